@@ -1,0 +1,61 @@
+"""The Litestar application, put together."""
+
+import gc
+import logging
+from typing import Any
+
+import msgspec
+from litestar import Litestar, Request, Response, route
+
+from arbitre._api import metrics, problems
+from arbitre._api.edge import Edge, request_id_of
+from arbitre._api.handlers import handler_for
+from arbitre._api.openapi import Health, render_document
+from arbitre._api.pages import page_handlers
+from arbitre._api.routes import ROUTES
+from arbitre._api.settings import Settings
+from arbitre.attrep._advice import prepare_advice
+
+_log = logging.getLogger("arbitre")
+
+
+def create_app(settings: Settings) -> Edge:
+    prepare_advice()
+    document, recorded = render_document(), metrics.Metrics()
+
+    @route("/health", http_method=["GET", "HEAD"])
+    async def health() -> Health:
+        return Health("ok")
+
+    @route("/openapi.json", http_method=["GET", "HEAD"], media_type="application/json")
+    async def openapi() -> bytes:
+        return document
+
+    @route("/metrics", http_method=["GET", "HEAD"], media_type=metrics.MEDIA_TYPE)
+    async def prometheus() -> bytes:
+        return recorded.render()
+
+    operations = [handler_for(each, settings.body_timeout) for each in ROUTES]
+    app = Litestar(
+        [*operations, health, openapi, prometheus, *page_handlers()],
+        exception_handlers={Exception: _answer_with_problem},
+        # Litestar's document loses bounds and docstrings, and its logging is not JSON.
+        openapi_config=None,
+        logging_config=None,
+    )
+    # What is loaded by now lives for good; a full collection need not stall a request to scan it.
+    gc.freeze()
+    return Edge(app, settings, recorded)
+
+
+def _answer_with_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    problem = problems.problem_for(error)
+    if problem is problems.FAILED:
+        fields = {"request_id": request_id_of(request.scope)}
+        _log.error("request failed", exc_info=error, extra={"fields": fields})
+    return Response(
+        msgspec.json.encode(problem),
+        status_code=problem.status,
+        media_type=problems.MEDIA_TYPE,
+        headers=getattr(error, "headers", None),
+    )

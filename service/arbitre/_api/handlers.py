@@ -1,0 +1,97 @@
+"""One pass from a request's bytes to a verdict's bytes.
+
+These are Litestar's ASGI handlers rather than its HTTP ones: those would build a request and a
+response object that nothing here needs, at more than the cost of the rules themselves.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+
+import msgspec
+from litestar import asgi
+from litestar.exceptions import HTTPException
+from litestar.handlers import ASGIRouteHandler
+from litestar.types import Receive, Scope, Send
+
+from arbitre._api.problems import MAX_BODY
+from arbitre._api.routes import Route
+from arbitre._core.violations import CATALOGS, current_language
+
+# A larger body can take long enough to hold up other callers, so it is judged off the event loop.
+# One thread bounds the memory in use, and more would only compete for the interpreter.
+_LARGEST_QUICK_BODY = 8 * 1024
+_slow_lane = ThreadPoolExecutor(max_workers=1)
+
+_encode = msgspec.json.Encoder().encode
+
+
+def handler_for(route: Route, body_timeout: float) -> ASGIRouteHandler:
+    def answer(body: bytes, language: str) -> bytes:
+        token = current_language.set(language)
+        try:
+            return _encode(route.operation.answer(body))
+        finally:
+            current_language.reset(token)
+
+    @asgi(route.path, copy_scope=False)
+    async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") != "POST":
+            raise HTTPException(status_code=405, headers={"Allow": "POST"})
+        headers = dict(scope["headers"])
+        if int(headers.get(b"content-length", 0)) > MAX_BODY:
+            raise HTTPException(status_code=413)
+
+        body = await _read_body(receive, body_timeout)
+        language = _pick_language(headers.get(b"accept-language", b"")[:200])
+        if len(body) <= _LARGEST_QUICK_BODY:
+            verdict = answer(body, language)
+        else:
+            verdict = await asyncio.wrap_future(_slow_lane.submit(answer, body, language))
+
+        await send(
+            {
+                "type": "http.response.start",
+                "status": 200,
+                "headers": [
+                    (b"content-type", b"application/json"),
+                    (b"content-length", b"%d" % len(verdict)),
+                ],
+            }
+        )
+        await send({"type": "http.response.body", "body": verdict, "more_body": False})
+
+    return handle
+
+
+async def _read_body(receive: Receive, timeout: float) -> bytes:
+    body = bytearray()
+    try:
+        async with asyncio.timeout(timeout):
+            while (event := await receive())["type"] == "http.request":
+                body += event["body"]
+                if len(body) > MAX_BODY:
+                    raise HTTPException(status_code=413)
+                if not event["more_body"]:
+                    return bytes(body)
+    except TimeoutError:
+        pass
+    # The caller stalled or hung up; either way the rest of the body is not coming.
+    raise HTTPException(status_code=408, headers={"Connection": "close"})
+
+
+@lru_cache(maxsize=256)
+def _pick_language(accept_language: bytes) -> str:
+    """The caller's favorite of the catalogs, by RFC 9110's weights; else English."""
+    weights: dict[str, float] = {}
+    for entry in accept_language.decode("latin-1").lower().replace(" ", "").split(","):
+        tag, _, weight = entry.partition(";q=")
+        language = tag.replace("_", "-").partition("-")[0]
+        try:
+            weights[language] = max(float(weight or 1), weights.get(language, 0))
+        except ValueError:
+            continue
+    for language in CATALOGS:
+        weights.setdefault(language, weights.get("*", 0))
+    acceptable = [language for language in weights if language in CATALOGS and weights[language]]
+    return max(acceptable, key=weights.__getitem__, default="en")

@@ -1,0 +1,57 @@
+"""Every error, the framework's own too, as RFC 9457 problem details."""
+
+from typing import Annotated
+
+from litestar.exceptions import HTTPException
+
+from arbitre._core.errors import RequestError
+from arbitre._core.structs import Output, doc
+
+MEDIA_TYPE = "application/problem+json"
+MAX_BODY = 1024 * 1024
+
+# Python's own phrases change between versions, and any process must give the same body.
+TITLES = {
+    400: "Bad Request",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    408: "Request Timeout",
+    413: "Content Too Large",
+    422: "Unprocessable Content",
+    500: "Internal Server Error",
+}
+
+
+class Problem(Output, frozen=True):
+    """A caller's mistake or a failure of the service, as in RFC 9457."""
+
+    status: Annotated[int, doc("The HTTP status.")]
+    title: Annotated[str, doc("The status in words.")]
+    detail: Annotated[str, doc("What is wrong and what to send instead, in English.")]
+    code: Annotated[str, doc("The kind of error. New codes may appear.")]
+    pointer: Annotated[str | None, doc("A JSON Pointer to the field at fault, if there is one.")]
+
+
+def _problem(status: int, code: str, detail: str, pointer: str | None = None) -> Problem:
+    return Problem(status, TITLES[status], detail, code, pointer)
+
+
+NOT_HTTP = _problem(400, "invalid_request", "The request line or a header is not valid HTTP.")
+NOT_FOUND = _problem(404, "not_found", "There is no such route; /docs lists them all.")
+WRONG_METHOD = _problem(405, "method_not_allowed", "This route takes only the methods in Allow.")
+TIMED_OUT = _problem(408, "request_timeout", "The body did not arrive in time.")
+TOO_LARGE = _problem(413, "body_too_large", f"The body is over 1 MiB ({MAX_BODY} bytes).")
+FAILED = _problem(500, "internal_error", "The service failed; its log has this request's id.")
+
+BY_STATUS = {
+    each.status: each for each in (NOT_HTTP, NOT_FOUND, WRONG_METHOD, TIMED_OUT, TOO_LARGE, FAILED)
+}
+
+
+def problem_for(error: Exception) -> Problem:
+    if isinstance(error, RequestError):
+        status = 400 if error.code in ("malformed_json", "invalid_request") else 422
+        return _problem(status, error.code, str(error), error.pointer)
+    if isinstance(error, HTTPException):
+        return BY_STATUS.get(error.status_code, FAILED)
+    return FAILED

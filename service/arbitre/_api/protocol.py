@@ -1,0 +1,51 @@
+"""uvicorn's HTTP protocol, with the gaps closed that an application cannot reach."""
+
+import asyncio
+import re
+from secrets import token_hex
+
+import msgspec
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from arbitre._api import problems
+
+# Java's HttpClient and `curl --http2` offer to upgrade to HTTP/2. uvicorn declines, but its parser
+# then drops the body. Valid JSON cannot hold these bytes, and the new name has the same length.
+_H2C_OFFER = re.compile(rb"\r\n[Uu]pgrade: h2c\r\n")
+_NO_OFFER = b"\r\nIgnored: h2c\r\n"
+
+
+class Protocol(HttpToolsProtocol):
+    _head_size = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._close_if_idle()
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(_H2C_OFFER.sub(_NO_OFFER, data) if b"h2c" in data else data)
+        if self.cycle and not self.cycle.response_complete:
+            self._head_size = 0
+            return
+        # No handler is watching: these are unfinished headers, or the rest of a refused body.
+        self._close_if_idle()
+        if "method" not in (self.scope or ()):
+            self._head_size += len(data)
+            if self._head_size > problems.MAX_BODY:
+                self.send_400_response("")
+
+    def send_400_response(self, msg: str) -> None:
+        body = msgspec.json.encode(problems.NOT_HTTP)
+        head = (
+            f"HTTP/1.1 400 Bad Request\r\ncontent-type: {problems.MEDIA_TYPE}\r\n"
+            f"content-length: {len(body)}\r\nx-request-id: {token_hex(16)}\r\n"
+            "connection: close\r\n\r\n"
+        )
+        self.transport.write(head.encode() + body)
+        self.transport.close()
+
+    def _close_if_idle(self) -> None:
+        """Start uvicorn's idle timer, which it starts itself only after a response."""
+        self.timeout_keep_alive_task = self.loop.call_later(
+            self.timeout_keep_alive, self.timeout_keep_alive_handler
+        )

@@ -1,0 +1,18 @@
+"""What a host can set. The command line gives each a flag and an environment variable."""
+
+from dataclasses import dataclass
+
+ANY_ORIGIN = "*"
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    workers: int = 1
+    cors_origins: tuple[str, ...] = (ANY_ORIGIN,)
+    body_timeout: float = 10
+    keep_alive: int = 75
+    drain_delay: int = 0
+    access_log: bool = False
+    log_level: str = "info"

@@ -1,0 +1,1 @@
+"""Running the conformance cases against any implementation of the API."""

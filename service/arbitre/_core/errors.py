@@ -1,0 +1,31 @@
+"""A caller's mistake, as opposed to a player's illegal play."""
+
+_LONGEST_QUOTE = 40
+
+
+class RequestError(ValueError):
+    """The request is malformed, breaks the schema, or shows a state that no game reaches.
+
+    `code` says which, and `pointer` is a JSON Pointer to the field at fault, if there is one.
+    """
+
+    def __init__(self, code: str, pointer: str | None, cause: str) -> None:
+        super().__init__(code, pointer, cause)
+        self.code = code
+        self.pointer = pointer
+        self._cause = cause
+
+    def __str__(self) -> str:
+        if self.pointer is None:
+            return self._cause
+        return f"{self.pointer or 'The request'} {self._cause}"
+
+
+def nested(error: RequestError, parent: str) -> RequestError:
+    """The same mistake, seen from a request that holds the faulty one at `parent`."""
+    return RequestError(error.code, f"{parent}{error.pointer}", error._cause)
+
+
+def shorten(text: str) -> str:
+    """Cut a piece of a request down to what an error may quote."""
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

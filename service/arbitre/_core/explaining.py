@@ -1,0 +1,113 @@
+"""Turn msgspec's validation errors into a JSON Pointer and a sentence that says what to send."""
+
+import re
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from msgspec import ValidationError, inspect
+
+from arbitre._core.errors import RequestError, shorten
+
+_LOCATION = re.compile(r" - at `\$((?:\.\w+|\[\d+\])+)`$")
+_UNKNOWN_FIELD = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
+_MISSING_FIELD = re.compile(r"Object missing required field `(\w+)`")
+_WRONG_VALUE = re.compile(r"Invalid enum value (['\"]?)(.*)\1", re.DOTALL)
+_WRONG_TYPE = re.compile(r"Expected `.*`, got `(\w+)`")
+
+_JSON_TYPES = {
+    "array": "an array",
+    "bool": "a boolean",
+    "float": "a floating-point number",
+    "int": "an integer",
+    "null": "null",
+    "object": "an object",
+    "str": "a string",
+}
+
+_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+
+
+def explain(error: ValidationError, request_type: object) -> RequestError:
+    """Say where a request breaks the schema, and what is allowed there."""
+    message, path = str(error), []
+    # An unknown field's name is the caller's text: it may end like a location without being one.
+    if (location := _LOCATION.search(message[-200:])) and _type_at(request_type, location[1]):
+        message, path = message.removesuffix(location[0]), _steps(location[1])
+    expected = _type_at(request_type, ".".join(path))
+
+    if unknown := _UNKNOWN_FIELD.fullmatch(message):
+        name, known = shorten(unknown[1]), _fields(expected)
+        path.append(name.replace("~", "~0").replace("/", "~1"))
+        cause = f"is not a known field.{_suggestion(name, known)} Known: {', '.join(known)}."
+    elif missing := _MISSING_FIELD.fullmatch(message):
+        path.append(missing[1])
+        cause = f"is missing; it must be {_describe(_fields(expected)[missing[1]])}."
+    elif wrong := _WRONG_VALUE.fullmatch(message):
+        value = shorten(wrong[2])
+        shown = f'"{value}"' if wrong[1] else value
+        hint = _suggestion(value, [name for name in _values(expected) if isinstance(name, str)])
+        cause = f"must be {_describe(expected)}, not {shown}.{hint}"
+    elif got := _WRONG_TYPE.fullmatch(message):
+        cause = f"must be {_describe(expected)}, not {_JSON_TYPES[got[1]]}."
+    else:
+        cause = f"must be {_describe(expected)}."
+    return RequestError("invalid_request", "".join(f"/{step}" for step in path), cause)
+
+
+def _steps(path: str) -> list[str]:
+    return re.findall(r"\w+", path)
+
+
+def _type_at(request_type: object, path: str) -> inspect.Type | None:
+    found: inspect.Type | None = _type_info(request_type)
+    for step in _steps(path):
+        match _alternatives(found):
+            case [inspect.CollectionType(item_type=item_type)] if step.isdigit():
+                found = item_type
+            case _:
+                found = _fields(found).get(step)
+    return found
+
+
+def _alternatives(kind: inspect.Type | None) -> list[inspect.Type]:
+    """The types that a value may have, without null and without annotations."""
+    match kind:
+        case inspect.Metadata(type=inner):
+            return _alternatives(inner)
+        case inspect.UnionType(types=members):
+            return [each for member in members for each in _alternatives(member)]
+        case None | inspect.NoneType():
+            return []
+    return [kind]
+
+
+def _fields(kind: inspect.Type | None) -> dict[str, inspect.Type]:
+    structs = [each for each in _alternatives(kind) if isinstance(each, inspect.StructType)]
+    return {field.name: field.type for struct in structs for field in struct.fields}
+
+
+def _values(kind: inspect.Type | None) -> list[object]:
+    enums = [each for each in _alternatives(kind) if isinstance(each, inspect.LiteralType)]
+    return [value for enum in enums for value in enum.values]
+
+
+def _describe(kind: inspect.Type | None) -> str:
+    match _alternatives(kind):
+        case [inspect.StructType()]:
+            return f"an object (fields: {', '.join(_fields(kind))})"
+        case [inspect.CollectionType(min_length=least, max_length=most)]:
+            return f"an array of {most if least == most else f'{least} to {most}'} items"
+        case [inspect.StrType(min_length=least, max_length=most)]:
+            return f"a string of {least} to {most} characters"
+        case [inspect.IntType(ge=least, le=most)]:
+            return f"an integer from {least} to {most}"
+        case [inspect.BoolType()]:
+            return "a boolean (true or false)"
+    return "one of " + ", ".join(repr(value).replace("'", '"') for value in _values(kind))
+
+
+def _suggestion(text: str, names: Iterable[str]) -> str:
+    nearest = get_close_matches(text.lower(), list(names), n=1)
+    return f' Did you mean "{nearest[0]}"?' if nearest else ""

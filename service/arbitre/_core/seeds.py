@@ -1,0 +1,28 @@
+"""Random numbers from a seed. docs/seeds.md specifies this, and it must never change."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import count
+from typing import Annotated
+
+from arbitre._core.structs import doc, length
+
+Seed = Annotated[
+    str,
+    length(1, 256),
+    doc("Any text. The same seed always draws the same dice. It is never logged."),
+]
+
+
+class Stream:
+    """The endless sequence of numbers that a seed gives to one game."""
+
+    def __init__(self, game: str, seed: str) -> None:
+        self._bytes: Iterator[int] = (
+            byte for block in count() for byte in sha256(f"{game}:{block}:{seed}".encode()).digest()
+        )
+
+    def below(self, bound: int) -> int:
+        # Bytes past the last whole multiple of `bound` would favor small numbers.
+        fair = 256 - 256 % bound
+        return next(byte for byte in self._bytes if byte < fair) % bound

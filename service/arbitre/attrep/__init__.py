@@ -1,0 +1,42 @@
+"""Attrep, as a plain library.
+
+Each function takes the fields of the HTTP request as keyword arguments and returns the same
+verdict. An illegal play is a verdict; a mistake in the arguments raises `arbitre.RequestError`.
+"""
+
+from arbitre.attrep._advice import Advice, Odds, advise_roll, roll_odds
+from arbitre.attrep._dice import AttrepRules, DrawnRoll, Face, draw_roll
+from arbitre.attrep._matches import AttrepMatchVerdict, score_match
+from arbitre.attrep._rolls import (
+    Decision,
+    Roll,
+    RollBatchVerdict,
+    RollRequest,
+    RollVerdict,
+    score_roll,
+    score_roll_batch,
+)
+from arbitre.attrep._turns import Turn, TurnVerdict, score_turn
+
+__all__ = [
+    "Advice",
+    "AttrepMatchVerdict",
+    "AttrepRules",
+    "Decision",
+    "DrawnRoll",
+    "Face",
+    "Odds",
+    "Roll",
+    "RollBatchVerdict",
+    "RollRequest",
+    "RollVerdict",
+    "Turn",
+    "TurnVerdict",
+    "advise_roll",
+    "draw_roll",
+    "roll_odds",
+    "score_match",
+    "score_roll",
+    "score_roll_batch",
+    "score_turn",
+]

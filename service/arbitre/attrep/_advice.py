@@ -1,0 +1,141 @@
+"""Perfect play: every decision about a roll rated, and the odds before a throw."""
+
+from operator import itemgetter
+from typing import Annotated
+
+from msgspec import Meta
+
+from arbitre._core.operations import operation
+from arbitre._core.structs import Input, Output, doc
+from arbitre.attrep._clashes import check_table, eliminate, settle
+from arbitre.attrep._dice import DICE, AttrepRules, DiceToRoll, Kept, Rolled, Rules, check_faces
+from arbitre.attrep._rolls import Decision
+from arbitre.attrep._strategy import (
+    CERTAIN,
+    final_scores,
+    payoff,
+    standard_shape,
+    values,
+    ways_to_roll_on,
+)
+
+Target = Annotated[
+    Annotated[int, Meta(ge=0, le=36)] | None, doc("A score that the player needs from this turn.")
+]
+ExpectedPoints = Annotated[float, doc("The turn's mean score with best play for points.")]
+TargetChance = Annotated[
+    float | None,
+    doc("The chance of `target` or more, with best play for that; null without a target."),
+]
+
+
+class AdviceRequest(Input, frozen=True, kw_only=True):
+    """A roll to decide about."""
+
+    rules: Rules
+    kept: Kept = ()
+    rolled: Rolled
+    target: Target = None
+
+
+class Action(Output, frozen=True):
+    """A legal decision and what it is worth."""
+
+    decision: Annotated[
+        Decision, doc("`eliminate` is filled in even without a choice; a stop keeps nothing.")
+    ]
+    expected_points: ExpectedPoints
+    target_chance: TargetChance
+
+
+class Advice(Output, frozen=True):
+    """Every distinct legal decision about a roll."""
+
+    actions: Annotated[
+        list[Action], doc("Best first: by `target_chance`, `expected_points`, then stopping first.")
+    ]
+
+
+class OddsRequest(Input, frozen=True, kw_only=True):
+    """The table before a throw."""
+
+    rules: Rules
+    kept: Kept = ()
+    dice_to_roll: DiceToRoll
+    target: Target = None
+
+
+class Outcome(Output, frozen=True):
+    """A score that the turn can end on."""
+
+    points: Annotated[int, doc("The score.")]
+    chance: Annotated[float, doc("Its probability, from 0 to 1.")]
+
+
+class Odds(Output, frozen=True):
+    """What a throw can lead to."""
+
+    expected_points: ExpectedPoints
+    target_chance: TargetChance
+    outcomes: Annotated[
+        list[Outcome], doc("Ascending, if the first advice without a target is always followed.")
+    ]
+
+
+@operation(AdviceRequest)
+def advise_roll(request: AdviceRequest) -> Advice:
+    """Rate every decision about a roll.
+
+    The figures are exact. Always taking the first action is perfect play: for points or, with a
+    `target`, for the chance of reaching it.
+    """
+    rules, kept, rolled, target = request.rules, request.kept, request.rolled, request.target
+    check_faces(rules, "", kept=kept, rolled=rolled)
+    check_table(rules, kept, len(rolled), "/rolled")
+
+    means, goals = values(rules, None), values(rules, target)
+    ranked: list[tuple[tuple[int, int, bool, object], Decision]] = []
+    for option in settle(rules, kept, rolled):
+        gone = option.eliminate
+        rank = payoff(option.points, target), payoff(option.points, None), True, ()
+        ranked.append((rank, Decision(eliminate=gone, keep=[], then="stop")))
+        ranked += [
+            (
+                (goals[state], means[state], False, state),
+                Decision(eliminate=gone, keep=list(keep), then="roll"),
+            )
+            for keep, state in ways_to_roll_on(rules.version, eliminate(kept, rolled, option))
+        ]
+    ranked.sort(key=itemgetter(0), reverse=True)
+    return Advice(
+        [
+            Action(decision, mean / CERTAIN, None if target is None else goal / CERTAIN)
+            for (goal, mean, _, _), decision in ranked
+        ]
+    )
+
+
+@operation(OddsRequest)
+def roll_odds(request: OddsRequest) -> Odds:
+    """Give the odds before a throw.
+
+    The figures are exact, and are those of the whole rest of the turn with best play.
+    """
+    rules, kept, target = request.rules, request.kept, request.target
+    check_faces(rules, "", kept=kept)
+    check_table(rules, kept, request.dice_to_roll, "/dice_to_roll")
+
+    state = standard_shape(rules.version, tuple(sorted(kept))), request.dice_to_roll
+    scores = sorted(final_scores(rules, state).items())
+    return Odds(
+        values(rules, None)[state] / CERTAIN,
+        None if target is None else values(rules, target)[state] / CERTAIN,
+        [Outcome(points, chance / CERTAIN) for points, chance in scores],
+    )
+
+
+def prepare_advice() -> None:
+    """Build the tables now, rather than during a caller's first request."""
+    for version in (1, 2):
+        roll_odds(rules=AttrepRules(version, "until_clear"), dice_to_roll=DICE)
+        roll_odds(rules=AttrepRules(version, "once_per_pair"), dice_to_roll=DICE)

@@ -1,0 +1,119 @@
+"""The dice of each version: their faces, what they score, and drawing them from a seed."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from arbitre._core.errors import RequestError
+from arbitre._core.operations import operation
+from arbitre._core.seeds import Seed, Stream
+from arbitre._core.structs import Input, Output, doc, length
+
+DICE = 6
+
+Face = Annotated[
+    Literal["blue2", "blue3", "blue4", "red2", "red3", "red4"] | Literal[1, 2, 3, 4, 5, 6],
+    Meta(title="Face", description="A die's face: a colored number in version 1, else 1 to 6."),
+]
+Dice = tuple[Face, ...]
+GroupName = Literal["pair", "three_of_a_kind", "four_of_a_kind", "five_of_a_kind", "six_of_a_kind"]
+
+FACES: dict[int, Dice] = {
+    1: ("blue2", "blue3", "blue4", "red2", "red3", "red4"),
+    2: (1, 2, 3, 4, 5, 6),
+}
+CLASHING_PAIRS: dict[int, list[tuple[Face, Face]]] = {
+    1: [("blue2", "red2"), ("blue3", "red3"), ("blue4", "red4")],
+    2: [(1, 6), (2, 5), (3, 4)],
+}
+_GROUPS: dict[int, tuple[GroupName, dict[int, int]]] = {
+    2: ("pair", {1: 1, 2: 4}),
+    3: ("three_of_a_kind", {1: 2, 2: 9}),
+    4: ("four_of_a_kind", {1: 4, 2: 16}),
+    5: ("five_of_a_kind", {1: 8, 2: 25}),
+    6: ("six_of_a_kind", {1: 16, 2: 36}),
+}
+
+
+class AttrepRules(Input, frozen=True):
+    """The version that a table plays."""
+
+    version: Annotated[
+        Literal[1, 2], doc("1 has blue and red 2, 3 and 4; 2 has ordinary dice, and 7s clash.")
+    ]
+    clashes: Annotated[
+        Literal["until_clear", "once_per_pair"],
+        doc(
+            "In version 2: settle clashes until none is left, or remove one die for each separate"
+            " clashing pair. In version 1 the two are the same."
+        ),
+    ] = "until_clear"
+
+
+Rules = Annotated[AttrepRules, doc("The version in play.")]
+Kept = Annotated[Sequence[Face], length(0, DICE - 1), doc("The dice set aside before this roll.")]
+Rolled = Annotated[Sequence[Face], length(1, DICE), doc("The dice just rolled, in any order.")]
+DiceToRoll = Annotated[int, Meta(ge=1, le=DICE), doc("How many dice are thrown.")]
+
+
+class Combination(Output, frozen=True):
+    """A group of equal faces."""
+
+    name: Annotated[GroupName, doc("The group's size.")]
+    face: Annotated[Face, doc("The face that its dice show.")]
+    points: Annotated[int, doc("What it scores.")]
+
+
+class DrawRollRequest(Input, frozen=True, kw_only=True):
+    """A seed to draw dice from."""
+
+    rules: Rules
+    seed: Seed
+    dice_to_roll: DiceToRoll
+
+
+class DrawnRoll(Output, frozen=True):
+    """Dice drawn from a seed."""
+
+    rolled: Annotated[list[Face], doc("The faces, in the order drawn.")]
+
+
+@cache  # Six dice or fewer can lie in only 924 ways.
+def score(version: int, dice: Dice) -> tuple[int, tuple[Combination, ...]]:
+    """What sorted dice are worth, and their groups by face."""
+    groups = []
+    for face in FACES[version]:
+        if group := _GROUPS.get(dice.count(face)):
+            name, points = group
+            groups.append(Combination(name, face, points[version]))
+    return sum(group.points for group in groups), tuple(groups)
+
+
+def without(dice: Iterable[Face], gone: Iterable[Face]) -> Dice:
+    """The dice that are left. Raises `ValueError` if one that goes is not there."""
+    left = list(dice)
+    for face in gone:
+        left.remove(face)
+    return tuple(left)
+
+
+def check_faces(rules: AttrepRules, at: str, **lists: Sequence[Face]) -> None:
+    faces = FACES[rules.version]
+    for name, dice in lists.items():
+        for face in dice:
+            if face not in faces:
+                cause = f"holds {face!r}; version {rules.version} has {', '.join(map(str, faces))}."
+                raise RequestError("wrong_faces", f"{at}/{name}", cause)
+
+
+@operation(DrawRollRequest)
+def draw_roll(request: DrawRollRequest) -> DrawnRoll:
+    """Draw dice from a seed.
+
+    A seed draws the same dice in every release, so use a new one for each roll, such as
+    `secret:turn:roll`.
+    """
+    stream, faces = Stream("attrep", request.seed), FACES[request.rules.version]
+    return DrawnRoll([faces[stream.below(len(faces))] for _ in range(request.dice_to_roll)])

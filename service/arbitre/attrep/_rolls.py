@@ -1,0 +1,169 @@
+"""Scoring one roll and the player's decision about it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from arbitre._core.operations import operation
+from arbitre._core.structs import MAX_BATCH, Input, Output, doc, length
+from arbitre._core.violations import Violation, violate
+from arbitre.attrep._clashes import ClashOption, EliminatedDie, check_table, eliminate, settle
+from arbitre.attrep._dice import (
+    DICE,
+    AttrepRules,
+    Combination,
+    Face,
+    Kept,
+    Rolled,
+    Rules,
+    check_faces,
+    score,
+    without,
+)
+
+Then = Literal["roll", "stop"]
+Status = Literal["choose", "illegal", "finished", "roll", "decide"]
+
+
+class Decision(Input, frozen=True, kw_only=True):
+    """What a player does about a roll."""
+
+    eliminate: Annotated[
+        Sequence[Face],
+        length(0, DICE),
+        doc("One of the verdict's `options`: all the dice that go. Empty means not chosen."),
+    ] = ()
+    keep: Annotated[Sequence[Face], length(0, DICE), doc("Dice of this roll to set aside.")] = ()
+    then: Annotated[Then | None, doc("Roll again or stop; absent until the player decides.")] = None
+
+
+class Roll(Decision, frozen=True, kw_only=True):
+    """Dice that were rolled, and the decision about them so far."""
+
+    rolled: Rolled
+
+
+class RollRequest(Roll, frozen=True, kw_only=True):
+    """A roll to score."""
+
+    rules: Rules
+    kept: Kept = ()
+
+
+class RollVerdict(Output, frozen=True):
+    """What a roll eliminates and scores, and what must happen next."""
+
+    status: Annotated[
+        Status,
+        doc(
+            "`choose`: pick one of `options`; the table shown is the first one's. `decide`: say"
+            " what to `keep` and `then`. `roll`: throw `dice_to_roll` dice. `finished`: the turn"
+            " scores `points`. `illegal`: see `violation`."
+        ),
+    ]
+    options: Annotated[
+        list[ClashOption],
+        doc("Every way that the clashes can end: most points, then fewest dice, then faces."),
+    ]
+    eliminated: Annotated[list[EliminatedDie], doc("The dice that went, by face, kept ones first.")]
+    kept: Annotated[list[Face], doc("The dice set aside, after the clashes and a legal `keep`.")]
+    free: Annotated[list[Face], doc("The other dice in play, which may be rolled again.")]
+    must_keep: Annotated[bool, doc("Nothing was eliminated, so rolling again takes keeping a die.")]
+    dice_to_roll: Annotated[int, doc("How many dice to throw; 0 unless the status is `roll`.")]
+    combinations: Annotated[list[Combination], doc("The groups, by face; empty if illegal.")]
+    points: Annotated[int, doc("What stopping now scores; 0 if illegal.")]
+    violation: Annotated[Violation | None, doc("Why the decision is illegal, if it is.")]
+
+
+class RollBatchRequest(Input, frozen=True, kw_only=True):
+    """Rolls to score in one call."""
+
+    requests: Annotated[Sequence[RollRequest], length(1, MAX_BATCH), doc("The rolls.")]
+
+
+class RollBatchVerdict(Output, frozen=True):
+    """The verdicts on a batch of rolls."""
+
+    verdicts: Annotated[
+        list[RollVerdict], doc("In the requests' order; each points into its own request.")
+    ]
+
+
+@operation(RollRequest)
+def score_roll(request: RollRequest) -> RollVerdict:
+    """Score a roll and judge the decision about it.
+
+    Send the dice alone to learn what clashes and what the player may do, then again with the
+    decision. An illegal decision is a verdict with a `violation`, not an error.
+    """
+    check_faces(request.rules, "", kept=request.kept)
+    check_roll(request.rules, request, "")
+    check_table(request.rules, request.kept, len(request.rolled), "/rolled")
+    return judge_roll(request.rules, request.kept, request, request.then, "")
+
+
+@operation(RollBatchRequest)
+def score_roll_batch(request: RollBatchRequest) -> RollBatchVerdict:
+    """Score many rolls in one call.
+
+    A caller's mistake in any request fails the whole call.
+    """
+    return RollBatchVerdict(score_roll.judge_each(request.requests))
+
+
+def check_roll(rules: AttrepRules, roll: Roll, at: str) -> None:
+    check_faces(rules, at, rolled=roll.rolled, eliminate=roll.eliminate, keep=roll.keep)
+
+
+def judge_roll(
+    rules: AttrepRules, kept_before: Sequence[Face], roll: Roll, then: Then | None, at: str
+) -> RollVerdict:
+    options = settle(rules, kept_before, roll.rolled)
+    wanted = sorted(roll.eliminate)
+    chosen = next((option for option in options if option.eliminate == wanted), None)
+    table = eliminate(kept_before, roll.rolled, chosen or options[0])
+    kept, free, must_keep = table.kept, table.free, table.must_keep
+
+    status: Status
+    violation = None
+    if not wanted and len(options) > 1:
+        status = "choose"
+    elif violation := _fault(roll, then, bool(wanted) and not chosen, free, must_keep, at):
+        status = "illegal"
+    else:
+        nothing_to_decide = len(free) <= (1 if must_keep else 0)
+        kept, free = (*kept, *roll.keep), without(free, roll.keep)
+        if then is None:
+            status = "finished" if nothing_to_decide else "decide"
+        else:
+            status = "roll" if then == "roll" and free else "finished"
+
+    points, groups = (0, ()) if violation else score(rules.version, tuple(sorted(kept + free)))
+    dice_to_roll = len(free) if status == "roll" else 0
+    return RollVerdict(
+        status,
+        options,
+        table.eliminated,
+        sorted(kept),
+        list(free),
+        must_keep,
+        dice_to_roll,
+        list(groups),
+        points,
+        violation,
+    )
+
+
+def _fault(
+    roll: Roll, then: Then | None, no_option: bool, free: Sequence[Face], must_keep: bool, at: str
+) -> Violation | None:
+    if no_option:
+        case = "no_clash" if must_keep else "no_option"
+        return violate("bad_elimination", f"{at}/eliminate", case, faces=sorted(roll.eliminate))
+    for face in roll.keep:
+        if roll.keep.count(face) > free.count(face):
+            missing = Counter(roll.keep) - Counter(free)
+            return violate("die_not_free", f"{at}/keep", faces=sorted(missing.elements()))
+    if then == "roll" and must_keep and not roll.keep:
+        return violate("must_keep", f"{at}/keep", faces=free)
+    return None

@@ -1,0 +1,136 @@
+"""Best play for a whole turn, solved backward from its end.
+
+Before a throw, all that matters is the kept dice and the number to roll. The rules also treat the
+three clashing pairs alike, and the two faces of a pair alike, so only the *shape* of the kept dice
+matters: fewer than 100 states. A throw either loses a die or keeps one, so states never recur.
+
+Values are integers, in units of 1/`CERTAIN`. That keeps them exact, so equal choices really tie.
+Every cache has a small, finite set of keys.
+"""
+
+from collections import Counter
+from functools import cache
+from itertools import chain, combinations, combinations_with_replacement
+from math import factorial, prod
+from typing import NamedTuple
+
+from arbitre.attrep._clashes import Aftermath, eliminate, impossible_pair, settle
+from arbitre.attrep._dice import CLASHING_PAIRS, DICE, FACES, AttrepRules, Dice
+
+CERTAIN = 6**36  # No turn throws more than 6 + 2 * (5 + 4 + 3 + 2 + 1) dice.
+
+State = tuple[Dice, int]
+"""The kept dice, in their standard shape, and the number of dice to roll."""
+
+
+class Throw(NamedTuple):
+    """Throws that leave the same choices."""
+
+    ways: int
+    stop_points: int
+    next_states: frozenset[State]
+
+
+@cache
+def standard_shape(version: int, kept: Dice) -> Dice:
+    """The one set of kept dice that stands for all those of its shape."""
+    pairs = CLASHING_PAIRS[version]
+    shape = sorted(sorted(map(kept.count, pair)) for pair in pairs)
+    counts = zip(chain(*pairs), chain(*shape), strict=True)
+    return tuple(face for face, count in counts for _ in range(count))
+
+
+def ways_to_roll_on(version: int, table: Aftermath) -> list[tuple[Dice, State]]:
+    """Each distinct legal `keep` that leaves dice to roll, and the state that it leads to."""
+    kept, free = table.kept, table.free
+    return [
+        (keep, (standard_shape(version, tuple(sorted(kept + keep))), len(free) - len(keep)))
+        for keep in _proper_subsets(free)
+        if keep or not table.must_keep
+    ]
+
+
+def payoff(points: int, target: int | None) -> int:
+    """The value of stopping: its points or, with a target, whether they reach it."""
+    return CERTAIN * (points if target is None else points >= target)
+
+
+@cache
+def values(rules: AttrepRules, target: int | None) -> dict[State, int]:
+    """Each state's mean payoff with best play."""
+    value: dict[State, int] = {}
+    for state, throws in _all_throws(rules).items():
+        total = sum(
+            ways * max([payoff(stop_points, target), *[value[each] for each in next_states]])
+            for ways, stop_points, next_states in throws
+        )
+        value[state] = total // 6 ** state[1]
+    return value
+
+
+@cache
+def final_scores(rules: AttrepRules, state: State) -> Counter[int]:
+    """The chance of each final score, playing for points and breaking ties as the advice does."""
+    value = values(rules, None)
+    totals: Counter[int] = Counter()
+    for ways, stop_points, next_states in _all_throws(rules)[state]:
+        best = max(next_states, key=lambda each: (value[each], each), default=None)
+        if best is None or value[best] <= payoff(stop_points, None):
+            totals[stop_points] += ways * CERTAIN
+        else:
+            for points, chance in final_scores(rules, best).items():
+                totals[points] += ways * chance
+    return Counter({points: total // 6 ** state[1] for points, total in totals.items()})
+
+
+@cache
+def _all_throws(rules: AttrepRules) -> dict[State, list[Throw]]:
+    """Every state and what can be thrown in it, each state after those that it leads to."""
+    graph: dict[State, list[Throw]] = {}
+
+    def visit(state: State) -> None:
+        if state not in graph:
+            throws = _throws(rules, *state)
+            for throw in throws:
+                for each in throw.next_states:
+                    visit(each)
+            graph[state] = throws
+
+    for size in range(DICE):
+        for kept in combinations_with_replacement(FACES[rules.version], size):
+            if not impossible_pair(rules, kept):
+                for count in range(1, DICE - size + 1):
+                    visit((standard_shape(rules.version, kept), count))
+    return graph
+
+
+def _throws(rules: AttrepRules, kept: Dice, count: int) -> list[Throw]:
+    pairs = CLASHING_PAIRS[rules.version]
+    ways_by_roll: Counter[Dice] = Counter()
+    first_of_shape: dict[object, Dice] = {}
+    for rolled, ways in _rolls(rules.version, count):
+        held = [[(kept.count(face), rolled.count(face)) for face in pair] for pair in pairs]
+        shape = tuple(sorted(tuple(sorted(pair)) for pair in held))
+        ways_by_roll[first_of_shape.setdefault(shape, rolled)] += ways
+
+    throws = []
+    for rolled, ways in ways_by_roll.items():
+        options = settle(rules, kept, rolled)
+        tables = [eliminate(kept, rolled, option) for option in options]
+        states = {state for table in tables for _, state in ways_to_roll_on(rules.version, table)}
+        throws.append(Throw(ways, options[0].points, frozenset(states)))
+    return throws
+
+
+@cache
+def _rolls(version: int, count: int) -> list[tuple[Dice, int]]:
+    """Each distinct throw of `count` dice, and in how many ways it comes up."""
+    return [
+        (rolled, factorial(count) // prod(map(factorial, Counter(rolled).values())))
+        for rolled in combinations_with_replacement(FACES[version], count)
+    ]
+
+
+@cache
+def _proper_subsets(dice: Dice) -> list[Dice]:
+    return [keep for size in range(len(dice)) for keep in sorted(set(combinations(dice, size)))]

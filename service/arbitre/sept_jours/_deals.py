@@ -1,0 +1,94 @@
+"""The deal: a ring, five pawns and four dice. Checking one, and drawing one from a seed."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import astuple
+
+from arbitre._core.errors import RequestError
+from arbitre._core.operations import operation
+from arbitre._core.seeds import Seed, Stream
+from arbitre._core.structs import Input, doc, length
+
+DiscValue = Literal[0, 2, 4, 6]
+
+DISC_VALUES: list[DiscValue] = [0, 0, 0, 0, 2, 4, 6]
+DISCS = len(DISC_VALUES)
+DICE = 4
+
+# A pawn's number is its place in `Pawns`; these pick one color from anything in that order.
+ORANGES = slice(0, 3)
+YELLOWS = slice(3, 5)
+
+Disc = Annotated[int, Meta(ge=0, le=DISCS - 1)]
+Die = Annotated[int, Meta(ge=1, le=6)]
+
+
+class Pawns(Input, frozen=True):
+    """Where each pawn stands. A disc is its index in the ring."""
+
+    orange1: Annotated[Disc, doc("The first orange pawn's disc.")]
+    orange2: Annotated[Disc, doc("The second orange pawn's disc.")]
+    orange3: Annotated[Disc, doc("The third orange pawn's disc.")]
+    yellow1: Annotated[Disc, doc("The first yellow pawn's disc.")]
+    yellow2: Annotated[Disc, doc("The second yellow pawn's disc.")]
+
+
+PAWNS: tuple[str, ...] = Pawns.__struct_fields__
+
+
+class Deal(Input, frozen=True):
+    """The table at the start of a round. Pawns start on neutral discs, the colors apart."""
+
+    ring: Annotated[
+        Sequence[DiscValue],
+        length(DISCS, DISCS),
+        doc("The discs' values, clockwise: four neutral (0), and one each of 2, 4 and 6."),
+    ]
+    pawns: Annotated[Pawns, doc("Where the pawns start.")]
+    dice: Annotated[Sequence[Die], length(DICE, DICE), doc("The four dice, in any order.")]
+
+
+class DrawDealRequest(Input, frozen=True, kw_only=True):
+    """A seed to draw a deal from."""
+
+    seed: Seed
+
+
+def check_deal(deal: Deal, at: str = "/deal") -> None:
+    """Refuse a deal that fits the schema but that no game starts from."""
+    ring, discs = deal.ring, astuple(deal.pawns)
+    if sorted(ring) != DISC_VALUES:
+        cause = "must hold four neutral discs (0) and one each of 2, 4 and 6."
+        raise RequestError("bad_ring", f"{at}/ring", cause)
+    for disc in discs:
+        if ring[disc]:
+            cause = f"is on disc {disc}, which is worth {ring[disc]}; pawns start on neutral discs."
+            pawn = PAWNS[discs.index(disc)]
+            raise RequestError("pawn_on_numbered_disc", f"{at}/pawns/{pawn}", cause)
+    if shared := _shared_discs(discs):
+        cause = f"has orange and yellow together on disc {min(shared)}; they never share a disc."
+        raise RequestError("colors_share_disc", f"{at}/pawns", cause)
+
+
+def _shared_discs(discs: Sequence[int]) -> set[int]:
+    return set(discs[ORANGES]).intersection(discs[YELLOWS])
+
+
+@operation(DrawDealRequest)
+def draw_deal(request: DrawDealRequest) -> Deal:
+    """Draw a deal from a seed.
+
+    Every deal is equally likely, and a seed draws the same deal in every release.
+    """
+    stream = Stream("sept-jours", request.seed)
+    pile = DISC_VALUES.copy()
+    ring = [pile.pop(stream.below(len(pile))) for _ in range(DISCS)]
+
+    neutral = [disc for disc, value in enumerate(ring) if not value]
+    while True:
+        # Placing all five again, rather than only the misfit, keeps the placements equally likely.
+        discs = [neutral[stream.below(len(neutral))] for _ in PAWNS]
+        if not _shared_discs(discs):
+            return Deal(ring, Pawns(*discs), [1 + stream.below(6) for _ in range(DICE)])

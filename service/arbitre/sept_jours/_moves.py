@@ -1,0 +1,180 @@
+"""The rules of moving. Judging a move and listing the legal ones share `Table.fault`."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from arbitre._core.structs import Input, Output, doc, length
+from arbitre._core.violations import Violation, violate
+from arbitre.sept_jours._deals import DICE, DISCS, ORANGES, PAWNS, YELLOWS, Deal, Die, Disc
+
+Pawn = Annotated[
+    Literal["orange1", "orange2", "orange3", "yellow1", "yellow2"],
+    Meta(title="Pawn", description="One of the five pawns."),
+]
+Direction = Annotated[
+    Literal["clockwise", "counterclockwise"],
+    Meta(title="Direction", description="A way around the ring. Clockwise is upward in `ring`."),
+]
+
+MAX_JUMPS = 4
+SIGNS: dict[Direction, int] = {"clockwise": 1, "counterclockwise": -1}
+YELLOW_PAWNS = frozenset(PAWNS[YELLOWS])
+
+
+class SeptJoursRules(Input, frozen=True):
+    """The variants that a table plays."""
+
+    doubling: Annotated[
+        Literal["none", "yellow", "total"],
+        doc("What is doubled when both yellows end on one disc: their points, or the total."),
+    ] = "none"
+    jumping: Annotated[bool, doc("Oranges may jump over yellows.")] = False
+
+
+class Move(Input, frozen=True):
+    """One pawn's move by one die."""
+
+    pawn: Annotated[Pawn, doc("The pawn that moves.")]
+    die: Annotated[Die, doc("The value of the die that it uses.")]
+    direction: Direction
+    jumps: Annotated[
+        int,
+        Meta(ge=0, le=MAX_JUMPS),
+        doc("How many yellow-held discs it jumps. Each jump carries it one disc further."),
+    ] = 0
+
+
+class Step(Output, frozen=True):
+    """A legal move and what it does."""
+
+    move: Annotated[Move, doc("The move, ready to be sent back in `moves`.")]
+    origin: Annotated[Disc, doc("The disc that the pawn leaves.")]
+    landing: Annotated[Disc, doc("The disc that it lands on.")]
+    points: Annotated[int, doc("The landing disc's value, before doubling.")]
+
+
+Rules = Annotated[SeptJoursRules | None, doc("The variants in play; none if absent.")]
+Moves = Annotated[Sequence[Move], length(0, DICE), doc("The moves so far, in the order played.")]
+
+_BASE_GAME = SeptJoursRules()
+
+
+def landing_disc(origin: int, sign: int, distance: int) -> int:
+    return (origin + sign * distance) % DISCS
+
+
+@cache
+def most_jumps(origin: int, sign: int, die: int, yellows: tuple[int, ...]) -> int:
+    """How often an orange can jump: at every yellow-held disc it meets with steps to spare."""
+    jumps = counted = 0
+    while counted < die:
+        if landing_disc(origin, sign, counted + jumps + 1) in yellows:
+            jumps += 1
+        else:
+            counted += 1
+    return jumps
+
+
+def doubling_bonus(rules: SeptJoursRules, yellow: int, total: int) -> int:
+    """What doubling adds to a complete plan whose yellows end on one disc."""
+    if rules.doubling == "none":
+        return 0
+    return yellow if rules.doubling == "yellow" else total
+
+
+class Table:
+    """A deal in the course of being played."""
+
+    __slots__ = ("dice", "discs", "moved", "ring", "rules", "steps")
+
+    def __init__(self, rules: SeptJoursRules | None, deal: Deal) -> None:
+        self.rules = rules or _BASE_GAME
+        self.ring = deal.ring
+        self.discs: dict[str, int] = asdict(deal.pawns)
+        self.dice = sorted(deal.dice)
+        self.moved: set[str] = set()
+        self.steps: list[Step] = []
+
+    def play(self, moves: Sequence[Move], at: str = "") -> Violation | None:
+        """Make moves up to the first illegal one, and return its violation."""
+        for move in moves:
+            step = self._step(move)
+            if code := self.fault(step):
+                return self._violation(code, step, f"{at}/moves/{len(self.steps)}")
+            self.make(step)
+        return None
+
+    def fault(self, step: Step) -> str | None:
+        """The code of the first rule that a step breaks."""
+        move, discs = step.move, tuple(self.discs.values())
+        is_yellow = move.pawn in YELLOW_PAWNS
+        if move.pawn in self.moved:
+            return "pawn_already_moved"
+        if move.die not in self.dice:
+            return "die_unavailable"
+        if move.jumps:
+            if is_yellow or not self.rules.jumping:
+                return "jump_not_allowed"
+            if move.jumps > most_jumps(
+                step.origin, SIGNS[move.direction], move.die, discs[YELLOWS]
+            ):
+                return "nothing_to_jump"
+        if step.landing in discs[ORANGES if is_yellow else YELLOWS]:
+            return "color_clash"
+        return None
+
+    def legal_steps(self) -> list[Step]:
+        dice = dict.fromkeys(self.dice)
+        waiting = [pawn for pawn in PAWNS if pawn not in self.moved]
+        return [step for pawn in waiting for die in dice for step in self.steps_of(pawn, die)]
+
+    def steps_of(self, pawn: str, die: int) -> Iterator[Step]:
+        """The legal steps of one pawn with one die, by direction, then jumps."""
+        for moves in _ALL_MOVES[pawn, die]:
+            for move in moves:
+                step = self._step(move)
+                code = self.fault(step)
+                if code is None:
+                    yield step
+                elif code != "color_clash":
+                    break  # More jumps would be refused for the same reason.
+
+    def make(self, step: Step) -> None:
+        move = step.move
+        self.discs[move.pawn] = step.landing
+        self.dice.remove(move.die)
+        self.moved.add(move.pawn)
+        self.steps.append(step)
+
+    def take_back(self) -> None:
+        step = self.steps.pop()
+        self.discs[step.move.pawn] = step.origin
+        self.dice = sorted([*self.dice, step.move.die])
+        self.moved.remove(step.move.pawn)
+
+    def _step(self, move: Move) -> Step:
+        origin = self.discs[move.pawn]
+        landing = landing_disc(origin, SIGNS[move.direction], move.die + move.jumps)
+        return Step(move, origin, landing, self.ring[landing])
+
+    def _violation(self, code: str, step: Step, pointer: str) -> Violation:
+        move = step.move
+        case = {
+            "jump_not_allowed": "yellow" if self.rules.jumping else "variant_off",
+            "nothing_to_jump": "one" if move.jumps == 1 else "several",
+        }.get(code)
+        in_the_way = "orange" if move.pawn in YELLOW_PAWNS else "yellow"
+        return violate(code, pointer, case, disc=step.landing, color=in_the_way, **asdict(move))
+
+
+_ALL_MOVES = {
+    (pawn, die): [
+        [Move(pawn, die, direction, jumps) for jumps in range(MAX_JUMPS + 1)] for direction in SIGNS
+    ]
+    for pawn in get_args(get_args(Pawn)[0])
+    for die in range(1, 7)
+}
