@@ -1,6 +1,7 @@
 """The OpenAPI 3.1 document, made from the route table and the games' types."""
 
 import json
+import sys
 from collections.abc import Iterable
 from importlib.metadata import version
 from inspect import cleandoc
@@ -167,3 +168,7 @@ def _error_response(description: str, samples: list[Problem]) -> Schema:
     named = {problem.code: {"value": msgspec.to_builtins(problem)} for problem in samples}
     content = {problems.MEDIA_TYPE: {"schema": reference("Problem"), "examples": named}}
     return {"description": description, "headers": _REQUEST_ID, "content": content}
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(render_document())

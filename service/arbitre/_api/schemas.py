@@ -23,7 +23,11 @@ def component_schemas(types: Iterable[Any]) -> dict[str, Schema]:
     _, structs = msgspec.json.schema_components(types, ref_template=_REFERENCE)
     components: dict[str, Schema] = {}
     for name, struct in structs.items():
-        fields = {key: _tidy(field, components) for key, field in struct["properties"].items()}
+        # Inherited fields come first in a Struct; a reader wants the rules, then what is required.
+        order = sorted(
+            struct["properties"], key=lambda key: (key != "rules", key not in struct["required"])
+        )
+        fields = {key: _tidy(struct["properties"][key], components) for key in order}
         components[name] = struct | {
             "description": cleandoc(struct["description"]),
             "properties": fields,

@@ -1,0 +1,63 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := openapi/node_modules/.bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+REVISION ?= main
+
+.PHONY: help serve test test-system lint generate compat bench figures pins
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
+
+serve: .venv/serve ## Run the service; ARBITRE_* variables configure it
+	$(BIN)/arbitre serve
+
+test: .venv/test ## Run the tests that need only Python
+	$(BIN)/pytest --numprocesses 2 --cov --ignore tests/system
+
+test-system: .venv/test-system $(NODE_BIN) ## Run the tests that need Node or system packages
+	$(BIN)/pytest tests/system
+
+lint: .venv/test ## Run ruff, strict mypy and import-linter
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+generate: .venv/test ## Write the OpenAPI document, the SDK and (with Node) the TypeScript types
+	$(BIN)/python -m arbitre._api.openapi > .venv/openapi.json
+	mv .venv/openapi.json openapi/openapi.json
+	$(BIN)/python sdk/generate.py
+	$(MAKE) $(NODE_BIN)
+	cd openapi && npm run --silent types -- --output arbitre.d.ts
+
+compat: .venv/test $(NODE_BIN) ## Fail on a breaking change since REVISION
+	PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(NODE_BIN):$$PATH" .ci/compat "$(REVISION)"
+
+bench: .venv/test ## Measure speed and memory; needs Linux, two cores and wrk
+	$(BIN)/python -m tests.bench
+
+figures: .venv/test ## Solve every deal of every variant of 7 jours
+	$(BIN)/python -m tests.sept_jours.census
+
+pins: ## Rewrite constraints.txt with the newest versions; needs uv
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
+		--no-header --no-annotate --quiet --output-file constraints.txt
+
+.venv/serve: pyproject.toml constraints.txt
+	@echo "Setting up .venv, once."
+	$(PYTHON) -m venv .venv
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/test: .venv/serve sdk/pyproject.toml
+	$(INSTALL) -e '.[test]' -e ./sdk
+	@touch $@
+
+.venv/test-system: .venv/test
+	$(INSTALL) -e '.[system-test]'
+	@touch $@
+
+$(NODE_BIN): openapi/package.json
+	cd openapi && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,110 @@
+# Generated from openapi/openapi.json by `make generate`. Do not edit.
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from arbitre_sdk._models import (
+    AttrepRules,
+    Bid,
+    Deal,
+    Direction,
+    Face,
+    Move,
+    Pawn,
+    Pawns,
+    Roll,
+    SeptJoursRules,
+)
+
+
+class AttrepRulesDict(TypedDict):
+    """`AttrepRules` as a plain dict."""
+
+    version: Literal[1, 2]
+    clashes: NotRequired[Literal["once_per_pair", "until_clear"]]
+
+
+class BidDict(TypedDict):
+    """`Bid` as a plain dict."""
+
+    player: str
+    points: int
+
+
+class DealDict(TypedDict):
+    """`Deal` as a plain dict."""
+
+    ring: Sequence[Literal[0, 2, 4, 6]]
+    pawns: Pawns | PawnsDict
+    dice: Sequence[int]
+
+
+class MoveDict(TypedDict):
+    """`Move` as a plain dict."""
+
+    pawn: Pawn
+    die: int
+    direction: Direction
+    jumps: NotRequired[int]
+
+
+class PawnsDict(TypedDict):
+    """`Pawns` as a plain dict."""
+
+    orange1: int
+    orange2: int
+    orange3: int
+    yellow1: int
+    yellow2: int
+
+
+class PlanRequestDict(TypedDict):
+    """`PlanRequest` as a plain dict."""
+
+    rules: NotRequired[SeptJoursRules | SeptJoursRulesDict | None]
+    deal: Deal | DealDict
+    moves: NotRequired[Sequence[Move | MoveDict]]
+    bid: NotRequired[int | None]
+
+
+class RollDict(TypedDict):
+    """`Roll` as a plain dict."""
+
+    rolled: Sequence[Face]
+    eliminate: NotRequired[Sequence[Face]]
+    keep: NotRequired[Sequence[Face]]
+    then: NotRequired[Literal["roll", "stop"] | None]
+
+
+class RollRequestDict(TypedDict):
+    """`RollRequest` as a plain dict."""
+
+    rules: AttrepRules | AttrepRulesDict
+    rolled: Sequence[Face]
+    eliminate: NotRequired[Sequence[Face]]
+    keep: NotRequired[Sequence[Face]]
+    then: NotRequired[Literal["roll", "stop"] | None]
+    kept: NotRequired[Sequence[Face]]
+
+
+class RoundDict(TypedDict):
+    """`Round` as a plain dict."""
+
+    deal: Deal | DealDict
+    bids: NotRequired[Sequence[Bid | BidDict]]
+    moves: NotRequired[Sequence[Move | MoveDict]]
+    concede: NotRequired[bool]
+
+
+class SeptJoursRulesDict(TypedDict):
+    """`SeptJoursRules` as a plain dict."""
+
+    doubling: NotRequired[Literal["none", "total", "yellow"]]
+    jumping: NotRequired[bool]
+
+
+class TurnDict(TypedDict):
+    """`Turn` as a plain dict."""
+
+    rolls: NotRequired[Sequence[Roll | RollDict]]

@@ -1,0 +1,65 @@
+"""Every way that a call can fail. An illegal play is not one: it is a verdict.
+
+ArbitreError
+├── ConnectionFailedError        no answer: the connection failed or broke
+├── TimedOutError                no answer in time
+└── ResponseError                an answer, but no verdict: .status, .request_id
+    ├── RequestRefusedError      the service explained why: also .code, .pointer, .detail
+    └── UnreadableAnswerError    not the service's answer, such as a gateway's page: also .body
+"""
+
+
+class ArbitreError(Exception):
+    """The base of every failure of a call."""
+
+
+class ConnectionFailedError(ArbitreError):
+    """The service could not be reached, or the connection broke."""
+
+
+class TimedOutError(ArbitreError):
+    """The service did not answer in time."""
+
+
+class ResponseError(ArbitreError):
+    """An answer came, but it was not a verdict."""
+
+    status: int
+    """The HTTP status."""
+    request_id: str | None
+    """The id under which the service logs this request, if the answer had one."""
+
+
+class RequestRefusedError(ResponseError):
+    """The service refused the request, and said why."""
+
+    def __init__(
+        self, status: int, request_id: str | None, code: str, pointer: str | None, detail: str
+    ) -> None:
+        super().__init__(status, request_id, code, pointer, detail)
+        self.status = status
+        self.request_id = request_id
+        self.code = code
+        """The kind of mistake, such as `invalid_request`. New codes may appear."""
+        self.pointer = pointer
+        """A JSON Pointer to the field at fault, if there is one."""
+        self.detail = detail
+        """What is wrong, in English."""
+
+    def __str__(self) -> str:
+        return f"{self.detail} ({self.status} {self.code})"
+
+
+class UnreadableAnswerError(ResponseError):
+    """The answer is not one that the service gives. A gateway may have sent its own."""
+
+    def __init__(self, status: int, request_id: str | None, body: bytes, cause: str) -> None:
+        super().__init__(status, request_id, body, cause)
+        self.status = status
+        self.request_id = request_id
+        self.body = body
+        """What was sent instead."""
+        self._cause = cause
+
+    def __str__(self) -> str:
+        return f"Cannot read the answer (status {self.status}; {self._cause}): {self.body[:80]!r}"

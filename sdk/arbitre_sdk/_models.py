@@ -1,0 +1,475 @@
+# Generated from openapi/openapi.json by `make generate`. Do not edit.
+
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+
+
+class AttrepRules(Struct, kw_only=True):
+    """The version that a table plays."""
+
+    version: Literal[1, 2]
+    """1 has blue and red 2, 3 and 4; 2 has ordinary dice, and 7s clash."""
+    clashes: Literal["once_per_pair", "until_clear"] = "until_clear"
+    """
+    In version 2: settle clashes until none is left, or remove one die for each separate
+    clashing pair. In version 1 the two are the same.
+    """
+
+
+class Bid(Struct, kw_only=True):
+    """A total that a player promises to make."""
+
+    player: str
+    """Who bids: one of the match's players."""
+    points: int
+    """The promised total."""
+
+
+Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
+"""A way around the ring. Clockwise is upward in `ring`."""
+
+
+Face: TypeAlias = Literal["blue2", "blue3", "blue4", "red2", "red3", "red4", 1, 2, 3, 4, 5, 6]
+"""A die's face: a colored number in version 1, else 1 to 6."""
+
+
+class NextPlay(Struct, kw_only=True):
+    """Who must do what."""
+
+    player: str
+    """Whose turn it is."""
+    status: Literal["choose", "decide", "roll"]
+    """Throw dice, pick one of the options, or keep and decide."""
+    dice_to_roll: int
+    """How many dice to throw; 0 unless the status is `roll`."""
+
+
+class Outcome(Struct, kw_only=True):
+    """A score that the turn can end on."""
+
+    points: int
+    """The score."""
+    chance: float
+    """Its probability, from 0 to 1."""
+
+
+Pawn: TypeAlias = Literal["orange1", "orange2", "orange3", "yellow1", "yellow2"]
+"""One of the five pawns."""
+
+
+class Pawns(Struct, kw_only=True):
+    """Where each pawn stands. A disc is its index in the ring."""
+
+    orange1: int
+    """The first orange pawn's disc."""
+    orange2: int
+    """The second orange pawn's disc."""
+    orange3: int
+    """The third orange pawn's disc."""
+    yellow1: int
+    """The first yellow pawn's disc."""
+    yellow2: int
+    """The second yellow pawn's disc."""
+
+
+class Roll(Struct, kw_only=True):
+    """Dice that were rolled, and the decision about them so far."""
+
+    rolled: list[Face]
+    """The dice just rolled, in any order."""
+    eliminate: list[Face] = field(default_factory=list)
+    """One of the verdict's `options`: all the dice that go. Empty means not chosen."""
+    keep: list[Face] = field(default_factory=list)
+    """Dice of this roll to set aside."""
+    then: Literal["roll", "stop"] | None = None
+    """Roll again or stop; absent until the player decides."""
+
+
+class RollRequest(Struct, kw_only=True):
+    """A roll to score."""
+
+    rules: AttrepRules
+    """The version in play."""
+    rolled: list[Face]
+    """The dice just rolled, in any order."""
+    eliminate: list[Face] = field(default_factory=list)
+    """One of the verdict's `options`: all the dice that go. Empty means not chosen."""
+    keep: list[Face] = field(default_factory=list)
+    """Dice of this roll to set aside."""
+    then: Literal["roll", "stop"] | None = None
+    """Roll again or stop; absent until the player decides."""
+    kept: list[Face] = field(default_factory=list)
+    """The dice set aside before this roll."""
+
+
+class SeptJoursRules(Struct, kw_only=True):
+    """The variants that a table plays."""
+
+    doubling: Literal["none", "total", "yellow"] = "none"
+    """What is doubled when both yellows end on one disc: their points, or the total."""
+    jumping: bool = False
+    """Oranges may jump over yellows."""
+
+
+class Standing(Struct, kw_only=True):
+    """One player's score."""
+
+    player: str
+    """The player's name."""
+    points: int
+    """The points so far."""
+    rank: int
+    """1 is best. Equal points share a rank: 1, 1, 3."""
+
+
+class Total(Struct, kw_only=True):
+    """A total that can be made."""
+
+    points: int
+    """The total."""
+    plans: int
+    """How many plans make it. A plan is an ordered list of moves."""
+
+
+class Turn(Struct, kw_only=True):
+    """One player's turn."""
+
+    rolls: list[Roll] = field(default_factory=list)
+    """The rolls so far. One with no `then` that another follows means `then: "roll"`."""
+
+
+class Violation(Struct, kw_only=True):
+    """Why a play is illegal."""
+
+    code: str
+    """
+    The rule that was broken. New codes may appear. Known codes: `pawn_already_moved`,
+    `die_unavailable`, `jump_not_allowed`, `nothing_to_jump`, `color_clash`, `no_bid`,
+    `round_unfinished`, `match_over`, `bad_elimination`, `die_not_free`, `must_keep`,
+    `choice_missing`, `turn_over`, `wrong_dice_count`, `turn_unfinished`.
+    """
+    message: str
+    """A sentence to show the player, in English or French."""
+    pointer: str
+    """A JSON Pointer to the play at fault in the request."""
+
+
+class ClashOption(Struct, kw_only=True):
+    """One way that a roll's clashes can end."""
+
+    eliminate: list[Face]
+    """All the dice that go. Send it back as `eliminate`."""
+    points: int
+    """What the dice that are left score."""
+
+
+class Combination(Struct, kw_only=True):
+    """A group of equal faces."""
+
+    name: Literal["five_of_a_kind", "four_of_a_kind", "pair", "six_of_a_kind", "three_of_a_kind"]
+    """The group's size."""
+    face: Face
+    """The face that its dice show."""
+    points: int
+    """What it scores."""
+
+
+class Deal(Struct, kw_only=True):
+    """The table at the start of a round. Pawns start on neutral discs, the colors apart."""
+
+    ring: list[Literal[0, 2, 4, 6]]
+    """The discs' values, clockwise: four neutral (0), and one each of 2, 4 and 6."""
+    pawns: Pawns
+    """Where the pawns start."""
+    dice: list[int]
+    """The four dice, in any order."""
+
+
+class Decision(Struct, kw_only=True):
+    """What a player does about a roll."""
+
+    eliminate: list[Face] = field(default_factory=list)
+    """One of the verdict's `options`: all the dice that go. Empty means not chosen."""
+    keep: list[Face] = field(default_factory=list)
+    """Dice of this roll to set aside."""
+    then: Literal["roll", "stop"] | None = None
+    """Roll again or stop; absent until the player decides."""
+
+
+class DrawnRoll(Struct, kw_only=True):
+    """Dice drawn from a seed."""
+
+    rolled: list[Face]
+    """The faces, in the order drawn."""
+
+
+class EliminatedDie(Struct, kw_only=True):
+    """A die that a clash removed."""
+
+    face: Face
+    """Its face."""
+    was_kept: bool
+    """It had been set aside before this roll."""
+    clashed_with: Face
+    """The face that it clashed with."""
+
+
+class Move(Struct, kw_only=True):
+    """One pawn's move by one die."""
+
+    pawn: Pawn
+    """The pawn that moves."""
+    die: int
+    """The value of the die that it uses."""
+    direction: Direction
+    """A way around the ring. Clockwise is upward in `ring`."""
+    jumps: int = 0
+    """How many yellow-held discs it jumps. Each jump carries it one disc further."""
+
+
+class Odds(Struct, kw_only=True):
+    """What a throw can lead to."""
+
+    expected_points: float
+    """The turn's mean score with best play for points."""
+    target_chance: float | None
+    """The chance of `target` or more, with best play for that; null without a target."""
+    outcomes: list[Outcome]
+    """Ascending, if the first advice without a target is always followed."""
+
+
+class PlanRequest(Struct, kw_only=True):
+    """A plan to score."""
+
+    deal: Deal
+    """The table before any move."""
+    rules: SeptJoursRules | None = None
+    """The variants in play; none if absent."""
+    moves: list[Move] = field(default_factory=list)
+    """The moves so far, in the order played."""
+    bid: int | None = None
+    """The total that the player promised, if any."""
+
+
+class RatedMove(Struct, kw_only=True):
+    """A legal move and the best that it leads to."""
+
+    move: Move
+    """The move."""
+    best_points: int | None
+    """The best total after it; null for a dead end."""
+
+
+class RollVerdict(Struct, kw_only=True):
+    """What a roll eliminates and scores, and what must happen next."""
+
+    status: Literal["choose", "decide", "finished", "illegal", "roll"]
+    """
+    `choose`: pick one of `options`; the table shown is the first one's. `decide`: say what
+    to `keep` and `then`. `roll`: throw `dice_to_roll` dice. `finished`: the turn scores
+    `points`. `illegal`: see `violation`.
+    """
+    options: list[ClashOption]
+    """Every way that the clashes can end: most points, then fewest dice, then faces."""
+    eliminated: list[EliminatedDie]
+    """The dice that went, by face, kept ones first."""
+    kept: list[Face]
+    """The dice set aside, after the clashes and a legal `keep`."""
+    free: list[Face]
+    """The other dice in play, which may be rolled again."""
+    must_keep: bool
+    """Nothing was eliminated, so rolling again takes keeping a die."""
+    dice_to_roll: int
+    """How many dice to throw; 0 unless the status is `roll`."""
+    combinations: list[Combination]
+    """The groups, by face; empty if illegal."""
+    points: int
+    """What stopping now scores; 0 if illegal."""
+    violation: Violation | None
+    """Why the decision is illegal, if it is."""
+
+
+class Round(Struct, kw_only=True):
+    """One deal, its auction and the top bidder's plan."""
+
+    deal: Deal
+    """The round's deal."""
+    bids: list[Bid] = field(default_factory=list)
+    """The bids, in the order announced."""
+    moves: list[Move] = field(default_factory=list)
+    """The moves so far, in the order played."""
+    concede: bool = False
+    """The bidder gives up a partial plan or, without a bid, everyone passes."""
+
+
+class Solution(Struct, kw_only=True):
+    """A best plan."""
+
+    best_points: int | None
+    """Its total; null if the moves cannot be completed."""
+    best_plan: list[Move]
+    """Its four moves, those given included; else empty."""
+    violation: Violation | None
+    """Why the moves given are illegal, if they are."""
+
+
+class Step(Struct, kw_only=True):
+    """A legal move and what it does."""
+
+    move: Move
+    """The move, ready to be sent back in `moves`."""
+    origin: int
+    """The disc that the pawn leaves."""
+    landing: int
+    """The disc that it lands on."""
+    points: int
+    """The landing disc's value, before doubling."""
+
+
+class TurnVerdict(Struct, kw_only=True):
+    """The state of a turn."""
+
+    status: Literal["choose", "decide", "finished", "illegal", "roll"]
+    """The last roll's: `roll` before any, `illegal` on a violation."""
+    points: int
+    """What stopping now scores; 0 after a violation."""
+    dice_to_roll: int
+    """How many dice to throw; 0 unless the status is `roll`."""
+    rolls: list[RollVerdict]
+    """Up to the first illegal roll, or before one that cannot follow."""
+    violation: Violation | None
+    """Why the turn is illegal, if it is."""
+
+
+class Action(Struct, kw_only=True):
+    """A legal decision and what it is worth."""
+
+    decision: Decision
+    """`eliminate` is filled in even without a choice; a stop keeps nothing."""
+    expected_points: float
+    """The turn's mean score with best play for points."""
+    target_chance: float | None
+    """The chance of `target` or more, with best play for that; null without a target."""
+
+
+class Advice(Struct, kw_only=True):
+    """Every distinct legal decision about a roll."""
+
+    actions: list[Action]
+    """Best first: by `target_chance`, `expected_points`, then stopping first."""
+
+
+class Analysis(Struct, kw_only=True):
+    """Everything that a position can lead to."""
+
+    totals: list[Total]
+    """Over the complete legal plans, ascending."""
+    next_moves: list[RatedMove]
+    """Best first, equals in `legal_moves` order, dead ends last."""
+    violation: Violation | None
+    """Why the moves given are illegal, if they are."""
+
+
+class PlanVerdict(Struct, kw_only=True):
+    """What a plan scores, and what may be played next."""
+
+    status: Literal["complete", "illegal", "partial", "stuck"]
+    """`stuck` means that dice are left but no move is legal."""
+    points: int
+    """The steps' points plus `bonus`; 0 unless complete."""
+    bonus: int
+    """What doubling added; 0 unless complete."""
+    bid_met: bool | None
+    """True only for a complete plan that reaches the bid; null without one or if partial."""
+    steps: list[Step]
+    """The moves before any violation."""
+    pawns: Pawns
+    """Where the pawns stand after those steps."""
+    dice_left: list[int]
+    """The dice that those steps left, ascending."""
+    legal_moves: list[Step]
+    """What may be played next, by pawn, die, direction (clockwise first) and jumps."""
+    violation: Violation | None
+    """Why the plan is illegal, if it is."""
+
+
+class PlayedTurn(Struct, kw_only=True):
+    """A turn and whose it is."""
+
+    player: str
+    """Who played it."""
+    turn: TurnVerdict
+    """The verdict on its rolls."""
+
+
+class RollBatchVerdict(Struct, kw_only=True):
+    """The verdicts on a batch of rolls."""
+
+    verdicts: list[RollVerdict]
+    """In the requests' order; each points into its own request."""
+
+
+class RoundVerdict(Struct, kw_only=True):
+    """What came of one round."""
+
+    status: Literal["open", "passed", "scored"]
+    """`passed`: nobody bid, so it does not count. `open`: the auction or plan goes on."""
+    player: str | None
+    """The top bidder, or the solo player; else null."""
+    bid: int | None
+    """The top bid, if any."""
+    plan: PlanVerdict
+    """The verdict on the round's moves."""
+    awards: list[int]
+    """The points that each player gains, in seating order."""
+
+
+class SeptJoursMatchVerdict(Struct, kw_only=True):
+    """The state of a match of 7 jours."""
+
+    standings: list[Standing]
+    """The scores, in seating order."""
+    rounds_played: int
+    """The number of complete rounds."""
+    finished: bool
+    """The match is over."""
+    ended_by: Literal["round_limit", "target", "time"] | None
+    """The first that holds of `target`, `round_limit` and `time`; null until the end."""
+    winners: list[str]
+    """Everyone of rank 1, once the match is over and won."""
+    violation: Violation | None
+    """The play at which scoring stopped, if any."""
+    rounds: list[RoundVerdict]
+    """The rounds before any that cannot follow."""
+
+
+class AttrepMatchVerdict(Struct, kw_only=True):
+    """The state of a match of Attrep."""
+
+    standings: list[Standing]
+    """The scores, in seating order."""
+    rounds_played: int
+    """The number of complete rounds."""
+    finished: bool
+    """The match is over."""
+    ended_by: Literal["round_limit", "target", "time"] | None
+    """The first that holds of `target`, `round_limit` and `time`; null until the end."""
+    winners: list[str]
+    """Everyone of rank 1, once the match is over and won."""
+    violation: Violation | None
+    """The play at which scoring stopped, if any."""
+    turns: list[PlayedTurn]
+    """Up to the first illegal turn, or before one that cannot follow."""
+    next: NextPlay | None
+    """Null once finished, or after a violation."""
+
+
+class PlanBatchVerdict(Struct, kw_only=True):
+    """The verdicts on a batch of plans."""
+
+    verdicts: list[PlanVerdict]
+    """In the requests' order; each points into its own request."""

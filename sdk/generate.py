@@ -1,0 +1,201 @@
+"""Writes the SDK's models, dicts and methods from the OpenAPI document.
+
+Usage: python sdk/generate.py [--check]
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from textwrap import fill, indent
+from typing import Any
+
+Schema = dict[str, Any]
+
+PACKAGE = Path(__file__).parent / "arbitre_sdk"
+DOCUMENT = json.loads((PACKAGE.parents[1] / "openapi" / "openapi.json").read_bytes())
+SCHEMAS: dict[str, Schema] = DOCUMENT["components"]["schemas"]
+OPERATIONS = {path: item["post"] for path, item in DOCUMENT["paths"].items() if "post" in item}
+HEADER = "# Generated from openapi/openapi.json by `make generate`. Do not edit.\n"
+
+SCALARS = {"boolean": "bool", "integer": "int", "null": "None", "string": "str"}
+
+
+def name_of(reference: Schema) -> str:
+    return str(reference["$ref"]).rpartition("/")[2]
+
+
+def body_of(message: Schema) -> str:
+    return name_of(message["content"]["application/json"]["schema"])
+
+
+def reachable(schema: Any) -> Iterator[str]:
+    """The names of the components that a schema holds, at any depth."""
+    if isinstance(schema, dict) and "$ref" in schema:
+        yield name_of(schema)
+        yield from reachable(SCHEMAS[name_of(schema)])
+    elif isinstance(schema, dict | list):
+        for child in schema.values() if isinstance(schema, dict) else schema:
+            yield from reachable(child)
+
+
+# A whole request is keyword arguments, so it needs a type only where a batch holds it.
+ARGUMENTS = sorted(
+    set(reachable([SCHEMAS[body_of(each["requestBody"])] for each in OPERATIONS.values()]))
+)
+MODELS = sorted(
+    {*ARGUMENTS, *reachable([each["responses"]["200"]["content"] for each in OPERATIONS.values()])}
+)
+DICTS = [name for name in ARGUMENTS if "properties" in SCHEMAS[name]]
+
+
+def models() -> str:
+    schemas = {name: for_reading(SCHEMAS[name]) for name in MODELS}
+    return run(
+        "datamodel_code_generator --input-file-type openapi --output-model-type msgspec.Struct"
+        " --enum-field-as-literal all --use-schema-description --use-field-description"
+        " --no-use-annotated --use-single-line-docstring --use-default --keyword-only"
+        " --target-python-version 3.11 --formatters builtin"
+        " --custom-file-header #",
+        json.dumps({"openapi": "3.1.0", "components": {"schemas": schemas}}),
+    ).removeprefix("#")
+
+
+def for_reading(schema: Schema) -> Schema:
+    """A schema without its limits, which the service enforces and may one day raise.
+
+    Every field is marked as required, with its default, so that none is typed as possibly unset.
+    """
+    result = {key: schema[key] for key in ("$ref", "default", "enum", "type") if key in schema}
+    if "description" in schema:
+        result["description"] = fill(schema["description"], 88)
+    if "items" in schema:
+        result["items"] = for_reading(schema["items"])
+    if members := schema.get("anyOf") or schema.get("oneOf"):
+        result["anyOf"] = [for_reading(member) for member in members]
+    if fields := schema.get("properties"):
+        result["required"] = list(fields)
+        result["properties"] = {
+            name: ({} if name in schema["required"] else {"default": None}) | for_reading(field)
+            for name, field in fields.items()
+        }
+    return result
+
+
+def argument_type(schema: Schema) -> str:
+    if "$ref" in schema:
+        name = name_of(schema)
+        return f"{name} | {name}Dict" if name in DICTS else name
+    if "anyOf" in schema:
+        return " | ".join(argument_type(member) for member in schema["anyOf"])
+    if "enum" in schema:
+        return f"Literal{schema['enum']}"
+    if schema["type"] == "array":
+        return f"Sequence[{argument_type(schema['items'])}]"
+    return SCALARS[schema["type"]]
+
+
+def dicts() -> str:
+    lines = [
+        "from __future__ import annotations",
+        "from collections.abc import Sequence",
+        "from typing import Literal, NotRequired, TypedDict",
+        imports("_models", ARGUMENTS),
+    ]
+    for name in DICTS:
+        lines.append(f'class {name}Dict(TypedDict):\n    """`{name}` as a plain dict."""\n')
+        for field, schema in SCHEMAS[name]["properties"].items():
+            kind, required = argument_type(schema), field in SCHEMAS[name]["required"]
+            lines.append(f"    {field}: {kind if required else f'NotRequired[{kind}]'}")
+    return "\n".join(lines)
+
+
+def methods(game: Schema) -> str:
+    lines = [
+        "from collections.abc import Sequence",
+        "from typing import Literal",
+        imports("_dicts", [f"{name}Dict" for name in DICTS]),
+        imports("_models", MODELS),
+        imports("_transport", ["AsyncTransport", "Transport"]),
+    ]
+    for flavor in ("", "Async"):
+        lines += [
+            f"class {flavor}{game['name'].title().replace('-', '')}:",
+            f'    """{game["description"]}"""\n',
+            f"    def __init__(self, transport: {flavor}Transport) -> None:",
+            "        self._transport = transport\n",
+        ]
+        for path, operation in OPERATIONS.items():
+            if game["name"] in operation["tags"]:
+                lines.append(indent(method(path, operation, bool(flavor)), "    "))
+    return "\n".join(lines)
+
+
+def method(path: str, operation: Schema, is_async: bool) -> str:
+    name = operation["operationId"][len(operation["tags"][0]) + 1 :]
+    request = SCHEMAS[body_of(operation["requestBody"])]
+    verdict = body_of(operation["responses"]["200"])
+    parameters, notes = [], []
+    for field, schema in request["properties"].items():
+        default = () if schema.get("default") == [] else schema.get("default")
+        suffix = "" if field in request["required"] else f" = {default!r}"
+        parameters.append(f"{field}: {argument_type(schema)}{suffix}")
+        note = f"{field}: {schema['description']}"
+        notes.append(fill(note, 88, initial_indent="    ", subsequent_indent="        "))
+    docstring = "\n\n".join(
+        [
+            f"{operation['summary']}.",
+            fill(operation["description"], 88),
+            "Args:\n" + "\n".join(notes),
+            "Raises:\n    ArbitreError: The service refused the request, or did not answer it.",
+        ]
+    )
+    body = ", ".join(f"{field!r}: {field}" for field in request["properties"])
+    define, wait = ("async def", "await ") if is_async else ("def", "")
+    call = f"return {wait}self._transport.post({path!r}, body, {verdict})"
+    signature = f"{define} {name}(self, *, {', '.join(parameters)}) -> {verdict}:\n"
+    return signature + indent(f'"""{docstring}\n"""\nbody = {{{body}}}\n{call}\n', "    ")
+
+
+def exports() -> str:
+    errors = ["ArbitreError", "ConnectionFailedError", "RequestRefusedError", "ResponseError"]
+    names = {
+        "_client": ["AsyncClient", "Client"],
+        "_dicts": [f"{name}Dict" for name in DICTS],
+        "_errors": [*errors, "TimedOutError", "UnreadableAnswerError"],
+        "_models": MODELS,
+    }
+    lines = ['"""The typed client for Arbitre, the referee for 7 jours and Attrep."""']
+    lines += [imports(module, each) for module, each in names.items()]
+    return "\n".join([*lines, f"__all__ = {[name for each in names.values() for name in each]}"])
+
+
+def imports(module: str, names: list[str]) -> str:
+    return f"from arbitre_sdk.{module} import {', '.join(names)}"
+
+
+def run(command: str, text: str) -> str:
+    arguments = [sys.executable, "-m", *command.split()]
+    done = subprocess.run(
+        arguments, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True, cwd=PACKAGE
+    )
+    return done.stdout
+
+
+def main() -> None:
+    files = {"__init__.py": exports(), "_dicts.py": dicts(), "_models.py": models()}
+    for game in DOCUMENT["tags"]:
+        if any(game["name"] in operation["tags"] for operation in OPERATIONS.values()):
+            files[f"_{game['name'].replace('-', '_')}.py"] = methods(game)
+    for name, source in files.items():
+        source = run(f"ruff check --fix-only -q --stdin-filename {name}", HEADER + source)
+        source = run(f"ruff format --stdin-filename {name}", source)
+        if "--check" not in sys.argv:
+            (PACKAGE / name).write_text(source, encoding="utf-8")
+        elif (PACKAGE / name).read_text(encoding="utf-8") != source:
+            sys.exit(f"{name} is stale; run `make generate`.")
+
+
+if __name__ == "__main__":
+    main()

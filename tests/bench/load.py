@@ -1,0 +1,53 @@
+"""Driving a server with wrk: the server on one core, wrk on another."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from msgspec.json import encode
+
+from arbitre._api.routes import ROUTES
+from tests.servers import free_port, running
+
+SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
+ON_SERVER_CORE = ("taskset", "--cpu-list", str(SERVER_CORE), sys.executable, "-m")
+
+
+def requests_per_second(url, workload, seconds, first=0):
+    # Long requests get one connection, so that none is left queued when the clock stops.
+    connections = 16 if len(workload.bodies[0]) < 8000 and len(workload.bodies) > 1 else 1
+    with NamedTemporaryFile() as file:
+        file.write(b"\n".join(workload.bodies))
+        file.flush()
+        script = Path(__file__).with_name("rotate.lua")
+        options = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout", "10s", "-s", script]
+        command = ["wrk", *options, url + workload.path, "--", file.name, str(first)]
+        report = subprocess.check_output(command, text=True)
+    if "Non-2xx" in report or "Socket errors" in report:
+        raise RuntimeError(f"Some requests failed:\n{report}")
+    return float(re.search(r"Requests/sec:\s*(\S+)", report)[1])
+
+
+@contextmanager
+def bare_litestar(workloads):
+    """Its fixed verdict for a path is the one of median size among the path's requests."""
+    samples = {}
+    for route in ROUTES:
+        bodies = [
+            body for each in workloads if each.path == route.path for body in each.bodies[:99]
+        ]
+        bodies.sort(key=lambda body: len(encode(route.operation.answer(body))))
+        if bodies:
+            samples[route.path] = bodies[len(bodies) // 2].decode()
+    port = free_port()
+    with running([*ON_SERVER_CORE, "tests.bench.bare", str(port), json.dumps(samples)], port):
+        yield f"http://127.0.0.1:{port}"
+
+
+def resident_megabytes(pid, field="VmRSS"):
+    return int(re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
