@@ -13,8 +13,9 @@ from typing import Any
 
 Schema = dict[str, Any]
 
-PACKAGE = Path(__file__).parent / "arbitre_sdk"
-DOCUMENT = json.loads((PACKAGE.parents[1] / "openapi" / "openapi.json").read_bytes())
+ROOT = Path(__file__).parent.parent
+PACKAGE = Path("sdk/arbitre_sdk")
+DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_bytes())
 SCHEMAS: dict[str, Schema] = DOCUMENT["components"]["schemas"]
 OPERATIONS = {path: item["post"] for path, item in DOCUMENT["paths"].items() if "post" in item}
 HEADER = "# Generated from openapi/openapi.json by `make generate`. Do not edit.\n"
@@ -178,7 +179,7 @@ def imports(module: str, names: list[str]) -> str:
 def run(command: str, text: str) -> str:
     arguments = [sys.executable, "-m", *command.split()]
     done = subprocess.run(
-        arguments, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True, cwd=PACKAGE
+        arguments, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True, cwd=ROOT
     )
     return done.stdout
 
@@ -189,11 +190,11 @@ def main() -> None:
         if any(game["name"] in operation["tags"] for operation in OPERATIONS.values()):
             files[f"_{game['name'].replace('-', '_')}.py"] = methods(game)
     for name, source in files.items():
-        source = run(f"ruff check --fix-only -q --stdin-filename {name}", HEADER + source)
-        source = run(f"ruff format --stdin-filename {name}", source)
+        source = run(f"ruff check --fix-only -q --stdin-filename {PACKAGE / name}", HEADER + source)
+        source = run(f"ruff format --stdin-filename {PACKAGE / name}", source)
         if "--check" not in sys.argv:
-            (PACKAGE / name).write_text(source, encoding="utf-8")
-        elif (PACKAGE / name).read_text(encoding="utf-8") != source:
+            (ROOT / PACKAGE / name).write_text(source, encoding="utf-8")
+        elif (ROOT / PACKAGE / name).read_text(encoding="utf-8") != source:
             sys.exit(f"{name} is stale; run `make generate`.")
 
 

@@ -1,9 +1,11 @@
-"""Child processes that listen on loopback."""
+"""Servers for tests, all on loopback."""
 
 import socket
 import subprocess
+import threading
 import time
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 def free_port():
@@ -34,3 +36,45 @@ def running(command, port, **options):
             yield process
         finally:
             process.terminate()
+
+
+@contextmanager
+def scripted_server(*replies):
+    """Answers POSTs with `replies` in turn, the last one for good. Yields its URL and the requests.
+
+    A reply is (status, headers, body), or a function that is given the handler to misbehave with.
+    """
+    requests = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.body = self.rfile.read(int(self.headers["Content-Length"]))
+            requests.append(self)
+            reply = replies[min(len(requests), len(replies)) - 1]
+            if callable(reply):
+                reply(self)
+                return
+            status, headers, body = reply
+            self.send_response(status)
+            for name, value in ({"Content-Length": len(body)} | headers).items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *arguments):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", requests
+        finally:
+            server.shutdown()
+
+
+def hang_up(handler):
+    handler.connection.shutdown(socket.SHUT_RDWR)
+
+
+def stall(handler):
+    handler.rfile.read(1)  # Returns when the caller gives up.

@@ -85,10 +85,7 @@ class Attrep:
         return self._transport.post("/v1/attrep/rolls/score-batch", body, RollBatchVerdict)
 
     def score_turn(
-        self,
-        *,
-        rules: AttrepRules | AttrepRulesDict,
-        rolls: Sequence[Roll | RollDict] = (),
+        self, *, rules: AttrepRules | AttrepRulesDict, rolls: Sequence[Roll | RollDict] = ()
     ) -> TurnVerdict:
         """Score a turn from its rolls.
 
@@ -203,12 +200,7 @@ class Attrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        body = {
-            "rules": rules,
-            "dice_to_roll": dice_to_roll,
-            "kept": kept,
-            "target": target,
-        }
+        body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
         return self._transport.post("/v1/attrep/rolls/odds", body, Odds)
 
 
@@ -272,10 +264,7 @@ class AsyncAttrep:
         return await self._transport.post("/v1/attrep/rolls/score-batch", body, RollBatchVerdict)
 
     async def score_turn(
-        self,
-        *,
-        rules: AttrepRules | AttrepRulesDict,
-        rolls: Sequence[Roll | RollDict] = (),
+        self, *, rules: AttrepRules | AttrepRulesDict, rolls: Sequence[Roll | RollDict] = ()
     ) -> TurnVerdict:
         """Score a turn from its rolls.
 
@@ -390,10 +379,5 @@ class AsyncAttrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        body = {
-            "rules": rules,
-            "dice_to_roll": dice_to_roll,
-            "kept": kept,
-            "target": target,
-        }
+        body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
         return await self._transport.post("/v1/attrep/rolls/odds", body, Odds)

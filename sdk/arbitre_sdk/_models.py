@@ -33,7 +33,9 @@ Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
 """A way around the ring. Clockwise is upward in `ring`."""
 
 
-Face: TypeAlias = Literal["blue2", "blue3", "blue4", "red2", "red3", "red4", 1, 2, 3, 4, 5, 6]
+Face: TypeAlias = (
+    Literal["blue2", "blue3", "blue4", "red2", "red3", "red4"] | Literal[1, 2, 3, 4, 5, 6]
+)
 """A die's face: a colored number in version 1, else 1 to 6."""
 
 

@@ -29,7 +29,10 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     # 5.0, or may hide broken JSON further on.
     try:
         document = _UNTYPED.decode(body)
-    except (msgspec.ValidationError, RecursionError):  # An overlong number, or deep nesting.
+    except (msgspec.ValidationError, RecursionError):
+        if "got `float`" in str(mismatch):  # That one may be whole, so it cannot take the blame.
+            cause = "The body nests too deeply, or holds a number that is far too long."
+            raise RequestError("invalid_request", None, cause) from None
         raise explain(mismatch, decoder.type) from None
     except _UNREADABLE as error:
         raise _malformed(body, error) from None

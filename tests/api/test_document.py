@@ -1,0 +1,55 @@
+import json
+
+import jsonschema
+import pytest
+
+from tests.samples import ROOT
+
+COMMITTED = (ROOT / "openapi/openapi.json").read_bytes()
+DOCUMENT = json.loads(COMMITTED)
+COMPONENTS = DOCUMENT["components"]
+OPERATIONS = {path: item["post"] for path, item in DOCUMENT["paths"].items() if "post" in item}
+
+
+def test_the_served_document_is_the_committed_one(http):
+    assert http.get("/openapi.json").content == COMMITTED, "run `make generate`"
+
+
+def test_every_component_and_field_is_described():
+    for name, schema in COMPONENTS["schemas"].items():
+        assert name.isalpha()
+        assert schema["description"]
+        for field, details in schema.get("properties", {}).items():
+            assert details.get("description"), f"{name}.{field}"
+
+
+def test_face_is_one_component_of_two_enums():
+    assert [member["type"] for member in COMPONENTS["schemas"]["Face"]["oneOf"]] == [
+        "string",
+        "integer",
+    ]
+    assert json.dumps(COMPONENTS["schemas"]).count('"blue2"') == 1
+
+
+@pytest.mark.parametrize("path", OPERATIONS)
+def test_an_example_request_gets_its_example_answer(http, path):
+    request = OPERATIONS[path]["requestBody"]["content"]["application/json"]
+    answer = OPERATIONS[path]["responses"]["200"]["content"]["application/json"]
+    assert http.post(path, json=request["example"]).json() == answer["example"]
+    assert answer["example"].get("violation") is None
+    for media in (request, answer):
+        jsonschema.validate(media["example"], media["schema"] | {"components": COMPONENTS})
+
+
+def test_every_error_code_has_an_example():
+    media = [
+        each["content"]["application/problem+json"] for each in COMPONENTS["responses"].values()
+    ]
+    assert {
+        example["value"]["code"] for each in media for example in each["examples"].values()
+    } == {
+        *("malformed_json", "invalid_request", "not_found", "method_not_allowed"),
+        *("request_timeout", "body_too_large", "internal_error"),
+        *("bad_ring", "pawn_on_numbered_disc", "colors_share_disc", "wrong_faces"),
+        *("too_many_dice", "kept_dice_clash", "duplicate_player", "unknown_player"),
+    }

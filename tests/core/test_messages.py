@@ -1,0 +1,52 @@
+import re
+
+import pytest
+
+import arbitre
+from arbitre._core.violations import CATALOGS
+from tests.library_runner import CASES, answer
+
+NAMED = {
+    "A pawn moves only once": ("Orange 1 has already", "Le pion orange 1 a déjà"),
+    "A die must have been thrown": ("no die showing 5", "aucun dé de valeur 5"),
+    "An orange cannot land on a yellow": ("disc 4: a yellow pawn", "disque 4 : un pion jaune"),
+    "A yellow cannot land on an orange": ("disc 2: an orange pawn", "disque 2 : un pion orange"),
+    "Jumping is off by default": ("without jumping", "sans saut"),
+    "A yellow never jumps": ("Yellow 1 cannot jump: only orange", "jaune 1 ne peut pas sauter"),
+    "An orange does not jump oranges": ("no yellow pawn to jump with a 2", "aucun pion jaune"),
+    "Two yellows on one disc are one jump": ("2 times with a 3", "2 fois avec un 3"),
+    "Moves need a bid": ("round 1", "manche 1"),
+    "A round cannot follow an open one": ("Round 1", "manche 1"),
+    "No solo round follows the target": ("match is over", "partie est terminée"),
+    "An eliminated die cannot be kept": ("keep blue 2", "écarter 2 bleu"),
+    "A die that was not rolled cannot be kept": ("keep 5:", "écarter 5 :"),
+    "Rolling again takes keeping a die": ("blue 2, blue 2, blue 3", "2 bleu, 2 bleu, 3 bleu"),
+    "A kept die cannot be spared": ("Eliminating 4", "Éliminer 4"),
+    "Nothing can be eliminated without a clash": ("No dice clash", "Aucun dé"),
+    "A choice must be made before the next roll": ("(1, 6)", "(1, 6)"),
+    "No roll follows a stop": ("this roll (5)", "ce lancer (5)"),
+    "A later roll has exactly the free dice": ("5 rolled instead of 4", "5 au lieu de 4"),
+    "A turn cannot follow an unfinished one": ("Ana must", "Ana doit"),
+}
+
+
+@pytest.mark.parametrize("description", NAMED)
+def test_a_message_names_what_is_at_fault(description):
+    (case,) = (case for case in CASES.values() if case.description == description)
+    for language, words in zip(["en", "fr"], NAMED[description], strict=True):
+        with arbitre.language(language):
+            assert words in answer(case)["violation"]["message"].replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_the_catalogs_have_the_same_keys_and_facts():
+    def shape(entry):
+        if isinstance(entry, dict):
+            return {key: shape(value) for key, value in entry.items()}
+        return set(re.findall(r"{\w+}", entry))
+
+    assert shape(CATALOGS["fr"]) == shape(CATALOGS["en"])
+
+
+def test_a_name_is_never_translated_or_formatted():
+    verdict = arbitre.attrep.score_match(rules={"version": 2}, players=["red2 {0}"], turns=[{}, {}])
+    assert verdict.violation.message.startswith("red2 {0} must")

@@ -1,0 +1,32 @@
+"""Runs the conformance cases on the games directly. As a script, prints the first that fails."""
+
+import json
+
+import msgspec
+
+from arbitre import RequestError
+from arbitre._api.routes import ROUTES
+from arbitre._conformance.cases import differences, load_cases, topics
+
+OPERATIONS = {route.path: route.operation for route in ROUTES}
+CASES = {f"{topic}: {case.description}": case for topic in topics() for case in load_cases(topic)}
+
+
+def answer(case):
+    try:
+        return json.loads(msgspec.json.encode(OPERATIONS[case.path].answer(body_of(case))))
+    except RequestError as error:
+        return {"status": case.status, "code": error.code, "pointer": error.pointer}
+
+
+def body_of(case):
+    return json.dumps(case.request).encode()
+
+
+def failures(case):
+    return list(differences(case.expect, answer(case)))
+
+
+if __name__ == "__main__":
+    slowest_last = sorted(CASES, key=lambda name: name.startswith("attrep-perfect-play"))
+    print(next((name for name in slowest_last if failures(CASES[name])), ""), end="")

@@ -1,0 +1,14 @@
+"""These need nothing but time: jumping breaks the symmetry of the dice."""
+
+import pytest
+
+from tests.sept_jours.census import best_scores, mean
+
+
+@pytest.mark.parametrize(
+    ("doubling", "expected", "maximum"),
+    [("none", 20.617598, 22), ("yellow", 27.136844, 32), ("total", 35.983753, 40)],
+)
+def test_best_score_over_all_deals_with_jumping(doubling, expected, maximum):
+    scores = best_scores({"doubling": doubling, "jumping": True})
+    assert (round(mean(scores), 6), max(scores)) == (expected, maximum)

@@ -1,0 +1,52 @@
+import dataclasses
+import socket
+from importlib.metadata import version
+
+import pytest
+from click.testing import CliRunner
+
+from arbitre._api.settings import Settings
+from arbitre._cli import main
+
+
+def test_version():
+    assert CliRunner().invoke(main, ["--version"]).output == f"arbitre {version('arbitre')}\n"
+
+
+@pytest.mark.parametrize("field", [field.name for field in dataclasses.fields(Settings)])
+def test_each_setting_is_a_flag_and_a_variable(field):
+    text = CliRunner().invoke(main, ["serve", "--help"]).output
+    assert f"--{field.replace('_', '-')}" in text
+    assert f"ARBITRE_{field.upper()}" in text
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("HOST", "two words"),
+        ("PORT", "65536"),
+        ("PORT", "tcp://10.0.0.1:80"),
+        ("WORKERS", "0"),
+        ("CORS_ORIGINS", "game.example"),
+        ("CORS_ORIGINS", "https://game.example/"),
+        ("BODY_TIMEOUT", "0"),
+        ("BODY_TIMEOUT", "nan"),
+        ("KEEP_ALIVE", "-1"),
+        ("DRAIN_DELAY", "soon"),
+        ("ACCESS_LOG", "maybe"),
+        ("LOG_LEVEL", "loud"),
+    ],
+)
+def test_a_bad_setting_is_refused_by_name(name, value):
+    result = CliRunner().invoke(main, ["serve"], env={f"ARBITRE_{name}": value})
+    assert result.exit_code == 2
+    assert f"ARBITRE_{name}" in result.stderr
+
+
+def test_a_busy_port_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = CliRunner().invoke(main, ["serve", "--port", str(port)])
+    assert result.exit_code == 1
+    (line,) = result.output.splitlines()
+    assert f"127.0.0.1:{port}: the port is already in use" in line

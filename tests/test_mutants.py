@@ -1,0 +1,113 @@
+"""The cases have teeth: each of these plausible breaks of a rule is caught by the cases alone."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.samples import ROOT
+
+MUTANTS = {
+    "sept_jours/_moves.py": {
+        "clockwise runs downward": ("origin + sign * distance", "origin - sign * distance"),
+        "a jump is not counted": ("move.die + move.jumps)", "move.die)"),
+        "a pawn may move twice": ("if move.pawn in self.moved:", "if False:"),
+        "a die may be used twice": ("self.dice.remove(move.die)", "self.dice.pop()"),
+        "yellows may jump": ("is_yellow or not self.rules.jumping", "not self.rules.jumping"),
+        "jumping is always on": ("is_yellow or not self.rules.jumping", "is_yellow"),
+        "a yellow may land on an orange": ("ORANGES if is_yellow else YELLOWS", "YELLOWS"),
+        "the ring is passed once at most": ("while counted < die:", "while counted < min(die, 5):"),
+        "a blocked landing hides further jumps": ('elif code != "color_clash":', "else:"),
+        "the two doublings are swapped": ('doubling == "yellow"', 'doubling == "total"'),
+    },
+    "sept_jours/_plans.py": {
+        "a bid met exactly is missed": ("points >= bid", "points > bid"),
+        "a stuck plan meets a bid of 0": ('status == "complete" and points', "points"),
+        "no doubling on a neutral disc": ("first == second:", "first == second and table.ring[first]:"),
+        "equal values count as one disc": ("first == second:", "table.ring[first] == table.ring[second]:"),
+    },
+    "sept_jours/_matches.py": {
+        "the last of equal bids wins": ("max(round_.bids,", "max(reversed(round_.bids),"),
+        "a made bid scores only the bid": ("(plan.points, 0)", "(bid or plan.points, 0)"),
+        "a failed bid keeps its total": ("else (0, bid)", "else (plan.points, bid)"),
+        "a passed round counts": ('verdict.status == "scored"', 'verdict.status != "open"'),
+        "a bid does not start a round": ("round_.bids or round_.moves)", "round_.moves)"),
+    },
+    "sept_jours/_deals.py": {
+        "the colors may start together": ("if shared := _shared_discs(discs):", "if False:"),
+    },
+    "sept_jours/_solver.py": {
+        "the yellows move in one order": (", (starts, (starts[0], ends[1]), ends)]", "]"),
+        "three oranges have four orders": ("a2 * b2 * c2) * 2", "a2 * b2 * c2) * 0"),
+    },
+    "attrep/_clashes.py": {
+        "a rolled die goes before a kept one": ("= face in still_kept", "= face not in free"),
+        "version 1 loses only one die": ("[(pairs, pairs)]", "[(pairs, 0)]"),
+        "version 1 loses every clashing die": ("[(pairs, pairs)]", "[(a, b)]"),
+        "one 1 removes only one kept 6": ("[(kept_a, kept_b)]", "[(min(kept_a, 1), min(kept_b, 1))]"),
+        "once per pair may spare kept dice": ("lost == max(kept_lost.values())", "True"),
+        "the worst option comes first": ("(-option.points,", "(option.points,"),
+        "the duty to keep is never lifted": ("return not self.eliminated", "return True"),
+    },
+    "attrep/_dice.py": {
+        "only the best group scores": ("sum(group.points for group in groups)", "max([0, *(group.points for group in groups)])"),
+        "five equal faces score 6 in version 1": ("{1: 8, 2: 25}", "{1: 6, 2: 25}"),
+    },
+    "attrep/_rolls.py": {
+        "only kept dice score": ("sorted(kept + free)", "sorted(kept)"),
+        "stopping takes keeping a die": ('then == "roll" and must_keep', "then and must_keep"),
+        "the best option is chosen silently": ("not wanted and len(options) > 1", "False"),
+        "rolling on needs no keep": ('then == "roll" and must_keep', "False"),
+    },
+    "attrep/_turns.py": {
+        "kept dice are forgotten": ("last.kept if last else ()", "()"),
+        "fewer dice may be rolled": ("len(roll.rolled) != expected", "len(roll.rolled) > expected"),
+    },
+    "attrep/_matches.py": {
+        "time cuts a round short": ("seat > 0 or bool(", "bool("),
+    },
+    "attrep/_strategy.py": {
+        "a target must be exceeded": ("points >= target", "points > target"),
+    },
+    "_core/matches.py": {
+        "solo must exceed 50": (">= self._target", "> self._target"),
+        "ranks have no gaps": ("other in self.points.values()", "other in set(self.points.values())"),
+    },
+    "_core/seeds.py": {
+        "unfair bytes are used": ("if byte < fair", "if True"),
+    },
+}  # fmt: skip
+
+
+def first_failing_case(directory, file, old, new):
+    ignored = shutil.ignore_patterns("playground")
+    package = shutil.copytree(
+        ROOT / "service/arbitre", directory / "service/arbitre", ignore=ignored
+    )
+    shutil.copytree(ROOT / "openapi/cases", directory / "openapi/cases")
+    source = (package / file).read_text("utf-8")
+    assert old in source
+    (package / file).write_text(source.replace(old, new), "utf-8")
+    environment = os.environ | {"PYTHONPATH": str(package.parent)}
+    command = [sys.executable, "-m", "tests.library_runner"]
+    return subprocess.check_output(command, cwd=ROOT, env=environment, text=True)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        pytest.param(file, *edit, id=name)
+        for file in MUTANTS
+        for name, edit in MUTANTS[file].items()
+    ],
+)
+def test_a_case_catches_the_break(tmp_path, file, old, new):
+    assert first_failing_case(tmp_path, file, old, new)
+
+
+def test_a_harmless_edit_fails_no_case(tmp_path):
+    assert (
+        first_failing_case(tmp_path, "sept_jours/_plans.py", "points >= bid", "bid <= points") == ""
+    )
