@@ -18,6 +18,11 @@ PACKAGE = Path("sdk/arbitre_sdk")
 DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_bytes())
 SCHEMAS: dict[str, Schema] = DOCUMENT["components"]["schemas"]
 OPERATIONS = {path: item["post"] for path, item in DOCUMENT["paths"].items() if "post" in item}
+GAMES = [
+    tag
+    for tag in DOCUMENT["tags"]
+    if any(tag["name"] in each["tags"] for each in OPERATIONS.values())
+]
 HEADER = "# Generated from openapi/openapi.json by `make generate`. Do not edit.\n"
 
 SCALARS = {"boolean": "bool", "integer": "int", "null": "None", "string": "str"}
@@ -29,6 +34,14 @@ def name_of(reference: Schema) -> str:
 
 def body_of(message: Schema) -> str:
     return name_of(message["content"]["application/json"]["schema"])
+
+
+def module_of(game: Schema) -> str:
+    return f"_{game['name'].replace('-', '_')}"
+
+
+def class_of(game: Schema) -> str:
+    return str(game["name"]).title().replace("-", "")
 
 
 def reachable(schema: Any) -> Iterator[str]:
@@ -122,7 +135,7 @@ def methods(game: Schema) -> str:
     ]
     for flavor in ("", "Async"):
         lines += [
-            f"class {flavor}{game['name'].title().replace('-', '')}:",
+            f"class {flavor}{class_of(game)}:",
             f'    """{game["description"]}"""\n',
             f"    def __init__(self, transport: {flavor}Transport) -> None:",
             "        self._transport = transport\n",
@@ -166,6 +179,8 @@ def exports() -> str:
         "_dicts": [f"{name}Dict" for name in DICTS],
         "_errors": [*errors, "TimedOutError", "UnreadableAnswerError"],
         "_models": MODELS,
+        # Exported so that the compatibility check sees their methods.
+        **{module_of(game): [class_of(game), f"Async{class_of(game)}"] for game in GAMES},
     }
     lines = ['"""The typed client for Arbitre, the referee for 7 jours and Attrep."""']
     lines += [imports(module, each) for module, each in names.items()]
@@ -186,9 +201,7 @@ def run(command: str, text: str) -> str:
 
 def main() -> None:
     files = {"__init__.py": exports(), "_dicts.py": dicts(), "_models.py": models()}
-    for game in DOCUMENT["tags"]:
-        if any(game["name"] in operation["tags"] for operation in OPERATIONS.values()):
-            files[f"_{game['name'].replace('-', '_')}.py"] = methods(game)
+    files |= {f"{module_of(game)}.py": methods(game) for game in GAMES}
     for name, source in files.items():
         source = run(f"ruff check --fix-only -q --stdin-filename {PACKAGE / name}", HEADER + source)
         source = run(f"ruff format --stdin-filename {PACKAGE / name}", source)

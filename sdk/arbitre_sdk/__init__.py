@@ -1,6 +1,7 @@
 # Generated from openapi/openapi.json by `make generate`. Do not edit.
 """The typed client for Arbitre, the referee for 7 jours and Attrep."""
 
+from arbitre_sdk._attrep import AsyncAttrep, Attrep
 from arbitre_sdk._client import AsyncClient, Client
 from arbitre_sdk._dicts import (
     AttrepRulesDict,
@@ -65,13 +66,17 @@ from arbitre_sdk._models import (
     TurnVerdict,
     Violation,
 )
+from arbitre_sdk._sept_jours import AsyncSeptJours, SeptJours
 
 __all__ = [
     "Action",
     "Advice",
     "Analysis",
     "ArbitreError",
+    "AsyncAttrep",
     "AsyncClient",
+    "AsyncSeptJours",
+    "Attrep",
     "AttrepMatchVerdict",
     "AttrepRules",
     "AttrepRulesDict",
@@ -113,6 +118,7 @@ __all__ = [
     "Round",
     "RoundDict",
     "RoundVerdict",
+    "SeptJours",
     "SeptJoursMatchVerdict",
     "SeptJoursRules",
     "SeptJoursRulesDict",

@@ -153,7 +153,8 @@ def test_the_default_is_local_and_an_own_client_is_left_open(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "options", [{"base_url": "127.0.0.1:8000"}, {"base_url": "http://127.0.0.1:port"}, {"max_retries": -1}]
+    "options",
+    [{"base_url": "127.0.0.1:8000"}, {"base_url": "http://127.0.0.1:port"}, {"max_retries": -1}],
 )
 def test_a_bad_setting_is_refused_by_name(options):
     with pytest.raises(ValueError, match=next(iter(options))):

@@ -98,11 +98,11 @@ function planning(steps) {
   const plain =
     pawn && die ? directions.map((direction) => ({ pawn, die, direction, jumps: 0 })) : [];
   const moves = [...plain, ...steps.map(({ move }) => move).filter(({ jumps }) => jumps)];
-  const buttons = moves.map((move) =>
-    button(`${move.direction}-${move.jumps}`, text.way(move), () => play(move), {
-      class: "primary",
-    }),
-  );
+  const buttons = moves.map((move) => {
+    const isHint = hint?.move?.direction === move.direction && hint.move.jumps === move.jumps;
+    const props = { class: isHint ? "primary hinted" : hint ? "" : "primary" };
+    return button(`${move.direction}-${move.jumps}`, text.way(move), () => play(move), props);
+  });
 
   const prompt = moves.length
     ? text.pickLanding

@@ -1,0 +1,105 @@
+"""The schema with the tools that front ends use: Redocly, TypeScript and Prism."""
+
+import json
+from contextlib import contextmanager
+
+import httpx
+import pytest
+
+from arbitre._conformance.cases import differences
+from arbitre.sept_jours import draw_deal, solve_deal
+from tests.api.test_document import OPERATIONS
+from tests.library_runner import CASES
+from tests.samples import ROOT
+from tests.servers import free_port, running
+from tests.system.tools import ENVIRONMENT, run
+
+OPENAPI = ROOT / "openapi"
+
+
+def test_redocly_finds_nothing():
+    assert "is valid" in run("redocly", "lint", "openapi.json", cwd=OPENAPI)
+
+
+def test_the_typescript_types_are_fresh():
+    generated = run("npm", "run", "--silent", "types", cwd=OPENAPI)
+    assert generated == (OPENAPI / "arbitre.d.ts").read_text("utf-8"), "run `make generate`"
+
+
+def test_the_playground_and_the_example_type_check():
+    assert "playground/attrep/view.js" in run("tsc", "--project", OPENAPI, "--listFiles")
+
+
+def test_the_typescript_example_runs(arbitre_url):
+    options = ["--strict", "--module", "nodenext", "--skipLibCheck", "--outDir", "build"]
+    run("tsc", *options, "examples/best-plan.ts", cwd=OPENAPI)
+    code = f"import {{ bestPlan }} from './build/best-plan.js'; console.log(await bestPlan('{arbitre_url}', '007'))"
+    best = solve_deal(deal=draw_deal(seed="007")).best_points
+    assert (
+        run("node", "--input-type=module", "--eval", code, cwd=OPENAPI)
+        == f"complete: {best} points\n"
+    )
+
+
+@contextmanager
+def prism(log, *arguments):
+    port = free_port()
+    command = ["prism", *arguments, "--host", "127.0.0.1", "--port", str(port)]
+    with (
+        log.open("w") as output,
+        running(command, port, cwd=OPENAPI, env=ENVIRONMENT, stdout=output),
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=30) as client,
+    ):
+        yield client
+
+
+def test_prism_mocks_every_operation_and_a_chosen_error(tmp_path):
+    with prism(tmp_path / "log", "mock", "openapi.json") as mock:
+        for path, operation in OPERATIONS.items():
+            request = operation["requestBody"]["content"]["application/json"]["example"]
+            answer = operation["responses"]["200"]["content"]["application/json"]["example"]
+            assert mock.post(path, json=request).json() == answer
+        chosen = mock.post(
+            path, json=request, headers={"Prefer": "code=422, example=too_many_dice"}
+        )
+        assert (chosen.status_code, chosen.json()["code"]) == (422, "too_many_dice")
+        assert mock.post(path, json={}).is_client_error
+
+
+def test_every_case_passes_through_prism_with_no_complaint_about_an_answer(tmp_path, arbitre_url):
+    with prism(tmp_path / "log", "proxy", "openapi.json", arbitre_url) as proxy:
+        for name, case in CASES.items():
+            response = proxy.post(case.path, json=case.request)
+            assert not list(differences(case.expect, response.json())), name
+            complaints = json.loads(response.headers.get("sl-violations", "[]"))
+            # Prism agrees with the service on which requests break the schema.
+            expected = {"request"} if case.status == 400 else set()
+            assert {each["location"][0] for each in complaints} == expected, name
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "complaint"),
+    [
+        (
+            "openapi/openapi.json",
+            '"/v1/attrep/rolls/odds"',
+            '"/v1/attrep/rolls/chances"',
+            "rolls/odds",
+        ),
+        ("service/arbitre/attrep/__init__.py", "roll_odds", "prepare_advice", "roll_odds"),
+        ("sdk/arbitre_sdk/_client.py", "max_retries: int = 2", "retries: int = 2", "max_retries"),
+        ("sdk/arbitre_sdk/_attrep.py", "def roll_odds", "def odds", "roll_odds"),
+    ],
+)
+def test_compat_catches_a_breaking_change(repository, file, old, new, complaint):
+    source = (repository / file).read_text("utf-8")
+    (repository / file).write_text(source.replace(old, new), "utf-8")
+    assert complaint in run(".ci/compat", "HEAD", cwd=repository, status=1)
+
+
+def test_compat_allows_an_addition(repository):
+    client = repository / "sdk/arbitre_sdk/_client.py"
+    client.write_text(
+        client.read_text().replace("        *,\n", "        *,\n        new: int = 0,\n")
+    )
+    assert "No breaking change" in run(".ci/compat", "HEAD", cwd=repository)

@@ -1,0 +1,114 @@
+"""The nginx example, the Kubernetes file and the image."""
+
+import json
+import shutil
+import ssl
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+
+import httpx
+import pytest
+from msgspec import to_builtins
+
+from arbitre._process import running_service
+from arbitre.sept_jours import draw_deal
+from arbitre_sdk import Client
+from tests.samples import ROOT
+from tests.servers import free_port, running, wait_until
+from tests.system.tools import ENVIRONMENT, example_nginx, run
+
+
+def test_no_call_fails_while_one_replica_restarts_and_the_other_is_killed(tmp_path):
+    answered, stop, deadline = [], threading.Event(), time.monotonic() + 120
+
+    def keep_calling(url, name):
+        # Without the SDK's retries, so that the proxy alone has to hide the faults.
+        with Client(url, max_retries=0) as client:
+            while not stop.is_set() and time.monotonic() < deadline:
+                seed = f"{name}:{len(answered)}"
+                assert to_builtins(client.sept_jours.draw_deal(seed=seed)) == to_builtins(
+                    draw_deal(seed=seed)
+                )
+                answered.append(seed)
+
+    def let_calls_flow():
+        enough = len(answered) + 200
+        wait_until(lambda: len(answered) > enough or any(caller.done() for caller in callers))
+
+    with ExitStack() as stack:
+
+        def replica(port):
+            return stack.enter_context(running_service("--port", str(port), "--access-log"))
+
+        first, second = replica(0), replica(0)
+        ports = [httpx.URL(each.url).port for each in (first, second)]
+        url = stack.enter_context(example_nginx(tmp_path, *ports))
+        pool = stack.enter_context(ThreadPoolExecutor())
+        stack.callback(stop.set)
+        callers = [pool.submit(keep_calling, url, name) for name in "abcd"]
+
+        let_calls_flow()
+        first.process.terminate()
+        first.process.wait(20)
+        let_calls_flow()
+        restarted = replica(ports[0])
+        let_calls_flow()
+        second.process.kill()
+        let_calls_flow()
+
+        stop.set()
+        for caller in callers:
+            caller.result()
+        assert all("deals/draw" in each.log.read_text() for each in (first, second, restarted))
+
+
+@pytest.mark.parametrize(("field", "status"), [("readinessProbe", 0), ("readynessProbe", 1)])
+def test_the_kubernetes_file_fits_the_schemas(tmp_path, field, status):
+    manifest = (ROOT / "service/deploy/kubernetes.yaml").read_text()
+    (tmp_path / "manifest.yaml").write_text(manifest.replace("readinessProbe", field))
+    report = run("kubernetes-validate", "--strict", tmp_path / "manifest.yaml", status=status)
+    assert report.count("passed for resource") == 3 - status
+
+
+@pytest.fixture
+def buildah(tmp_path):
+    """buildah with storage of its own, and a Debian base image made without any image registry."""
+    storage = [
+        "--root",
+        tmp_path / "storage",
+        "--runroot",
+        tmp_path / "run",
+        "--storage-driver",
+        "vfs",
+    ]
+    command, base = ["buildah", *storage], tmp_path / "base"
+    run("debootstrap", "--variant=minbase", "--include=python3,python3-venv", "bookworm", base)
+    # pip must trust what this machine trusts, in case it reaches its index through a mirror.
+    (base / "etc/roots.pem").write_bytes(Path(ssl.get_default_verify_paths().cafile).read_bytes())
+    (base / "etc/pip.conf").write_text("[global]\ncert = /etc/roots.pem\n")
+    container = run(*command, "from", "scratch").strip()
+    run(*command, "add", container, base, "/")
+    run(*command, "commit", "--rm", container, "base")
+    yield command
+    shutil.rmtree(tmp_path)  # Gigabytes, which pytest would keep.
+
+
+def test_the_image_builds_and_answers_as_a_plain_user(buildah):
+    options = ["--pull-never", "--isolation", "chroot", "--format", "docker"]
+    run(*buildah, "build", *options, "--build-arg", "BASE=localhost/base", "--tag", "arbitre", ".")
+    config = json.loads(run(*buildah, "inspect", "--type", "image", "arbitre"))["Docker"]["config"]
+    container, port = run(*buildah, "from", "--pull-never", "arbitre").strip(), free_port()
+    settings = ["--env", "ARBITRE_HOST=127.0.0.1", "--env", f"ARBITRE_PORT={port}"]
+    inside = [*buildah, "run", "--isolation", "chroot", *settings, container, "--"]
+    health_check = config["Healthcheck"]["Test"][1:]
+
+    assert run(*inside, "id", "-u") == "10001\n"
+    run(*inside, *health_check, status=1)
+    # The time limit ends the server even if buildah does not pass the signal on.
+    serve = [*inside, "timeout", "120", *config["Entrypoint"], *config["Cmd"]]
+    with running(serve, port, env=ENVIRONMENT):
+        assert " 0 failed" in run("arbitre", "conformance", f"http://127.0.0.1:{port}")
+        run(*inside, *health_check)
