@@ -22,7 +22,7 @@ lint: .venv/test ## Run ruff, strict mypy and import-linter
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports --no-cache
+	$(BIN)/lint-imports --no-cache --no-logo
 
 generate: .venv/test ## Write the OpenAPI document, the SDK and (with Node) the TypeScript types
 	$(BIN)/python -m arbitre._api.openapi > .venv/openapi.json

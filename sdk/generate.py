@@ -81,7 +81,7 @@ def for_reading(schema: Schema) -> Schema:
 
     Every field is marked as required, with its default, so that none is typed as possibly unset.
     """
-    result = {key: schema[key] for key in ("$ref", "default", "enum", "type") if key in schema}
+    result = {key: schema[key] for key in schema if key in ("$ref", "default", "enum", "type")}
     if "description" in schema:
         result["description"] = fill(schema["description"], 88)
     if "items" in schema:

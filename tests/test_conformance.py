@@ -83,7 +83,8 @@ def test_what_agreeing_means(expected, actual, agree):
 
 def test_the_plugin_gives_another_project_a_running_service(tmp_path):
     (tmp_path / "test_front_end.py").write_text(
-        "import httpx\ndef test_it(arbitre_url): assert httpx.get(arbitre_url + '/health').is_success"
+        "import httpx\n"
+        "def test_it(arbitre_url): assert httpx.get(arbitre_url + '/health').is_success"
     )
     command = [sys.executable, "-m", "pytest", "-p", "no:schemathesis"]
     assert "1 passed" in subprocess.check_output(command, cwd=tmp_path, text=True)

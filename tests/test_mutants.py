@@ -25,8 +25,14 @@ MUTANTS = {
     "sept_jours/_plans.py": {
         "a bid met exactly is missed": ("points >= bid", "points > bid"),
         "a stuck plan meets a bid of 0": ('status == "complete" and points', "points"),
-        "no doubling on a neutral disc": ("first == second:", "first == second and table.ring[first]:"),
-        "equal values count as one disc": ("first == second:", "table.ring[first] == table.ring[second]:"),
+        "no doubling on a neutral disc": (
+            "first == second:",
+            "first == second and table.ring[first]:",
+        ),
+        "equal values count as one disc": (
+            "first == second:",
+            "table.ring[first] == table.ring[second]:",
+        ),
     },
     "sept_jours/_matches.py": {
         "the last of equal bids wins": ("max(round_.bids,", "max(reversed(round_.bids),"),
@@ -46,13 +52,19 @@ MUTANTS = {
         "a rolled die goes before a kept one": ("= face in still_kept", "= face not in free"),
         "version 1 loses only one die": ("[(pairs, pairs)]", "[(pairs, 0)]"),
         "version 1 loses every clashing die": ("[(pairs, pairs)]", "[(a, b)]"),
-        "one 1 removes only one kept 6": ("[(kept_a, kept_b)]", "[(min(kept_a, 1), min(kept_b, 1))]"),
+        "one 1 removes only one kept 6": (
+            "[(kept_a, kept_b)]",
+            "[(min(kept_a, 1), min(kept_b, 1))]",
+        ),
         "once per pair may spare kept dice": ("lost == max(kept_lost.values())", "True"),
         "the worst option comes first": ("(-option.points,", "(option.points,"),
         "the duty to keep is never lifted": ("return not self.eliminated", "return True"),
     },
     "attrep/_dice.py": {
-        "only the best group scores": ("sum(group.points for group in groups)", "max([0, *(group.points for group in groups)])"),
+        "only the best group scores": (
+            "sum(group.points for group in groups)",
+            "max([0, *(group.points for group in groups)])",
+        ),
         "five equal faces score 6 in version 1": ("{1: 8, 2: 25}", "{1: 6, 2: 25}"),
     },
     "attrep/_rolls.py": {
@@ -73,12 +85,15 @@ MUTANTS = {
     },
     "_core/matches.py": {
         "solo must exceed 50": (">= self._target", "> self._target"),
-        "ranks have no gaps": ("other in self.points.values()", "other in set(self.points.values())"),
+        "ranks have no gaps": (
+            "other in self.points.values()",
+            "other in set(self.points.values())",
+        ),
     },
     "_core/seeds.py": {
         "unfair bytes are used": ("if byte < fair", "if True"),
     },
-}  # fmt: skip
+}
 
 
 def first_failing_case(directory, file, old, new):

@@ -78,7 +78,12 @@ def test_malformed_json(http, body, words):
         (PLANS, REQUEST | {"rules": {"doubeling": "total"}}, "/rules/doubeling", 'mean "doubling"'),
         (PLANS, REQUEST | {"rules": {"doubling": "Total"}}, "/rules/doubling", 'mean "total"'),
         (PLANS, REQUEST | {"rules": {"jumping": 1}}, "/rules/jumping", "true or false"),
-        (PLANS, REQUEST | {"moves": [PLAN[0] | {"direction": "CW"}]}, "/moves/0/direction", '"counterclockwise"'),
+        (
+            PLANS,
+            REQUEST | {"moves": [PLAN[0] | {"direction": "CW"}]},
+            "/moves/0/direction",
+            '"counterclockwise"',
+        ),
         (PLANS, REQUEST | {"moves": [PLAN[0] | {"pawn": "x" * 9999}]}, "/moves/0/pawn", "x…"),
         (PLANS, REQUEST | {"moves": {}}, "/moves", "an array of 0 to 4 items, not an object"),
         (PLANS, REQUEST | {"deal": DEAL | {"dice": [1]}}, "/deal/dice", "an array of 4 items"),
@@ -92,7 +97,7 @@ def test_malformed_json(http, body, words):
         (ROLLS, {"rules": {"version": 1}, "rolled": ["Blue 2"]}, "/rolled/0", 'mean "blue2"'),
         (DRAW, {"seed": 7}, "/seed", "a string of 1 to 256 characters, not an integer"),
     ],
-)  # fmt: skip
+)
 def test_invalid_request(http, path, request_, pointer, words):
     assert words in problem_of(http.post(path, json=request_), 400, "invalid_request", pointer)
 

@@ -65,15 +65,40 @@ LIMITS = [
     ("attrep/matches/score", "/players", 12, lambda n: V2 | {"players": list(map(str, range(n)))}),
     ("sept-jours/matches/score", "/players/0", 64, lambda n: {"players": ["🎲" * n]}),
     ("sept-jours/matches/score", "/round_limit", 100, lambda n: rounds_of() | {"round_limit": n}),
-    ("sept-jours/matches/score", "/rounds", 200, lambda n: rounds_of() | {"rounds": [{"deal": DEAL}] * n}),
-    ("attrep/matches/score", "/turns", 1200, lambda n: V2 | {"players": ["Ana"], "turns": [{}] * n}),
-    ("sept-jours/matches/score", "/rounds/0/bids", 30, lambda n: rounds_of(bids=[{"player": "Ana", "points": 1}] * n)),
+    (
+        "sept-jours/matches/score",
+        "/rounds",
+        200,
+        lambda n: rounds_of() | {"rounds": [{"deal": DEAL}] * n},
+    ),
+    (
+        "attrep/matches/score",
+        "/turns",
+        1200,
+        lambda n: V2 | {"players": ["Ana"], "turns": [{}] * n},
+    ),
+    (
+        "sept-jours/matches/score",
+        "/rounds/0/bids",
+        30,
+        lambda n: rounds_of(bids=[{"player": "Ana", "points": 1}] * n),
+    ),
     ("sept-jours/plans/score", "/bid", 999, lambda n: {"deal": DEAL, "bid": n}),
     ("attrep/turns/score", "/rolls", 16, lambda n: V2 | {"rolls": [{"rolled": [1]}] * n}),
     ("sept-jours/deals/draw", "/seed", 256, lambda n: {"seed": "é" * n}),
-    ("sept-jours/plans/score-batch", "/requests", 200, lambda n: {"requests": [{"deal": DEAL}] * n}),
-    ("attrep/rolls/score-batch", "/requests", 200, lambda n: {"requests": [V2 | {"rolled": [1]}] * n}),
-]  # fmt: skip
+    (
+        "sept-jours/plans/score-batch",
+        "/requests",
+        200,
+        lambda n: {"requests": [{"deal": DEAL}] * n},
+    ),
+    (
+        "attrep/rolls/score-batch",
+        "/requests",
+        200,
+        lambda n: {"requests": [V2 | {"rolled": [1]}] * n},
+    ),
+]
 
 
 @pytest.mark.parametrize(("path", "pointer", "limit", "request_of"), LIMITS)

@@ -26,7 +26,7 @@ def schema(arbitre_url):
 
 
 def made_possible(value, draw_deal):
-    """Random deals are nearly all impossible, so put real ones, and real bidders, in their place."""
+    """Random deals are nearly all impossible, so put in real ones, and real bidders."""
     if isinstance(value, list):
         return [made_possible(item, draw_deal) for item in value]
     if not isinstance(value, dict):

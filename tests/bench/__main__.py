@@ -99,11 +99,11 @@ def worst_requests(url, loads):
             report(f"slowest /health during {name}, ms", max(waits) * 1000, note=note)
 
 
-def memory(service, loads, rounds):
+def memory(service, loads, passes):
     sizes = []
-    for number in range(rounds):
+    for number in range(passes):
         for load in loads.values():
-            requests_per_second(service.url, load, 1, first=number * 997)
+            requests_per_second(service.url, load, 1, first=number * workloads.POSITIONS // passes)
         sizes.append(resident_megabytes(service.process.pid))
     note = "after each pass: " + ", ".join(f"{size:.0f}" for size in sizes)
     report("peak memory, MB", resident_megabytes(service.process.pid, "VmHWM"), most=150, note=note)
@@ -118,8 +118,8 @@ def timed(call, *args, **kwargs):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=int, default=2, help="the length of one run of wrk")
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--seconds", type=int, default=1, help="the length of one run of wrk")
     args = parser.parse_args()
 
     os.sched_setaffinity(0, {CLIENT_CORE})
@@ -129,9 +129,9 @@ def main():
         report("start, seconds", time.perf_counter() - started, most=2)
         worst_requests(service.url, loads)  # First, while every cache is cold.
         throughput(service.url, loads, args.rounds, args.seconds)
-        scaling(service.url, loads, args.rounds, args.seconds)
+        scaling(service.url, loads, args.rounds, 3 * args.seconds)  # Long requests need longer.
         sdk_overhead(service.url, args.rounds)
-        memory(service, loads, args.rounds)
+        memory(service, loads, passes=4)
     if missed:
         raise SystemExit(f"Missed: {'; '.join(missed)}")
 

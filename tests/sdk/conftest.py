@@ -8,7 +8,7 @@ from arbitre_sdk import AsyncClient, Client
 
 @pytest.fixture(params=["sync", "async"])
 def call(request):
-    """Makes one call, with each of the two clients in turn. `own` makes it use its own httpx client."""
+    """Makes one call with each kind of client. `own` holds the options of an own httpx client."""
 
     def call_sync(use, *args, own=None, **options):
         with Client(*args, http_client=own and httpx.Client(**own), **options) as client:

@@ -33,7 +33,8 @@ def test_the_playground_and_the_example_type_check():
 def test_the_typescript_example_runs(arbitre_url):
     options = ["--strict", "--module", "nodenext", "--skipLibCheck", "--outDir", "build"]
     run("tsc", *options, "examples/best-plan.ts", cwd=OPENAPI)
-    code = f"import {{ bestPlan }} from './build/best-plan.js'; console.log(await bestPlan('{arbitre_url}', '007'))"
+    code = "import { bestPlan } from './build/best-plan.js';"
+    code += f"console.log(await bestPlan('{arbitre_url}', '007'))"
     best = solve_deal(deal=draw_deal(seed="007")).best_points
     assert (
         run("node", "--input-type=module", "--eval", code, cwd=OPENAPI)

@@ -1,7 +1,10 @@
 """The nginx example, the Kubernetes file and the image."""
 
 import json
+import os
+import re
 import shutil
+import signal
 import ssl
 import threading
 import time
@@ -96,7 +99,7 @@ def buildah(tmp_path):
     shutil.rmtree(tmp_path)  # Gigabytes, which pytest would keep.
 
 
-def test_the_image_builds_and_answers_as_a_plain_user(buildah):
+def test_the_image_builds_and_answers_as_a_plain_user(buildah, tmp_path):
     options = ["--pull-never", "--isolation", "chroot", "--format", "docker"]
     run(*buildah, "build", *options, "--build-arg", "BASE=localhost/base", "--tag", "arbitre", ".")
     config = json.loads(run(*buildah, "inspect", "--type", "image", "arbitre"))["Docker"]["config"]
@@ -107,8 +110,14 @@ def test_the_image_builds_and_answers_as_a_plain_user(buildah):
 
     assert run(*inside, "id", "-u") == "10001\n"
     run(*inside, *health_check, status=1)
-    # The time limit ends the server even if buildah does not pass the signal on.
-    serve = [*inside, "timeout", "120", *config["Entrypoint"], *config["Cmd"]]
-    with running(serve, port, env=ENVIRONMENT):
-        assert " 0 failed" in run("arbitre", "conformance", f"http://127.0.0.1:{port}")
-        run(*inside, *health_check)
+    log = tmp_path / "service.log"
+    serve = [*inside, *config["Entrypoint"], *config["Cmd"]]
+    with log.open("w") as output, running(serve, port, env=ENVIRONMENT, stderr=output):
+        try:
+            assert " 0 failed" in run("arbitre", "conformance", f"http://127.0.0.1:{port}")
+            run(*inside, *health_check)
+        finally:
+            # buildah does not pass signals on, but a chroot shares this machine's process ids.
+            pid = wait_until(lambda: re.search(r'"pid": (\d+)', log.read_text()))[1]
+            os.kill(int(pid), signal.SIGTERM)
+            wait_until(lambda: "Finished server process" in log.read_text())

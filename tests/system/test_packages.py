@@ -40,5 +40,6 @@ def test_the_sdk_needs_only_httpx_and_msgspec(install, arbitre_url, tmp_path):
     programs = install("sdk")
     assert "Requires: httpx, msgspec\n" in run(programs / "pip", "show", "arbitre-sdk")
     assert list(programs.parent.glob("lib/*/site-packages/arbitre_sdk/py.typed"))
-    code = f"import arbitre_sdk as a; print(a.Client({arbitre_url!r}).sept_jours.draw_deal(seed='7').dice)"
+    code = f"import arbitre_sdk; client = arbitre_sdk.Client({arbitre_url!r});"
+    code += "print(client.sept_jours.draw_deal(seed='7').dice)"
     assert run(programs / "python", "-c", code, cwd=tmp_path) == "[2, 4, 3, 5]\n"

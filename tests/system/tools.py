@@ -51,7 +51,8 @@ def example_nginx(directory, first_port, second_port):
         f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     (directory / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off; {buffers}\n{site} }}"
+        "daemon off; master_process off; pid nginx.pid; events {}"
+        f"http {{ access_log off; {buffers}\n{site} }}"
     )
     command = ["nginx", "-p", directory, "-e", directory / "error.log", "-c", "nginx.conf"]
     with running(command, port, env=ENVIRONMENT):
