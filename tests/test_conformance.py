@@ -1,7 +1,5 @@
-"""`arbitre conformance`, and the pytest plugin."""
+"""`arbitre conformance`."""
 
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -79,12 +77,3 @@ def test_a_mistake_in_the_command_fails(arbitre_url):
 )
 def test_what_agreeing_means(expected, actual, agree):
     assert (not list(differences(expected, actual))) is agree
-
-
-def test_the_plugin_gives_another_project_a_running_service(tmp_path):
-    (tmp_path / "test_front_end.py").write_text(
-        "import httpx\n"
-        "def test_it(arbitre_url): assert httpx.get(arbitre_url + '/health').is_success"
-    )
-    command = [sys.executable, "-m", "pytest", "-p", "no:schemathesis"]
-    assert "1 passed" in subprocess.check_output(command, cwd=tmp_path, text=True)
