@@ -58,7 +58,7 @@ def test_an_unreachable_server_fails():
 def test_a_mistake_in_the_command_fails(arbitre_url):
     result = conformance(arbitre_url, "--topic", "chess")
     assert (result.exit_code, "attrep-clashes" in result.stderr) == (2, True)
-    assert conformance("127.0.0.1:1").exit_code == 2
+    assert conformance(arbitre_url.removeprefix("http://")).exit_code == 2
 
 
 @pytest.mark.parametrize(

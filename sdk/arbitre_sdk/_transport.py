@@ -1,43 +1,23 @@
-"""Sending a request, retrying it and reading the answer. Only the waiting is written twice."""
+"""Building a request and sending it. Only the waiting is written twice."""
 
 import asyncio
 import os
-import random
 import time
 from collections.abc import Mapping, Sequence
-from email.utils import mktime_tz, parsedate_tz
+from contextlib import aclosing, closing
 from functools import cache
-from itertools import count
 from typing import Generic, TypeVar
 
 import httpx
 import msgspec
 
-from arbitre_sdk._errors import (
-    ArbitreError,
-    ConnectionFailedError,
-    RequestRefusedError,
-    TimedOutError,
-    UnreadableAnswerError,
-)
+from arbitre_sdk._attempts import Answer, attempts
+from arbitre_sdk._errors import ArbitreError
 
-Answer = TypeVar("Answer")
 Http = TypeVar("Http", httpx.Client, httpx.AsyncClient)
-Outcome = httpx.Response | httpx.RequestError
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 DEFAULT_TIMEOUT = 10.0
-RETRIED_STATUSES = frozenset({408, 429, 502, 503, 504})
-FIRST_BACKOFF = 0.5
-LONGEST_WAIT = 10.0
-
-_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
-
-
-class _Problem(msgspec.Struct):
-    code: str
-    detail: str
-    pointer: str | None
 
 
 class BaseTransport(Generic[Http]):
@@ -57,7 +37,8 @@ class BaseTransport(Generic[Http]):
             raise TypeError(f"http_client must be an httpx.{http_type.__name__}")
         own_url = str(http_client.base_url) if http_client else None
         root = _parse_url(base_url or own_url or os.environ.get("ARBITRE_BASE_URL") or DEFAULT_URL)
-        self._url = cache(lambda path: root.copy_with(path=root.path.rstrip("/") + path))
+        prefix = root.raw_path.decode().partition("?")[0].rstrip("/")
+        self._url = cache(lambda path: root.copy_with(path=prefix + path))
         self._headers = httpx.Headers({"Content-Type": "application/json"})
         if language:
             self._headers["Accept-Language"] = language
@@ -68,6 +49,8 @@ class BaseTransport(Generic[Http]):
         self._http: Http = http_client or http_type(timeout=DEFAULT_TIMEOUT)
 
     def _request(self, path: str, body: Mapping[str, object]) -> httpx.Request:
+        if self._http.is_closed:
+            raise ArbitreError("The client is closed.")
         try:
             content = msgspec.json.encode(body, enc_hook=_plain)
         except (TypeError, ValueError, OverflowError, RecursionError) as error:
@@ -76,32 +59,18 @@ class BaseTransport(Generic[Http]):
             "POST", self._url(path), content=content, headers=self._headers, timeout=self._timeout
         )
 
-    def _wait_after(self, attempt: int, outcome: Outcome) -> float | None:
-        """The seconds to wait before trying again, or None if this outcome is final."""
-        if attempt >= self._max_retries:
-            return None
-        if isinstance(outcome, httpx.Response):
-            if outcome.status_code not in RETRIED_STATUSES:
-                return None
-            if (asked := _retry_after(outcome.headers.get("Retry-After", ""))) is not None:
-                return min(asked, LONGEST_WAIT)
-        # Jitter keeps clients that failed together from coming back together.
-        return min(FIRST_BACKOFF * 2.0 ** min(attempt, 10), LONGEST_WAIT) * random.uniform(0.5, 1)
-
 
 class Transport(BaseTransport[httpx.Client]):
     def post(self, path: str, body: Mapping[str, object], answer_type: type[Answer]) -> Answer:
         request = self._request(path, body)
-        for attempt in count():
-            outcome: Outcome
-            try:
-                outcome = self._http.send(request)
-            except httpx.RequestError as error:
-                outcome = error
-            if (seconds := self._wait_after(attempt, outcome)) is None:
-                break
-            time.sleep(seconds)
-        return _read(outcome, answer_type)
+        for attempt in attempts(self._max_retries):
+            if attempt.pause:
+                time.sleep(attempt.pause)
+            with attempt:
+                attempt.response = self._http.send(request, stream=True)
+                with closing(attempt.response):
+                    attempt.response.read()
+        return attempt.read(answer_type)
 
     def close(self) -> None:
         if self._owns_http:
@@ -113,16 +82,14 @@ class AsyncTransport(BaseTransport[httpx.AsyncClient]):
         self, path: str, body: Mapping[str, object], answer_type: type[Answer]
     ) -> Answer:
         request = self._request(path, body)
-        for attempt in count():
-            outcome: Outcome
-            try:
-                outcome = await self._http.send(request)
-            except httpx.RequestError as error:
-                outcome = error
-            if (seconds := self._wait_after(attempt, outcome)) is None:
-                break
-            await asyncio.sleep(seconds)
-        return _read(outcome, answer_type)
+        for attempt in attempts(self._max_retries):
+            if attempt.pause:
+                await asyncio.sleep(attempt.pause)
+            with attempt:
+                attempt.response = await self._http.send(request, stream=True)
+                async with aclosing(attempt.response):
+                    await attempt.response.aread()
+        return attempt.read(answer_type)
 
     async def close(self) -> None:
         if self._owns_http:
@@ -148,37 +115,3 @@ def _plain(value: object) -> object:
     if isinstance(value, Sequence):
         return list(value)
     raise TypeError(f"{type(value).__name__} is not a JSON value")
-
-
-def _retry_after(header: str) -> float | None:
-    try:
-        seconds = float(header)
-    except ValueError:
-        try:
-            date = parsedate_tz(header)
-            return max(mktime_tz(date) - time.time(), 0) if date else None
-        except (ValueError, OverflowError):
-            return None
-    return seconds if seconds >= 0 else None
-
-
-def _read(outcome: Outcome, answer_type: type[Answer]) -> Answer:
-    if isinstance(outcome, httpx.TimeoutException):
-        raise TimedOutError(f"{_origin(outcome)} did not answer in time.") from outcome
-    if isinstance(outcome, httpx.RequestError):
-        raise ConnectionFailedError(f"No answer from {_origin(outcome)}: {outcome!r}") from outcome
-
-    status, body = outcome.status_code, outcome.content
-    try:
-        if status == 200:
-            return msgspec.json.decode(body, type=answer_type)
-        problem = msgspec.json.decode(body, type=_Problem)
-    except _UNREADABLE as error:
-        request_id = outcome.headers.get("X-Request-Id")
-        raise UnreadableAnswerError(status, request_id, body, str(error)) from error
-    request_id = outcome.headers.get("X-Request-Id")
-    raise RequestRefusedError(status, request_id, problem.code, problem.pointer, problem.detail)
-
-
-def _origin(error: httpx.RequestError) -> str:
-    return error.request.url.netloc.decode()  # The whole URL could hold a password.

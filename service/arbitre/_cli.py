@@ -108,15 +108,16 @@ def serve(**values: Any) -> None:
     metavar="TEXT",
     help="Run only the topics whose name contains TEXT. May be repeated.",
 )
-@click.option("--junit", type=click.File("wb", lazy=False), help="Write a JUnit XML report here.")
+@click.option("--junit", type=click.File("wb", lazy=True), help="Write a JUnit XML report here.")
 def conformance(url: str, patterns: tuple[str, ...], junit: BinaryIO | None) -> None:
     """Check the implementation at URL against the conformance cases.
 
     Exits with 0 if all pass, 1 if one fails or the server cannot be reached, and 2 on a mistake in
     the command.
     """
-    if not re.match(r"https?://[^/]", url):
-        raise click.BadParameter("must start with http:// or https://", param_hint="URL")
+    address = re.fullmatch(r"https?://[^/]+?(?::(\d{1,9}))?(/.*)?", url)
+    if not address or int(address[1] or 0) > 65535:
+        raise click.BadParameter("must look like http://127.0.0.1:8000", param_hint="URL")
     for pattern in patterns:
         if not any(pattern in topic for topic in topics()):
             cause = f"no topic contains {pattern!r}. Topics: {', '.join(topics())}."

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import select
 import signal
 import socket
 import sys
@@ -117,7 +118,7 @@ def test_each_limit_is_reached_and_no_more(capped, path, pointer, limit, request
         (b'{"bid":1.0,"x":' + b'{"x":' * 100_000 + b"1" + b"}" * 100_001, None),
         (b'{"bid":' + b"9" * 500_000 + b"}", "/bid"),
         (b'{"bid":1e999999999}', "/bid"),
-        (b'{"moves":[' + b"[]," * 340_000 + b"1]}", "/moves"),
+        (b'{"moves":[' + b"[]," * 340_000 + b"1]}", "/moves/0"),
     ],
     ids=["deep arrays", "deep objects", "long number", "large exponent", "many arrays"],
 )
@@ -134,6 +135,22 @@ def test_a_body_of_exactly_the_limit_is_read(capped):
 def test_an_oversized_body_is_refused_before_it_is_sent(capped):
     with start_post(capped, f"Content-Length: {MEBIBYTE + 1}") as connection:
         assert status_and_code(connection) == (413, "body_too_large")
+
+
+def test_a_length_may_have_any_number_of_leading_zeros(capped):
+    with start_post(capped, f"Content-Length: {2:05000}") as connection:
+        connection.sendall(b"{}")
+        assert status_and_code(connection) == (400, "invalid_request")
+
+
+def test_headers_cannot_trickle_in_for_ever(capped):
+    with connect(capped) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nX: ")
+        for _ in range(100):
+            if closed := select.select([connection], [], [], 0.2)[0]:
+                break
+            connection.sendall(b"x")
+        assert closed
 
 
 def test_a_chunked_body_is_refused_as_it_passes_the_limit(capped):

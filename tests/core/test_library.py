@@ -2,6 +2,7 @@ import inspect
 import pickle
 import subprocess
 import sys
+from types import MappingProxyType
 
 import pytest
 
@@ -36,9 +37,15 @@ def test_models_and_dicts_are_checked_alike(deal, code, pointer):
     assert (copy.code, copy.pointer, str(copy)) == (code, pointer, str(caught.value))
 
 
-def test_a_seed_that_is_not_unicode_is_refused():
-    with pytest.raises(RequestError, match="UTF-8"):
-        sept_jours.draw_deal(seed="\ud83d")
+@pytest.mark.parametrize("seed", ["\ud83d", b"bytes", object(), float("nan")])
+def test_what_is_not_json_is_refused_rather_than_guessed(seed):
+    with pytest.raises(RequestError, match="JSON"):
+        sept_jours.draw_deal(seed=seed)
+
+
+def test_any_sequence_or_mapping_will_do_even_after_pickling():
+    score_roll = pickle.loads(pickle.dumps(attrep.score_roll))
+    assert score_roll(rules=MappingProxyType({"version": 2}), rolled=range(1, 4)).free == [1, 2, 3]
 
 
 def test_a_function_shows_its_fields_and_its_docstring():

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import pickle
-import time
 from email.utils import formatdate
 from types import SimpleNamespace
 
@@ -38,7 +37,7 @@ def problem(status, code, **more):
 def waits(monkeypatch):
     """The pauses between attempts, recorded rather than taken."""
     seconds = []
-    clock = SimpleNamespace(sleep=seconds.append, time=time.time)
+    clock = SimpleNamespace(sleep=seconds.append)
     loop = SimpleNamespace(sleep=lambda pause: asyncio.sleep(0, seconds.append(pause)))
     monkeypatch.setattr(arbitre_sdk._transport, "time", clock)
     monkeypatch.setattr(arbitre_sdk._transport, "asyncio", loop)
@@ -74,7 +73,7 @@ def test_a_passing_failure_is_retried_twice_with_backoff(call, waits, failure):
         ((200, {}, b"<html>Please log in</html>"), UnreadableAnswerError, 1),
         ((200, {}, b'{"ring": "\xff"}'), UnreadableAnswerError, 1),
         ((200, {}, b'{"new": ' + b"[" * 100_000), UnreadableAnswerError, 1),
-        ((200, {"Content-Encoding": "gzip"}, b"not gzip"), ConnectionFailedError, 3),
+        ((200, {"Content-Encoding": "gzip"}, b"not gzip"), UnreadableAnswerError, 1),
     ],
 )
 def test_every_failure_becomes_an_arbitre_error(call, reply, error, attempts):
@@ -106,7 +105,7 @@ def test_a_closed_port_is_named_without_its_password(call, waits):
 def test_retry_after_is_honored_up_to_the_cap(call, waits, header, least, most):
     with scripted_server((429, {"Retry-After": header}, b""), DEALT) as (url, _):
         call(draw, url)
-    assert least <= waits[0] <= most
+    assert least <= sum(waits) <= most
 
 
 def test_a_later_service_may_add_fields_and_codes(call):
@@ -122,7 +121,7 @@ def test_a_later_service_may_add_fields_and_codes(call):
             call(draw, url)
 
 
-@pytest.mark.parametrize("prefix", ["/games/arbitre", "/games/arbitre/"])
+@pytest.mark.parametrize("prefix", ["/games/a%2Fb", "/games/a%2Fb/"])
 def test_the_base_url_keeps_its_prefix_wherever_it_comes_from(call, monkeypatch, prefix):
     with scripted_server(DEALT) as (url, requests):
         monkeypatch.setenv("ARBITRE_BASE_URL", f"{url}/variable")
@@ -130,7 +129,7 @@ def test_the_base_url_keeps_its_prefix_wherever_it_comes_from(call, monkeypatch,
         call(draw, own={"base_url": url + prefix, "headers": {"X-Own": "1"}})
         call(draw)
     paths = [request.path.removesuffix("/v1/sept-jours/deals/draw") for request in requests]
-    assert paths == ["/games/arbitre", "/games/arbitre", "/variable"]
+    assert paths == ["/games/a%2Fb", "/games/a%2Fb", "/variable"]
     assert (requests[0].headers["Accept-Language"], requests[0].headers["Authorization"]) == (
         "fr",
         "Bearer a",
@@ -166,3 +165,36 @@ def test_what_is_not_json_is_never_sent(call, seed):
     with scripted_server(DEALT) as (url, requests), pytest.raises(ArbitreError, match="JSON"):
         call(lambda client: client.sept_jours.draw_deal(seed=seed), url)
     assert not requests
+
+
+def test_a_header_that_cannot_be_sent_is_not_quoted_or_retried(call, waits):
+    with scripted_server(DEALT) as (url, _), pytest.raises(ArbitreError, match="header") as caught:
+        call(draw, url, headers={"Authorization": "Bearer hush\n"})
+    assert "hush" not in str(caught.value)
+    assert not waits
+
+
+@pytest.mark.parametrize(
+    ("reply", "options"),
+    [
+        (
+            problem(400, "invalid_request"),
+            {"event_hooks": {"response": [httpx.Response.raise_for_status]}},
+        ),
+        ((307, {"Location": "/again"}, b""), {"follow_redirects": True}),
+    ],
+)
+def test_what_an_own_client_raises_becomes_an_arbitre_error(reply, options):
+    with (
+        scripted_server(reply) as (url, _),
+        httpx.Client(**options) as own,
+        pytest.raises(ArbitreError),
+    ):
+        draw(Client(url, http_client=own))
+
+
+def test_a_closed_client_says_so(arbitre_url):
+    client = Client(arbitre_url)
+    client.close()
+    with pytest.raises(ArbitreError, match="closed"):
+        draw(client)

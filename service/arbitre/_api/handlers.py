@@ -39,7 +39,7 @@ def handler_for(route: Route, body_timeout: float) -> ASGIRouteHandler:
         if scope.get("method") != "POST":
             raise HTTPException(status_code=405, headers={"Allow": "POST"})
         headers = dict(scope["headers"])
-        if int(headers.get(b"content-length", 0)) > MAX_BODY:
+        if int(headers.get(b"content-length", b"").lstrip(b"0") or 0) > MAX_BODY:
             raise HTTPException(status_code=413)
 
         body = await _read_body(receive, body_timeout)
@@ -84,7 +84,7 @@ async def _read_body(receive: Receive, timeout: float) -> bytes:
 def _pick_language(accept_language: bytes) -> str:
     """The caller's favorite of the catalogs, by RFC 9110's weights; else English."""
     weights: dict[str, float] = {}
-    for entry in accept_language.decode("latin-1").lower().replace(" ", "").split(","):
+    for entry in "".join(accept_language.decode("latin-1").lower().split()).split(","):
         tag, _, weight = entry.partition(";q=")
         language = tag.replace("_", "-").partition("-")[0]
         try:

@@ -31,6 +31,6 @@ def log_config(level: str) -> dict[str, Any]:
         "formatters": {"json": {"()": f"{__name__}.{JsonLines.__name__}"}},
         "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
         "root": {"handlers": ["stderr"], "level": level.upper()},
-        # Its own setting turns the access log on, whatever the level of the rest.
-        "loggers": {"arbitre.access": {"level": "INFO"}},
+        # Whatever the level, the address is announced and the access log obeys its own setting.
+        "loggers": {"arbitre.start": {"level": "INFO"}, "arbitre.access": {"level": "INFO"}},
     }

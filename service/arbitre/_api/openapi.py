@@ -2,7 +2,6 @@
 
 import json
 import sys
-from collections.abc import Iterable
 from importlib.metadata import version
 from inspect import cleandoc
 from typing import Annotated, Any, Literal
@@ -14,6 +13,7 @@ from arbitre._api.problems import Problem
 from arbitre._api.routes import GAMES, ROUTES, Route
 from arbitre._api.schemas import Schema, component_schemas, reference
 from arbitre._core.errors import RequestError
+from arbitre._core.operations import Operation
 from arbitre._core.structs import Output, doc
 
 _INTRODUCTION = """\
@@ -87,7 +87,7 @@ def _operation(route: Route) -> Schema:
     summary, _, description = cleandoc(operation.__doc__ or "").partition("\n\n")
     verdict = operation.answer(msgspec.json.encode(route.example))
     errors = {400: "BadRequest", 408: "RequestTimeout", 413: "BodyTooLarge"}
-    if "seed" not in route.example:  # A draw has no state that could be impossible.
+    if route.takes_state:
         errors[422] = _impossible_state(route.game)
     return {
         "operationId": route.operation_id,
@@ -137,31 +137,28 @@ def _impossible_state(game: str) -> str:
 
 def _errors() -> dict[str, tuple[str, list[Problem]]]:
     """Each error response by name: what it means, and an example of each of its codes."""
+    bad_requests = [_refusal(*mistake) for mistake in examples.BAD_REQUESTS]
     impossible = "The request fits the schema, but no game reaches this state."
     return {
-        "BadRequest": ("The body is not JSON, or breaks the schema.", _make(examples.BAD_REQUESTS)),
+        "BadRequest": ("The body is not JSON, or breaks the schema.", bad_requests),
         "NotFound": ("The path is wrong. Any path can answer this.", [problems.NOT_FOUND]),
         "MethodNotAllowed": ("The method is wrong, on any path.", [problems.WRONG_METHOD]),
         "RequestTimeout": ("The body stalled.", [problems.TIMED_OUT]),
         "BodyTooLarge": ("The body is over the limit.", [problems.TOO_LARGE]),
         **{
-            _impossible_state(game): (impossible, _make(mistakes))
+            _impossible_state(game): (impossible, [_refusal(*mistake) for mistake in mistakes])
             for game, mistakes in examples.IMPOSSIBLE_STATES.items()
         },
         "InternalError": ("The service has a fault.", [problems.FAILED]),
     }
 
 
-def _make(mistakes: Iterable[examples.Mistake]) -> list[Problem]:
-    made = []
-    for operation, request in mistakes:
-        try:
-            operation.answer(
-                request if isinstance(request, bytes) else msgspec.json.encode(request)
-            )
-        except RequestError as error:
-            made.append(problems.problem_for(error))
-    return made
+def _refusal(operation: Operation[..., Any], request: examples.Example | bytes) -> Problem:
+    try:
+        operation.answer(request if isinstance(request, bytes) else msgspec.json.encode(request))
+    except RequestError as error:
+        return problems.problem_for(error)
+    raise ValueError(f"This example of an error is accepted: {request!r}")
 
 
 def _error_response(description: str, samples: list[Problem]) -> Schema:

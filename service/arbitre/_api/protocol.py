@@ -9,26 +9,29 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from arbitre._api import problems
 
-# Java's HttpClient and `curl --http2` offer to upgrade to HTTP/2. uvicorn declines, but its parser
-# then drops the body. Valid JSON cannot hold these bytes, and the new name has the same length.
-_H2C_OFFER = re.compile(rb"\r\n[Uu]pgrade: h2c\r\n")
-_NO_OFFER = b"\r\nIgnored: h2c\r\n"
+# Java's HttpClient and `curl --http2` offer to upgrade to HTTP/2. uvicorn declines any such offer,
+# but its parser then drops the body. Valid JSON cannot hold these bytes, and the length is kept.
+_OFFER = re.compile(rb"\r\n[Uu]pgrade:")
+_NO_OFFER = b"\r\nIgnored:"
 
 
 class Protocol(HttpToolsProtocol):
     _head_size = 0
+    _waiting_since = 0.0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._close_if_idle()
+        self._close_after(self.timeout_keep_alive)
 
     def data_received(self, data: bytes) -> None:
-        super().data_received(_H2C_OFFER.sub(_NO_OFFER, data) if b"h2c" in data else data)
+        super().data_received(_OFFER.sub(_NO_OFFER, data) if b"pgrade:" in data else data)
         if self.cycle and not self.cycle.response_complete:
             self._head_size = 0
             return
         # No handler is watching: these are unfinished headers, or the rest of a refused body.
-        self._close_if_idle()
+        if not self._head_size:
+            self._waiting_since = self.loop.time()
+        self._close_after(self._waiting_since + self.timeout_keep_alive - self.loop.time())
         if "method" not in (self.scope or ()):
             self._head_size += len(data)
             if self._head_size > problems.MAX_BODY:
@@ -44,8 +47,8 @@ class Protocol(HttpToolsProtocol):
         self.transport.write(head.encode() + body)
         self.transport.close()
 
-    def _close_if_idle(self) -> None:
+    def _close_after(self, seconds: float) -> None:
         """Start uvicorn's idle timer, which it starts itself only after a response."""
         self.timeout_keep_alive_task = self.loop.call_later(
-            self.timeout_keep_alive, self.timeout_keep_alive_handler
+            seconds, self.timeout_keep_alive_handler
         )

@@ -12,6 +12,7 @@ class Route(NamedTuple):
     subpath: str
     operation: Operation[..., Any]
     example: dict[str, object]
+    takes_state: bool = True
 
     @property
     def path(self) -> str:
@@ -31,14 +32,14 @@ ROUTES = [
     Route("sept-jours", "/plans/score", sept_jours.score_plan, examples.PLAN),
     Route("sept-jours", "/plans/score-batch", sept_jours.score_plan_batch, examples.PLANS),
     Route("sept-jours", "/matches/score", sept_jours.score_match, examples.SEPT_JOURS_MATCH),
-    Route("sept-jours", "/deals/draw", sept_jours.draw_deal, examples.DEAL_SEED),
+    Route("sept-jours", "/deals/draw", sept_jours.draw_deal, examples.DEAL_SEED, takes_state=False),
     Route("sept-jours", "/deals/solve", sept_jours.solve_deal, examples.POSITION),
     Route("sept-jours", "/deals/analyze", sept_jours.analyze_deal, examples.LATE_POSITION),
     Route("attrep", "/rolls/score", attrep.score_roll, examples.ROLL),
     Route("attrep", "/rolls/score-batch", attrep.score_roll_batch, examples.ROLLS),
     Route("attrep", "/turns/score", attrep.score_turn, examples.TURN),
     Route("attrep", "/matches/score", attrep.score_match, examples.ATTREP_MATCH),
-    Route("attrep", "/rolls/draw", attrep.draw_roll, examples.ROLL_SEED),
+    Route("attrep", "/rolls/draw", attrep.draw_roll, examples.ROLL_SEED, takes_state=False),
     Route("attrep", "/rolls/advise", attrep.advise_roll, examples.UNDECIDED_ROLL),
     Route("attrep", "/rolls/odds", attrep.roll_odds, examples.THROW),
 ]

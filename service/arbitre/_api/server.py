@@ -61,4 +61,4 @@ def _announce(listener: socket.socket) -> None:
     if sys.stdout.isatty():
         print(news, flush=True)
     else:
-        logging.getLogger("arbitre").info(news, extra={"fields": {"url": url}})
+        logging.getLogger("arbitre.start").info(news, extra={"fields": {"url": url}})

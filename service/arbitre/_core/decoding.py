@@ -12,7 +12,9 @@ from arbitre._core.explaining import explain
 T = TypeVar("T")
 
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
-_HALF_A_PAIR = re.compile(rb"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}(?!\\u)")
+# More than the longest match has. Building them would hold the interpreter, and so every caller.
+_MOST_CONTAINERS = 100_000
+_HALF_A_PAIR = re.compile(rb"(?<!\\)(?:\\\\)*\\u[dD][89abAB][0-9a-fA-F]{2}(?!\\u)")
 
 
 def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
@@ -27,13 +29,12 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
     # The typed pass stops at the first mismatch, which may only be a whole number written as
     # 5.0, or may hide broken JSON further on.
+    if body.count(b"[") + body.count(b"{") > _MOST_CONTAINERS:
+        raise _too_much_to_read(mismatch, decoder.type)
     try:
         document = _UNTYPED.decode(body)
     except (msgspec.ValidationError, RecursionError):
-        if "got `float`" in str(mismatch):  # That one may be whole, so it cannot take the blame.
-            cause = "The body nests too deeply, or holds a number that is far too long."
-            raise RequestError("invalid_request", None, cause) from None
-        raise explain(mismatch, decoder.type) from None
+        raise _too_much_to_read(mismatch, decoder.type) from None
     except _UNREADABLE as error:
         raise _malformed(body, error) from None
     try:
@@ -41,6 +42,13 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     except msgspec.ValidationError as error:
         raise explain(error, decoder.type) from None
     return request
+
+
+def _too_much_to_read(mismatch: msgspec.ValidationError, request_type: object) -> RequestError:
+    if "got `float`" in str(mismatch):  # That one may be whole, so it cannot take the blame.
+        cause = "The body nests too much, or holds a number that is far too long."
+        return RequestError("invalid_request", None, cause)
+    return explain(mismatch, request_type)
 
 
 def _whole_if_possible(text: str) -> int | float:

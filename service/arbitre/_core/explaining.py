@@ -16,6 +16,7 @@ _MISSING_FIELD = re.compile(r"Object missing required field `(\w+)`")
 _WRONG_VALUE = re.compile(r"Invalid enum value (['\"]?)(.*)\1", re.DOTALL)
 _WRONG_TYPE = re.compile(r"Expected `.*`, got `(\w+)`")
 
+_LONGEST_STEP = 100  # A pointer cannot be shortened, so past this it stops at the parent.
 _JSON_TYPES = {
     "array": "an array",
     "bool": "a boolean",
@@ -33,14 +34,20 @@ def explain(error: ValidationError, request_type: object) -> RequestError:
     """Say where a request breaks the schema, and what is allowed there."""
     message, path = str(error), []
     # An unknown field's name is the caller's text: it may end like a location without being one.
-    if (location := _LOCATION.search(message[-200:])) and _type_at(request_type, location[1]):
+    location = _LOCATION.search(message[-200:])
+    there = _type_at(request_type, location[1]) if location else None
+    if location and (_fields(there) or not _UNKNOWN_FIELD.match(message)):
         message, path = message.removesuffix(location[0]), _steps(location[1])
     expected = _type_at(request_type, ".".join(path))
 
     if unknown := _UNKNOWN_FIELD.fullmatch(message):
-        name, known = shorten(unknown[1]), _fields(expected)
-        path.append(name.replace("~", "~0").replace("/", "~1"))
-        cause = f"is not a known field.{_suggestion(name, known)} Known: {', '.join(known)}."
+        name, known = unknown[1], _fields(expected)
+        if len(name) <= _LONGEST_STEP:
+            path.append(name.replace("~", "~0").replace("/", "~1"))
+            cause = f"is not a known field.{_suggestion(name, known)}"
+        else:
+            cause = f'has an unknown field, "{shorten(name)}".'
+        cause += f" Known: {', '.join(known)}."
     elif missing := _MISSING_FIELD.fullmatch(message):
         path.append(missing[1])
         cause = f"is missing; it must be {_describe(_fields(expected)[missing[1]])}."
@@ -109,5 +116,6 @@ def _describe(kind: inspect.Type | None) -> str:
 
 
 def _suggestion(text: str, names: Iterable[str]) -> str:
-    nearest = get_close_matches(text.lower(), list(names), n=1)
+    # By spelling alone, the nearest name to the British "anticlockwise" is its opposite.
+    nearest = get_close_matches(text.lower().replace("anti", "counter"), list(names), n=1)
     return f' Did you mean "{nearest[0]}"?' if nearest else ""

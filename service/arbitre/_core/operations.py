@@ -1,7 +1,8 @@
 """One function of a game, callable with Python arguments or with the bytes of a request."""
 
 import inspect
-from collections.abc import Callable, Iterable
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import update_wrapper
 from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
 
@@ -29,12 +30,17 @@ class Operation(Generic[Fields, Verdict]):
         self._decoder = msgspec.json.Decoder(request_type)
 
     def __call__(self, *args: Fields.args, **kwargs: Fields.kwargs) -> Verdict:
-        # Building a Struct checks nothing, so the request goes through JSON like any other.
+        # Building a Struct checks nothing, so the request goes through JSON like any other. The
+        # standard encoder is used because msgspec's would turn bytes into text, and NaN into null.
+        request = self.request_type(*args, **kwargs)
         try:
-            body = msgspec.json.encode(self.request_type(*args, **kwargs))
-        except UnicodeEncodeError:
-            raise RequestError("malformed_json", None, "Text must encode as UTF-8.") from None
-        return self.answer(body)
+            body = json.dumps(msgspec.to_builtins(request, builtin_types=[bytes], enc_hook=_plain))
+        except TypeError as error:
+            raise RequestError("invalid_request", None, f"{error}.") from None
+        return self.answer(body.encode())
+
+    def __reduce__(self) -> str:
+        return self.__name__  # Pickled by name, as a function is.
 
     def answer(self, body: bytes) -> Verdict:
         return self.judge(decode(body, self._decoder))
@@ -48,6 +54,14 @@ class Operation(Generic[Fields, Verdict]):
         except RequestError as error:
             raise nested(error, f"/requests/{len(verdicts)}") from None
         return verdicts
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, Sequence) and not isinstance(value, str):
+        return list(value)
+    raise TypeError(f"Object of type {type(value).__name__} is not JSON serializable")
 
 
 def operation(

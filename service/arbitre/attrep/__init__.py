@@ -4,9 +4,10 @@ Each function takes the fields of the HTTP request as keyword arguments and retu
 verdict. An illegal play is a verdict; a mistake in the arguments raises `arbitre.RequestError`.
 """
 
-from arbitre.attrep._advice import Advice, Odds, advise_roll, roll_odds
-from arbitre.attrep._dice import AttrepRules, DrawnRoll, Face, draw_roll
-from arbitre.attrep._matches import AttrepMatchVerdict, score_match
+from arbitre.attrep._advice import Action, Advice, Odds, Outcome, advise_roll, roll_odds
+from arbitre.attrep._clashes import ClashOption, EliminatedDie
+from arbitre.attrep._dice import AttrepRules, Combination, DrawnRoll, Face, draw_roll
+from arbitre.attrep._matches import AttrepMatchVerdict, NextPlay, PlayedTurn, score_match
 from arbitre.attrep._rolls import (
     Decision,
     Roll,
@@ -19,13 +20,20 @@ from arbitre.attrep._rolls import (
 from arbitre.attrep._turns import Turn, TurnVerdict, score_turn
 
 __all__ = [
+    "Action",
     "Advice",
     "AttrepMatchVerdict",
     "AttrepRules",
+    "ClashOption",
+    "Combination",
     "Decision",
     "DrawnRoll",
+    "EliminatedDie",
     "Face",
+    "NextPlay",
     "Odds",
+    "Outcome",
+    "PlayedTurn",
     "Roll",
     "RollBatchVerdict",
     "RollRequest",

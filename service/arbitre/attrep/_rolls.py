@@ -1,6 +1,5 @@
 """Scoring one roll and the player's decision about it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
@@ -162,8 +161,8 @@ def _fault(
         return violate("bad_elimination", f"{at}/eliminate", case, faces=sorted(roll.eliminate))
     for face in roll.keep:
         if roll.keep.count(face) > free.count(face):
-            missing = Counter(roll.keep) - Counter(free)
-            return violate("die_not_free", f"{at}/keep", faces=sorted(missing.elements()))
+            case = "too_many" if face in free else "absent"
+            return violate("die_not_free", f"{at}/keep", case, faces=face, count=free.count(face))
     if then == "roll" and must_keep and not roll.keep:
         return violate("must_keep", f"{at}/keep", faces=free)
     return None

@@ -5,9 +5,9 @@ verdict. An illegal play is a verdict; a mistake in the arguments raises `arbitr
 """
 
 from arbitre.sept_jours._deals import Deal, Pawns, draw_deal
-from arbitre.sept_jours._hints import Analysis, Solution, analyze_deal, solve_deal
-from arbitre.sept_jours._matches import Bid, Round, SeptJoursMatchVerdict, score_match
-from arbitre.sept_jours._moves import Move, SeptJoursRules, Step
+from arbitre.sept_jours._hints import Analysis, RatedMove, Solution, Total, analyze_deal, solve_deal
+from arbitre.sept_jours._matches import Bid, Round, RoundVerdict, SeptJoursMatchVerdict, score_match
+from arbitre.sept_jours._moves import Direction, Move, Pawn, SeptJoursRules, Step
 from arbitre.sept_jours._plans import (
     PlanBatchVerdict,
     PlanRequest,
@@ -20,16 +20,21 @@ __all__ = [
     "Analysis",
     "Bid",
     "Deal",
+    "Direction",
     "Move",
+    "Pawn",
     "Pawns",
     "PlanBatchVerdict",
     "PlanRequest",
     "PlanVerdict",
+    "RatedMove",
     "Round",
+    "RoundVerdict",
     "SeptJoursMatchVerdict",
     "SeptJoursRules",
     "Solution",
     "Step",
+    "Total",
     "analyze_deal",
     "draw_deal",
     "score_match",
