@@ -471,7 +471,7 @@ export interface components {
         };
         /**
          * Direction
-         * @description A way around the ring. Clockwise is upward in `ring`.
+         * @description A way around the ring. Indexes increase clockwise.
          * @enum {string}
          */
         Direction: "clockwise" | "counterclockwise";
@@ -540,7 +540,7 @@ export interface components {
             pawn: components["schemas"]["Pawn"];
             /** @description The value of the die that it uses. */
             die: number;
-            /** @description A way around the ring. Clockwise is upward in `ring`. */
+            /** @description A way around the ring. Indexes increase clockwise. */
             direction: components["schemas"]["Direction"];
             /**
              * @description How many yellow-held discs it jumps. Each jump carries it one disc further.

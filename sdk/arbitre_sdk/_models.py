@@ -30,7 +30,7 @@ class Bid(Struct, kw_only=True):
 
 
 Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
-"""A way around the ring. Clockwise is upward in `ring`."""
+"""A way around the ring. Indexes increase clockwise."""
 
 
 Face: TypeAlias = (
@@ -228,7 +228,7 @@ class Move(Struct, kw_only=True):
     die: int
     """The value of the die that it uses."""
     direction: Direction
-    """A way around the ring. Clockwise is upward in `ring`."""
+    """A way around the ring. Indexes increase clockwise."""
     jumps: int = 0
     """How many yellow-held discs it jumps. Each jump carries it one disc further."""
 

@@ -47,12 +47,14 @@ def choose(roll: Roll, verdict: RollVerdict) -> None:
         print(f"  {number}) lose {show(option.eliminate)}, leaving {option.points} points")
     if chosen := options.get(input("Which? ").strip()):
         roll.eliminate = chosen.eliminate
+    else:
+        print("Type an option's number.")
 
 
 def decide(roll: Roll, verdict: RollVerdict) -> None:
     lost = show([die.face for die in verdict.eliminated])
     print(f"  lost: {lost} | kept: {show(verdict.kept)} | free: {show(verdict.free)}")
-    words = input(f"'stop' for {verdict.points}, or the dice to keep before rolling: ").split()
+    words = input(f"'stop' for {verdict.points}, or any dice to keep before rolling: ").split()
     faces = {str(face): face for face in roll.rolled}
     if words == ["stop"]:
         roll.then = "stop"

@@ -38,7 +38,7 @@ def test_a_whole_game_with_mistakes(monkeypatch, capsys, arbitre_url, version):
     }
     assert [len(turns) for turns in scores.values()] == [6, 6]
     assert f"Ana {sum(scores['Ana'])}, Zoë {sum(scores['Zoë'])}\nWinner: " in text
-    assert "you must keep at least one die" in text
+    assert "you must keep at least one of these dice" in text
     assert "Type dice of this roll" in text
 
 

@@ -123,7 +123,7 @@ def test_a_refused_move_undo_replay_and_reload(visit):
     )
     press(page, "landing-3", "orange3", "die-1", "landing-1", "undo")
     page.reload()
-    expect(page.locator("#steps li")).to_have_text(["Orange 1, by 4 ↺ counterclockwise+6"])
+    expect(page.locator("#steps li")).to_have_text(["Orange 1: 4 discs ↺ counterclockwise+6"])
     press(page, "concede", "replay")
     expect(page.locator("#status")).to_have_text("You made 0. The best plan makes 22.")
     expect(page.locator("#steps li")).to_have_count(4, timeout=20_000)
@@ -199,6 +199,38 @@ def test_clashes_advice_and_the_advisors_turn(visit):
     expect(page.locator("#status")).to_contain_text("Winner", timeout=60_000)
 
 
+def test_a_double_click_makes_one_play(visit):
+    page = visit(SAMPLE_DEAL)
+    press(page, "hint")
+    page.click(".hinted")
+    settle(page)
+    page.dispatch_event("#concede", "click", {"detail": 2})
+    settle(page)
+    (round_,) = saved(page, "sept-jours")["rounds"]
+    assert (len(round_["moves"]), round_["concede"]) == (1, False)
+
+
+def test_a_typed_bid_is_not_lost_and_a_low_one_is_not_recorded(visit):
+    page = visit()
+    new_game(page, ["Ana", "Zoë"])
+    page.fill("#bid-0", "14")
+    page.fill("#bid-1", "10")
+    press(page, "announce-0", "close")
+    expect(page.locator("#notice")).to_have_text("Zoë: announce your bid, or clear it.")
+    press(page, "announce-1")
+    expect(page.locator("#notice")).to_have_text("10 does not beat 14.")
+    assert saved(page, "sept-jours")["rounds"][0]["bids"] == [{"player": "Ana", "points": 14}]
+
+
+def test_two_tabs_show_one_game(visit, home):
+    first = visit(SAMPLE_DEAL)
+    settle(first)
+    second = first.context.new_page()
+    second.goto(home)
+    press(second, "orange1", "die-0", "landing-3")
+    expect(first.locator("#steps li")).to_have_count(1)
+
+
 def test_an_unreachable_service_loses_nothing(visit):
     page = visit(SAMPLE_DEAL, failed_calls=True)
     press(page, "orange1", "die-0")
@@ -253,7 +285,7 @@ def test_french_on_a_phone_by_keyboard_without_motion(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     press(page, "language")
     page.reload()
-    expect(page.locator("#new")).to_have_text("New game")
+    expect(page.locator("#standings bdi")).to_have_text(["You", "Advisor"])
 
 
 def test_an_example_runs_from_the_reference(visit):

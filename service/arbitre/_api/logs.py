@@ -13,7 +13,7 @@ class JsonLines(logging.Formatter):
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
-            "logger": record.name,
+            "logger": record.name.removesuffix(".error"),  # uvicorn.error logs good news too.
             "pid": record.process,
             "message": record.getMessage(),
             **getattr(record, "fields", {}),

@@ -1,6 +1,6 @@
 // The cards beside the table that both games show.
 import { html } from "./dom.js";
-import { text } from "./language.js";
+import { nameOf, text } from "./language.js";
 
 /** @import { Schemas } from "./api.js" */
 /** @import { Child } from "./dom.js" */
@@ -17,7 +17,7 @@ export function scoreCard(match, heading, variant, playing, ...more) {
       "li",
       { "aria-current": player === playing },
       html("span", { class: "mark", "aria-hidden": true }, mark),
-      html("bdi", {}, player),
+      html("bdi", {}, nameOf(player)),
       html("strong", {}, points),
     );
   });

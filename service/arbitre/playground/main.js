@@ -9,7 +9,7 @@ import { act, activity, cancelLater } from "./session.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Child } from "./dom.js" */
-/** @typedef {{status: string, table: Child, controls: Child, aside: Child, drawn?: () => void}} Screen */
+/** @typedef {{status: string, table: Child, controls: Child, aside: Child, finished: boolean, drawn?: () => void}} Screen */
 /** @typedef {{id: string, title: string, open(): Promise<unknown>, screen(): Screen | null}} Game */
 
 /** @type {Game[]} */
@@ -36,6 +36,7 @@ function draw() {
   show("offline", retry && [text.unreachable, button("retry", text.retry, () => act(retry))]);
   // Setting the same text again would make a screen reader repeat it.
   if (byId("status").textContent !== screen?.status) show("status", screen?.status);
+  byId("status").classList.toggle("final", Boolean(screen?.finished));
   show("notice", notice);
   show("table", screen?.table);
   show("controls", screen?.controls);
@@ -50,11 +51,13 @@ function draw() {
 
 /** Back to the same control or, if it is gone, to the one to use next. @param {string} id */
 function keepFocus(id) {
+  const same = id === "status" ? [] : [`#${id}`];
   const choices = [
-    `#${id}`,
+    ...same,
     "#retry",
+    "#free button",
     "#controls .primary",
-    "#table [tabindex], #table button",
+    "#board [tabindex]",
     "#status",
   ];
   const found = choices.map((choice) => document.querySelector(`:is(${choice}):not(:disabled)`));
@@ -82,6 +85,17 @@ function header() {
   ];
 }
 
+/** After a play the buttons change, so a double click's second half would make another play.
+ * @param {MouseEvent} event */
+function ignoreSecondClick(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (event.detail > 1 && target.closest("#controls button:not(#undo), .landing")) {
+    event.stopPropagation();
+    event.preventDefault();
+  }
+}
+
 activity.redraw = draw;
+addEventListener("click", ignoreSecondClick, { capture: true });
 addEventListener("hashchange", () => sharedDeal() && open(septJours));
 open(sharedDeal() ? septJours : game);

@@ -1,7 +1,7 @@
 // Playing against a stateless service: keep a record, and ask what it means after each change.
 import { Refused, Unreachable } from "./api.js";
 import { text } from "./language.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember, whenAnotherTabChanges } from "./storage.js";
 
 /** A play that the referee judged illegal. Its message is the service's own sentence. */
 export class Illegal extends Error {}
@@ -60,6 +60,11 @@ export class Session {
   constructor(key, judge) {
     this.key = key;
     this.judge = judge;
+    const catchUp = async () => {
+      const record = recall(key);
+      this.state = { record, verdicts: await judge(record) };
+    };
+    whenAnotherTabChanges(key, () => this.state && act(catchUp));
   }
 
   /** Take up the saved game, or else start one. @param {() => Promise<unknown>} start */

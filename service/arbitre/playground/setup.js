@@ -1,16 +1,16 @@
 // The dialog that starts a new game.
 import { button, byId, html, show } from "./dom.js";
-import { text } from "./language.js";
+import { nameOf, text } from "./language.js";
 import { act, activity } from "./session.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{players: string[], rounds: number, form: FormData}} Choices */
 
 /**
- * @param {{players: string[], seats: number, rounds: string, fields: Child}} form
+ * @param {{players: string[], seats: number, rounds: number, roundsLabel: string, fields: Child}} form
  * @param {(choices: Choices) => Promise<unknown>} start
  */
-export function askForGame({ players, seats, rounds, fields }, start) {
+export function askForGame({ players, seats, rounds, roundsLabel, fields }, start) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("setup"));
   const names = html("div", { class: "names" });
   const problem = html("p", { class: "problem", role: "alert" });
@@ -31,7 +31,7 @@ export function askForGame({ players, seats, rounds, fields }, start) {
     count();
     return input;
   }
-  players.forEach(seat);
+  players.map(nameOf).forEach(seat);
 
   async function onsubmit(/** @type {SubmitEvent} */ event) {
     event.preventDefault();
@@ -41,13 +41,20 @@ export function askForGame({ players, seats, rounds, fields }, start) {
       .getAll("player")
       .map((name, index) => String(name).trim() || text.player(index + 1));
     await act(() => start({ players: typed, rounds: Number(form.get("rounds")), form }));
-    problem.textContent = activity.notice;
-    if (activity.notice) return;
+    problem.textContent = activity.retry ? text.unreachable : activity.notice;
+    if (problem.textContent) return;
     dialog.close();
     byId("status").focus();
   }
 
-  const length = { type: "number", name: "rounds", value: 3, min: 1, max: 100, required: true };
+  const length = {
+    type: "number",
+    name: "rounds",
+    value: rounds,
+    min: 1,
+    max: 100,
+    required: true,
+  };
   const buttons = [
     html("button", { id: "start", class: "primary" }, text.start),
     button("cancel", text.cancel, () => dialog.close()),
@@ -66,9 +73,9 @@ export function askForGame({ players, seats, rounds, fields }, start) {
         html("div", { class: "row" }, add, remove),
       ),
       fields,
-      html("label", {}, rounds, html("input", length)),
+      html("label", {}, roundsLabel, html("input", length)),
       problem,
-      html("div", { class: "row" }, buttons),
+      html("div", { class: "row actions" }, buttons),
     ),
   );
   dialog.showModal();

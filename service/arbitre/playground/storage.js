@@ -10,6 +10,11 @@ export function recall(key) {
   }
 }
 
+/** @param {string} key @param {() => unknown} react */
+export function whenAnotherTabChanges(key, react) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && event.newValue && react());
+}
+
 /** @param {string} key @param {unknown} value */
 export function remember(key, value) {
   try {

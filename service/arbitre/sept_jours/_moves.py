@@ -17,7 +17,7 @@ Pawn = Annotated[
 ]
 Direction = Annotated[
     Literal["clockwise", "counterclockwise"],
-    Meta(title="Direction", description="A way around the ring. Clockwise is upward in `ring`."),
+    Meta(title="Direction", description="A way around the ring. Indexes increase clockwise."),
 ]
 
 MAX_JUMPS = 4

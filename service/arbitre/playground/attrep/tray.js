@@ -15,9 +15,16 @@ import { text } from "../language.js";
 export function tray(verdict, before, hand) {
   if (verdict.status === "choose") {
     // The verdict's table is that of the first option, which the player has yet to accept.
-    const threatened = verdict.options.flatMap(({ eliminate }) => eliminate);
-    const draw = (/** @type {Schemas["Face"]} */ face) =>
-      die(face, threatened.includes(face) && text.inClash);
+    const partners = new Map(
+      verdict.eliminated.flatMap(({ face, clashed_with }) => [
+        [face, clashed_with],
+        [clashed_with, face],
+      ]),
+    );
+    const draw = (/** @type {Schemas["Face"]} */ face) => {
+      const partner = partners.get(face);
+      return die(face, partner !== undefined && text.inClash(faceName(partner)));
+    };
     return trays(before.kept.map(draw), before.rolled.toSorted().map(draw), []);
   }
   const free = verdict.free.map((face, index) => {

@@ -2,7 +2,7 @@
 import { howToPlay, scoreCard } from "../cards.js";
 import { dieImage, faceName } from "../dice.js";
 import { button, byId, html, motionIsWelcome } from "../dom.js";
-import { text } from "../language.js";
+import { nameOf, text } from "../language.js";
 import { act, activity, later } from "../session.js";
 import { askForGame, checkbox, select } from "../setup.js";
 import { adviceCard } from "./advice.js";
@@ -62,6 +62,7 @@ function screen() {
       scratch.advice && adviceCard(scratch.advice, follow),
     ],
     aside: aside(),
+    finished: match.finished,
     drawn,
   };
 }
@@ -73,16 +74,19 @@ function status(verdict, advisorPlays) {
     verdict?.combinations.map(({ name, face }) => text.combination(name, faceName(face))) ?? [];
   const scored =
     verdict?.status === "finished" &&
-    text.scored(turns.at(-1)?.player ?? "", verdict.points, groups);
-  const prompts = {
-    roll: "",
-    choose: text.choose,
-    decide: verdict?.must_keep ? text.mustKeep : text.mayKeep,
-  };
-  const ahead = next
-    ? [text.turnOf(next.player), !advisorPlays && prompts[next.status]]
-    : [text.winners(winners)];
-  return [scored, ...ahead].filter(Boolean).join(" ");
+    text.scored(nameOf(turns.at(-1)?.player ?? ""), verdict.points, groups);
+  if (!next) return `${scored} ${text.winners(winners.map(nameOf))}`;
+
+  const prompts = advisorPlays
+    ? {
+        roll:
+          verdict?.status === "roll" &&
+          text.advisorRolls(verdict.kept.map(faceName), next.dice_to_roll),
+        choose: text.advisorThinks,
+        decide: text.advisorThinks,
+      }
+    : { roll: "", choose: text.choose, decide: verdict?.must_keep ? text.mustKeep : text.mayKeep };
+  return [scored, text.turnOf(nameOf(next.player)), prompts[next.status]].filter(Boolean).join(" ");
 }
 
 /** @param {Schemas["RollVerdict"] | undefined} verdict */
@@ -94,13 +98,17 @@ function controls(verdict) {
   if (next.status === "roll" || !verdict) {
     return row(button("roll", text.roll(next.dice_to_roll), () => act(game.roll), primary));
   }
-  const ask = button("advise", text.advice, () => act(showAdvice));
+  const ask = button("advise", text.advice, async () => {
+    await act(showAdvice);
+    document.getElementById("advice")?.scrollIntoView({ block: "nearest" });
+  });
   if (next.status === "choose") {
     const options = verdict.options.map(({ eliminate, points }, index) => {
       const label = [text.lose, ...eliminate.map(dieImage), text.leaving(points)];
-      return button(`option-${index}`, label, () => act(() => game.decide({ eliminate })), primary);
+      const props = points === verdict.options[0]?.points ? primary : {};
+      return button(`option-${index}`, label, () => act(() => game.decide({ eliminate })), props);
     });
-    return row(...options, ask);
+    return html("div", { class: "options" }, options, ask);
   }
   const keep = verdict.free.filter((_, index) => scratch.picked.has(index));
   return row(
@@ -136,7 +144,7 @@ function aside() {
   const { rules, round_limit } = record.match;
   const finished = match.turns.filter(({ turn }) => turn.status === "finished").slice(-6);
   const history = finished.map(({ player, turn }) =>
-    html("li", {}, html("bdi", {}, player), html("strong", {}, `+${turn.points}`)),
+    html("li", {}, html("bdi", {}, nameOf(player)), html("strong", {}, `+${turn.points}`)),
   );
   return [
     scoreCard(
@@ -170,7 +178,7 @@ function newGame() {
   ];
   const people = match.players.filter((player) => player !== advisor);
   askForGame(
-    { players: people, seats: 6, rounds: text.rounds, fields },
+    { players: people, seats: 11, rounds: match.round_limit, roundsLabel: text.rounds, fields },
     ({ players, rounds, form }) => {
       const clashes = /** @type {ReturnType<typeof variantOf>} */ (form.get("variant"));
       /** @type {Schemas["AttrepRules"]} */

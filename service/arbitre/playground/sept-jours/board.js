@@ -24,12 +24,12 @@ export function board(deal, plan, hand) {
   const pawns = /** @type {Pawn[]} */ (Object.keys(plan.pawns));
   return svg(
     "svg",
-    { id: "board", viewBox: "-236 -240 472 462", role: "group", "aria-label": text.board },
+    { id: "board", viewBox: "-242 -242 484 466", role: "group", "aria-label": text.board },
     svg("circle", { class: "track", r: RING_RADIUS }),
     deal.ring.map((value, index) => disc(index, value)),
-    hand && landings(hand), // Under the pawns, so that picking another one never makes a move.
     pawns.map((name) => pawn(name, plan, hand)),
     deal.dice.map((value, slot) => die(value, slot, unused.includes(slot), hand)),
+    hand && landings(hand),
   );
 }
 
@@ -59,7 +59,7 @@ export function walk({ move, origin }) {
 
 /** @param {number} index @param {number} value */
 function disc(index, value) {
-  const [x, y] = center(index, RING_RADIUS + DISC_RADIUS + 16);
+  const [x, y] = center(index, RING_RADIUS + DISC_RADIUS + 19);
   const label = { role: "img", "aria-label": text.disc(index, value) };
   return svg(
     "g",
@@ -71,7 +71,7 @@ function disc(index, value) {
       svg("circle", { class: "rim", r: DISC_RADIUS - 5 }),
       value > 0 && svg("text", { class: "value", y: -27 }, value),
     ),
-    svg("text", { class: "index", x, y }, index),
+    svg("text", { class: "index", x, y }, `#${index}`),
   );
 }
 
@@ -130,8 +130,8 @@ function landings({ steps, play }) {
       () => play(move),
       { class: "landing", transform: `translate(${center(landing)})` },
       svg("circle", { r: DISC_RADIUS + 4 }),
-      svg("rect", { x: -24, y: 42, width: 48, height: 26, rx: 13 }),
-      svg("text", { y: 55 }, `+${points}`),
+      svg("rect", { x: -21, y: 44, width: 42, height: 24, rx: 12 }),
+      svg("text", { y: 56 }, `+${points}`),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // 7 jours: the record of a match, and what a player can do to it.
 import { post } from "../api.js";
 import { text } from "../language.js";
-import { last, newSecret, refuseIfIllegal, Session } from "../session.js";
+import { Illegal, last, newSecret, refuseIfIllegal, Session } from "../session.js";
 
 /** @import { Schemas } from "../api.js" */
 /** @typedef {Required<Schemas["Round"]>} Round */
@@ -43,9 +43,14 @@ export function nextRound() {
   return session.change(dealRound);
 }
 
-/** @param {string} player @param {number} points */
+/** A bid that would change nothing is not recorded. @param {string} player @param {number} points */
 export function bid(player, points) {
-  return changeRound((round) => round.bids.push({ player, points }));
+  const top = session.current.verdicts.round.bid;
+  return session.change(async ({ match }) => {
+    last(match.rounds).bids.push({ player, points });
+    const { rounds } = await post("/v1/sept-jours/matches/score", match);
+    if (last(rounds).bid === top) throw new Illegal(text.tooLow(points, top ?? 0));
+  });
 }
 
 export function closeAuction() {

@@ -3,7 +3,7 @@ import { Refused } from "../api.js";
 import { howToPlay, scoreCard } from "../cards.js";
 import { copyable } from "../developer.js";
 import { button, html } from "../dom.js";
-import { text } from "../language.js";
+import { nameOf, text } from "../language.js";
 import { act, activity, Illegal, last, later } from "../session.js";
 import { askForGame, checkbox, select } from "../setup.js";
 import { auction } from "./auction.js";
@@ -60,7 +60,13 @@ function screen() {
     justMoved = false;
     if (scratch.frames.length > 1) later(nextFrame, REPLAY_MS);
   };
-  return { ...stage, table: board(game.position().deal, shown, hand), aside: aside(shown), drawn };
+  return {
+    ...stage,
+    table: board(game.position().deal, shown, hand),
+    aside: aside(shown),
+    finished: verdicts.match.finished,
+    drawn,
+  };
 }
 
 function currentHand() {
@@ -111,15 +117,20 @@ function planning(steps) {
       : die
         ? text.pickPawn
         : text.pickBoth;
+  const goal = isSolo() ? text.soloGoal : text.mustMake(nameOf(player ?? ""), bid ?? 0);
   const advice = hint?.move && text.hinted(hint.move, hint.points ?? 0);
   const tools = [
     isSolo() && button("hint", text.hint, () => act(showHint)),
     undoButton(),
-    button("concede", text.concede, () => act(game.concede)),
+    button(
+      "concede",
+      text.concede,
+      () => (isSolo() || confirm(text.concedeBid)) && act(game.concede),
+    ),
   ];
   return {
-    status: advice || (isSolo() ? prompt : `${text.mustMake(player ?? "", bid ?? 0)} ${prompt}`),
-    controls: [html("div", { class: "row" }, buttons), html("div", { class: "row" }, tools)],
+    status: advice || `${goal} ${prompt}`,
+    controls: [html("div", { class: "row ways" }, buttons), html("div", { class: "row" }, tools)],
   };
 }
 
@@ -135,9 +146,12 @@ async function showHint() {
 function result() {
   const { match, round, best } = game.session.current.verdicts;
   const sentences = [
-    round.status === "passed" ? text.passed : text.made(round, isSolo()),
+    round.status === "passed"
+      ? text.passed
+      : text.made({ ...round, player: nameOf(round.player ?? "") }, isSolo()),
     text.bestWas(best?.best_points ?? 0),
-    match.finished && (isSolo() ? text.soloWon(match.rounds_played) : text.winners(match.winners)),
+    match.finished &&
+      (isSolo() ? text.soloWon(match.rounds_played) : text.winners(match.winners.map(nameOf))),
   ];
   const replay = async () => (scratch.frames = await game.bestPlanFrames());
   const buttons = [
@@ -145,7 +159,7 @@ function result() {
       ? button("again", text.newGame, newGame, { class: "primary" })
       : button("next", text.nextRound, () => act(game.nextRound), { class: "primary" }),
     button("replay", text.replay, () => act(replay)),
-    undoButton(),
+    !match.finished && undoButton(),
   ];
   return {
     status: sentences.filter(Boolean).join(" "),
@@ -174,6 +188,7 @@ function aside(shown) {
     html("li", {}, html("span", {}, text.move(move)), html("strong", {}, `+${points}`)),
   );
   const bonus = html("li", {}, html("span", {}, text.bonus), html("strong", {}, `+${shown.bonus}`));
+  const sum = shown.steps.reduce((total, { points }) => total + points, shown.bonus);
   const tools = [
     button("new", text.newGame, newGame),
     button("daily", text.dealOfTheDay, () => mayAbandon() && act(game.startDealOfTheDay)),
@@ -192,7 +207,7 @@ function aside(shown) {
       html(
         "section",
         { class: "card" },
-        html("h2", {}, scratch.frames.length ? text.bestPlan : text.plan),
+        html("h2", {}, scratch.frames.length ? text.bestPlan : text.plan, ` · ${sum}`),
         html("ol", { id: "steps", class: "ledger" }, steps, shown.bonus > 0 && bonus),
       ),
     howToPlay(text.septJoursRules, text.septJoursCredit),
@@ -200,20 +215,19 @@ function aside(shown) {
 }
 
 function newGame() {
-  const { players, rules } = game.session.current.record.match;
+  const { players, rules, round_limit = 3 } = game.session.current.record.match;
   const fields = [
     select("doubling", text.doubling, text.doublings, rules.doubling ?? "none"),
     checkbox("jumping", text.jumping, rules.jumping ?? false),
   ];
   askForGame(
-    { players, seats: 6, rounds: text.roundsIfSeveral, fields },
+    { players, seats: 6, rounds: round_limit, roundsLabel: text.roundsIfSeveral, fields },
     ({ players, rounds, form }) => {
       const doubling = /** @type {Schemas["SeptJoursRules"]["doubling"]} */ (form.get("doubling"));
-      const round_limit = players.length > 1 ? rounds : undefined;
       return game.start({
         rules: { doubling, jumping: form.has("jumping") },
         players,
-        round_limit,
+        round_limit: players.length > 1 ? rounds : undefined,
       });
     },
   );

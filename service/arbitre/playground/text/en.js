@@ -30,16 +30,19 @@ export const en = {
   number: (/** @type {number} */ value) => value.toFixed(2),
   /** @param {number} number @param {number} [limit] */
   round: (number, limit) => `Round ${number}${limit ? ` of ${limit}` : ""}`,
-  /** @param {string[]} names */
-  winners: (names) => `${names.length > 1 ? "Winners" : "Winner"}: ${names.join(", ")}!`,
+  /** @param {string[]} names @returns {string} */
+  winners: (names) =>
+    String(names) === en.you
+      ? "You win!"
+      : `${names.length > 1 ? "Winners" : "Winner"}: ${names.join(", ")}!`,
 
   board: "The ring, the pawns and the dice",
   roundsIfSeveral: "Rounds, with several players",
-  doubling: "If both yellows end on one disc",
+  doubling: "Doubling",
   doublings: {
     none: "No doubling",
-    yellow: "Yellows count double",
-    total: "The total counts double",
+    yellow: "Yellows double if they meet",
+    total: "Total doubles if yellows meet",
   },
   jumping: "Oranges may jump yellows",
   dealOfTheDay: "Deal of the day",
@@ -54,11 +57,11 @@ export const en = {
   pickBoth: "Pick a pawn and a die.",
   pickPawn: "Now pick a pawn.",
   pickDie: "Now pick a die.",
-  pickLanding: "Pick where it lands.",
+  pickLanding: "Pick where the pawn lands.",
   hint: "Hint",
   deadEnd: "This plan cannot be finished. Undo a move.",
   undo: "Undo",
-  concede: "Give up",
+  concede: "Give up the round",
   nextRound: "Next round",
   replay: "Watch the best plan",
   plan: "The plan",
@@ -83,12 +86,17 @@ export const en = {
   way: ({ direction, jumps }) =>
     `${direction === "clockwise" ? "↻" : "↺"} ${direction}${jumps ? `, ${counted(jumps, "jump")}` : ""}`,
   /** @param {Schemas["Move"]} move @returns {string} */
-  move: (move) => `${en.pawn(move.pawn)}, by ${move.die} ${en.way(move)}`,
+  move: (move) => `${en.pawn(move.pawn)}: ${counted(move.die, "disc")} ${en.way(move)}`,
   /** @param {Schemas["Move"]} move @param {number} best @returns {string} */
-  hinted: (move, best) => `${en.move(move)}: that can still make ${best}.`,
+  hinted: (move, best) => `${en.move(move)}. You can still make ${best}.`,
   /** @param {string} player @param {number} bid */
   topBid: (player, bid) => `Top bid: ${bid}, by ${player}. Any higher?`,
-  closeAuction: (/** @type {string} */ player) => `Close the auction (${player})`,
+  closeAuction: "Close the auction and play",
+  unannounced: (/** @type {string} */ player) => `${player}: announce your bid, or clear it.`,
+  /** @param {number} bid @param {number} top */
+  tooLow: (bid, top) => `${bid} does not beat ${top}.`,
+  concedeBid: "Give up, and fail the bid?",
+  soloGoal: "Make the best total.",
   /** @param {string} player @param {number} bid */
   mustMake: (player, bid) => `To play: ${player}, for a bid of ${bid}.`,
   /** @param {Schemas["RoundVerdict"]} round @param {boolean} solo */
@@ -102,11 +110,12 @@ export const en = {
   septJoursRules: [
     "Give each die to a different pawn and move it that many discs, either way around. A pawn scores the number that it lands on. Orange and yellow never share a disc, so the order of your moves matters.",
     "Alone, reach 50 in as few rounds as you can. With others, everyone bids a total and the top bidder plays. Make the bid and you score your total; miss it and each opponent scores the bid.",
+    "Variants: if both yellows end on one disc, their points or the whole total can count double. With jumping, an orange may hop over a yellow without counting its disc.",
   ],
   septJoursCredit: "7 jours is © PGC.",
 
   advisor: "Advisor",
-  againstAdvisor: "The advisor plays too, and never errs",
+  againstAdvisor: "The advisor plays too, for the best average",
   version: "Version",
   versions: {
     first: "Version 1: blue and red",
@@ -116,11 +125,11 @@ export const en = {
   kept: "Kept",
   inPlay: "In play",
   eliminated: "Eliminated by this roll",
-  inClash: "clashes",
+  inClash: (/** @type {string} */ face) => `clashes with ${face}`,
   toKeep: "✓ keep",
-  choose: "Some dice clash: choose which to lose.",
-  mustKeep: "Stop, or keep at least one die and roll again.",
-  mayKeep: "Stop, or roll again, keeping any dice you like.",
+  choose: "Dice that add up to 7 clash: choose which to lose.",
+  mustKeep: "Stop, or pick at least one die to keep and roll again.",
+  mayKeep: "Stop, or pick any dice to keep and roll again.",
   lose: "Lose",
   keep: "Keep",
   stop: "Stop",
@@ -130,7 +139,7 @@ export const en = {
   chart: "Chance (%) of each final score, after the best way to roll again.",
   lastTurns: "Last turns",
   /** @param {string} color @param {number} number */
-  coloredFace: (color, number) => `${color} ${number}`,
+  coloredFace: (color, number) => `${color} ${number}`,
   /** @param {string} face @param {boolean} wasKept */
   clashedWith: (face, wasKept) => `${wasKept ? "kept, " : ""}hit by ${face}`,
   /** @param {Schemas["Combination"]["name"]} name @param {string} face */
@@ -139,7 +148,12 @@ export const en = {
   /** @param {string} player @param {number} total @param {string[]} groups */
   scored: (player, total, groups) =>
     `${player}: ${points(total)}${groups.length ? ` (${groups.join(", ")})` : ""}.`,
-  turnOf: (/** @type {string} */ player) => `To play: ${player}.`,
+  /** @param {string} player @returns {string} */
+  turnOf: (player) => (player === en.you ? "Your turn." : `${player}’s turn.`),
+  advisorThinks: "Thinking…",
+  /** @param {string[]} kept @param {number} count */
+  advisorRolls: (kept, count) =>
+    `It keeps ${kept.join(", ") || "nothing"} and rolls ${counted(count, "die", "dice")}.`,
   roll: (/** @type {number} */ count) => `Roll ${counted(count, "die", "dice")}`,
   stopWith: (/** @type {number} */ total) => `Stop with ${points(total)}`,
   leaving: (/** @type {number} */ total) => `→ ${points(total)}`,
@@ -148,7 +162,7 @@ export const en = {
   attrepRules: [
     "Roll six dice, and lose those that clash. Then stop and score, or keep some dice and roll the others. If nothing was lost, you must keep at least one. A kept die is the first to go in a clash.",
     "Version 1: a blue and a red of one number clash, and both go. Two to six equal faces score 1, 2, 4, 8, 16.",
-    "Version 2: two dice that add up to 7 clash, and one goes. Equal faces score 4, 9, 16, 25, 36. Either go on until no clash is left, or lose just one die for each pair.",
+    "Version 2: two dice that add up to 7 clash, and one goes. Two to six equal faces score 4, 9, 16, 25, 36. Either go on until no clash is left, or lose just one die for each pair.",
   ],
-  attrepCredit: "Attrep (2009) comes in its author’s version, and in a second one made with Paul.",
+  attrepCredit: "Attrep (2009): version 1 is its author’s, and version 2 was made with Paul.",
 };

@@ -39,15 +39,16 @@ export const fr = {
   player: (seat) => `Joueur ${seat}`,
   number: (value) => decimal(value.toFixed(2)),
   round: (number, limit) => `Manche ${number}${limit ? ` sur ${limit}` : ""}`,
-  winners: (names) => `Victoire : ${names.join(", ")} !`,
+  winners: (names) =>
+    String(names) === fr.you ? "Vous gagnez !" : `Victoire : ${names.join(", ")} !`,
 
   board: "Les disques, les pions et les dés",
-  roundsIfSeveral: "Manches, à plusieurs",
-  doubling: "Si les deux jaunes finissent sur le même disque",
+  roundsIfSeveral: "Nombre de manches, à plusieurs",
+  doubling: "Doublement",
   doublings: {
     none: "Rien n’est doublé",
-    yellow: "Les jaunes comptent double",
-    total: "Le total compte double",
+    yellow: "Jaunes doublés s’ils sont réunis",
+    total: "Total doublé si les jaunes sont réunis",
   },
   jumping: "Les pions orange peuvent sauter les jaunes",
   dealOfTheDay: "Donne du jour",
@@ -62,18 +63,18 @@ export const fr = {
   pickBoth: "Choisissez un pion et un dé.",
   pickPawn: "Choisissez maintenant un pion.",
   pickDie: "Choisissez maintenant un dé.",
-  pickLanding: "Choisissez son disque d’arrivée.",
+  pickLanding: "Choisissez le disque d’arrivée.",
   hint: "Indice",
   deadEnd: "Ce plan ne peut plus aboutir. Annulez un coup.",
   undo: "Annuler le coup",
-  concede: "Abandonner",
+  concede: "Abandonner la manche",
   nextRound: "Manche suivante",
   replay: "Voir le meilleur plan",
   plan: "Le plan",
   bestPlan: "Le meilleur plan",
   bonus: "Doublement",
   septJoursVariant: ({ doubling = "none", jumping }, solo) =>
-    [solo && "Solo, en 50 points", fr.doublings[doubling], jumping && "Sauts"]
+    [solo && "Solo, objectif 50 points", fr.doublings[doubling], jumping && "Sauts"]
       .filter(Boolean)
       .join(" · "),
   pawn: (name) => `${name.startsWith("orange") ? "Orange" : "Jaune"} ${name.slice(-1)}`,
@@ -83,10 +84,14 @@ export const fr = {
   landOn: (disc, value) => `Aller sur le disque ${disc} pour ${points(value)}`,
   way: ({ direction, jumps }) =>
     `${direction === "clockwise" ? "↻ sens horaire" : "↺ sens anti-horaire"}${jumps ? `, ${counted(jumps, "saut")}` : ""}`,
-  move: (move) => `${fr.pawn(move.pawn)}, de ${move.die} ${fr.way(move)}`,
-  hinted: (move, best) => `${fr.move(move)} : vous pouvez encore faire ${best}.`,
+  move: (move) => `${fr.pawn(move.pawn)} : ${counted(move.die, "disque")} ${fr.way(move)}`,
+  hinted: (move, best) => `${fr.move(move)}. Vous pouvez encore faire ${best}.`,
   topBid: (player, bid) => `Meilleure enchère : ${bid}, par ${player}. Qui dit mieux ?`,
-  closeAuction: (player) => `Clore les enchères (${player})`,
+  closeAuction: "Clore les enchères et jouer",
+  unannounced: (player) => `${player} : annoncez votre enchère, ou effacez-la.`,
+  tooLow: (bid, top) => `${bid} ne dépasse pas ${top}.`,
+  concedeBid: "Abandonner, et manquer l’enchère ?",
+  soloGoal: "Faites le meilleur total.",
   mustMake: (player, bid) => `À jouer : ${player}, pour une enchère de ${bid}.`,
   made({ player, bid, plan }, solo) {
     const stuck = plan.status === "stuck" ? "Plus aucun coup n’est possible. " : "";
@@ -97,12 +102,13 @@ export const fr = {
   soloWon: (rounds) => `Gagné en ${counted(rounds, "manche")} !`,
   septJoursRules: [
     "Donnez chaque dé à un pion différent, et déplacez-le d’autant de disques, dans un sens ou dans l’autre. Un pion marque le chiffre de son disque d’arrivée. Orange et jaune ne partagent jamais un disque : l’ordre des coups compte.",
-    "En solo, atteignez 50 points en un minimum de manches. À plusieurs, chacun annonce un total et la meilleure enchère joue. Réussie, elle rapporte le total obtenu ; manquée, chaque adversaire marque l’enchère.",
+    "En solo, atteignez 50 points en un minimum de manches. À plusieurs, chacun annonce un total et le plus offrant joue. S’il réussit, il marque son total ; sinon, chaque adversaire marque l’enchère.",
+    "Variantes : si les deux jaunes finissent sur le même disque, leurs points ou le total peuvent compter double. Avec les sauts, un pion orange peut franchir un jaune sans compter son disque.",
   ],
   septJoursCredit: "7 jours est un jeu © PGC.",
 
   advisor: "Conseiller",
-  againstAdvisor: "Le conseiller joue aussi, sans jamais se tromper",
+  againstAdvisor: "Le conseiller joue aussi, pour la meilleure moyenne",
   version: "Version",
   versions: {
     first: "Version 1 : bleu et rouge",
@@ -112,11 +118,11 @@ export const fr = {
   kept: "Écartés",
   inPlay: "En jeu",
   eliminated: "Éliminés par ce lancer",
-  inClash: "en conflit",
+  inClash: (face) => `contre le ${face}`,
   toKeep: "✓ écarter",
-  choose: "Des dés s’opposent : choisissez ceux à éliminer.",
-  mustKeep: "Arrêtez, ou écartez au moins un dé et relancez.",
-  mayKeep: "Arrêtez, ou relancez en écartant les dés de votre choix.",
+  choose: "Les dés dont la somme fait 7 s’opposent : choisissez ceux à éliminer.",
+  mustKeep: "Arrêtez, ou choisissez au moins un dé à écarter et relancez.",
+  mayKeep: "Arrêtez, ou choisissez les dés à écarter et relancez.",
   lose: "Éliminer",
   keep: "Écarter",
   stop: "Arrêter",
@@ -126,11 +132,14 @@ export const fr = {
   chart: "Chances (%) de chaque score final, après la meilleure relance.",
   lastTurns: "Derniers tours",
   coloredFace: (color, number) => `${number} ${color === "blue" ? "bleu" : "rouge"}`,
-  clashedWith: (face, wasKept) => `${wasKept ? "écarté, " : ""}chassé par ${face}`,
+  clashedWith: (face, wasKept) => `${wasKept ? "écarté, " : ""}chassé par un ${face}`,
   combination: (name, face) => `${GROUPS[name]} de ${face}`,
   scored: (player, total, groups) =>
     `${player} : ${points(total)}${groups.length ? ` (${groups.join(", ")})` : ""}.`,
-  turnOf: (player) => `À jouer : ${player}.`,
+  turnOf: (player) => (player === fr.you ? "À vous de jouer." : `À jouer : ${player}.`),
+  advisorThinks: "Il réfléchit…",
+  advisorRolls: (kept, count) =>
+    `Il ${kept.length ? `écarte ${kept.join(", ")}` : "n’écarte rien"} et relance ${counted(count, "dé")}.`,
   roll: (count) => `Lancer ${counted(count, "dé")}`,
   stopWith: (total) => `Arrêter à ${points(total)}`,
   leaving: (total) => `→ ${points(total)}`,
@@ -138,8 +147,8 @@ export const fr = {
   attrepRules: [
     "Lancez six dés : ceux qui s’opposent sont éliminés. Arrêtez alors pour marquer, ou écartez des dés et relancez les autres. Si rien n’a été éliminé, il faut en écarter au moins un. Dans un conflit, un dé écarté part le premier.",
     "Version 1 : un bleu et un rouge de même chiffre s’opposent, et partent tous les deux. De deux à six faces égales valent 1, 2, 4, 8, 16.",
-    "Version 2 : deux dés dont la somme fait 7 s’opposent, et l’un des deux part. Les faces égales valent 4, 9, 16, 25, 36. On continue jusqu’au dernier conflit, ou bien l’on ne perd qu’un dé par paire.",
+    "Version 2 : deux dés dont la somme fait 7 s’opposent, et l’un des deux part. De deux à six faces égales valent 4, 9, 16, 25, 36. On continue jusqu’au dernier conflit, ou bien l’on ne perd qu’un dé par paire.",
   ],
   attrepCredit:
-    "Attrep (2009) existe dans la version de son auteur, et dans une seconde faite avec Paul.",
+    "Attrep (2009) : la version 1 est celle de son auteur, et la version 2 a été faite avec Paul.",
 };

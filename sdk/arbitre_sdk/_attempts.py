@@ -1,0 +1,107 @@
+"""One attempt at a call: whether to make another, and what its outcome means."""
+
+import random
+import time
+from collections.abc import Iterator
+from email.utils import mktime_tz, parsedate_tz
+from typing import TypeVar
+
+import httpx
+import msgspec
+
+from arbitre_sdk._errors import (
+    ArbitreError,
+    ConnectionFailedError,
+    RequestRefusedError,
+    TimedOutError,
+    UnreadableAnswerError,
+)
+
+Answer = TypeVar("Answer")
+
+RETRIED_STATUSES = frozenset({408, 429, 502, 503, 504})
+FIRST_BACKOFF = 0.5
+LONGEST_PAUSE = 10.0
+
+
+class _Problem(msgspec.Struct):
+    code: str
+    detail: str
+    pointer: str | None
+
+
+class Attempt:
+    """Wait for `pause`, then send the request inside `with`, which records any failure."""
+
+    response: httpx.Response
+    _failure: httpx.TransportError | None = None
+
+    def __init__(self, pause: float) -> None:
+        self.pause = pause
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
+        if isinstance(error, httpx.LocalProtocolError):  # Its message would quote a token.
+            raise ArbitreError("A header has a character that HTTP does not allow.") from None
+        if isinstance(error, httpx.TransportError):
+            self._failure = error
+        elif isinstance(error, httpx.HTTPStatusError):  # From a hook of the user's own client.
+            self.response = error.response
+        elif isinstance(error, httpx.TooManyRedirects):
+            raise ConnectionFailedError("The redirects never end.") from error
+        return isinstance(error, httpx.HTTPError)
+
+    def pause_before_retry(self, backoff: float) -> float | None:
+        """The seconds to wait before trying again, or None if this outcome is final."""
+        if not self._failure:
+            if self.response.status_code not in RETRIED_STATUSES:
+                return None
+            if (asked := _retry_after(self.response.headers.get("Retry-After", ""))) is not None:
+                return min(asked, LONGEST_PAUSE)
+        # Jitter keeps clients that failed together from coming back together.
+        return backoff * random.uniform(0.5, 1)
+
+    def read(self, answer_type: type[Answer]) -> Answer:
+        if failure := self._failure:
+            host = failure.request.url.netloc.decode()  # The whole URL could hold a password.
+            if isinstance(failure, httpx.TimeoutException):
+                raise TimedOutError(f"{host} did not answer in time.") from failure
+            raise ConnectionFailedError(f"No answer from {host}: {failure!r}") from failure
+
+        status, request_id = self.response.status_code, self.response.headers.get("X-Request-Id")
+        try:
+            body = self.response.content
+        except httpx.ResponseNotRead:
+            raise UnreadableAnswerError(status, request_id, b"", "no body was decoded") from None
+        try:
+            if status == 200:
+                return msgspec.json.decode(body, type=answer_type)
+            problem = msgspec.json.decode(body, type=_Problem)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise UnreadableAnswerError(status, request_id, body, str(error)) from error
+        raise RequestRefusedError(status, request_id, problem.code, problem.pointer, problem.detail)
+
+
+def attempts(max_retries: int) -> Iterator[Attempt]:
+    """A first attempt, then another for as long as the last one is worth repeating."""
+    attempt, backoff = Attempt(pause=0), FIRST_BACKOFF
+    yield attempt
+    for _ in range(max_retries):
+        if (pause := attempt.pause_before_retry(backoff)) is None:
+            return
+        attempt, backoff = Attempt(pause), min(2 * backoff, LONGEST_PAUSE)
+        yield attempt
+
+
+def _retry_after(header: str) -> float | None:
+    try:
+        seconds = float(header)
+    except ValueError:
+        try:
+            date = parsedate_tz(header)
+            return max(mktime_tz(date) - time.time(), 0) if date else None
+        except (ValueError, OverflowError):
+            return None
+    return seconds if seconds >= 0 else None
