@@ -85,6 +85,7 @@ def worst_requests(url, loads):
         ),
         "8 KiB of unplayed deals": (loads["plan batch"].path, encode({"requests": [jumping] * 54})),
         "analysis with jumping": ("/v1/sept-jours/deals/analyze", encode(jumping)),
+        "1 MiB of turns": (loads["Attrep, long"].path, b'{"turns":[' + b"{}," * 349_000 + b"{}]}"),
         "1 MiB of fractions": (loads["plan"].path, b'{"moves":[' + b"1.5," * 262_000 + b"1]}"),
     }
     with httpx.Client(base_url=url) as caller, httpx.Client(base_url=url) as prober:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 # More than the longest match has. Building them would hold the interpreter, and so every caller.
 _MOST_CONTAINERS = 100_000
-_HALF_A_PAIR = re.compile(rb"(?<!\\)(?:\\\\)*\\u[dD][89abAB][0-9a-fA-F]{2}(?!\\u)")
+_HALF_A_PAIR = re.compile(rb"(?<!\\)(?:\\\\)*+\\u[dD][89abAB][0-9a-fA-F]{2}(?!\\u)")
 
 
 def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
