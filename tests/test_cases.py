@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 
 from arbitre._conformance.cases import load_cases, topics
-from tests.library_runner import CASES, OPERATIONS, failures
+from tests.case_runner import CASES, OPERATIONS, failures
 from tests.samples import ROOT
 
 SCHEMAS = json.loads((ROOT / "openapi/openapi.json").read_bytes())["components"]["schemas"]

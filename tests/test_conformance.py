@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from arbitre._cli import main
 from arbitre._conformance.cases import differences
-from tests.library_runner import CASES
+from tests.case_runner import CASES
 from tests.servers import free_port, hang_up, scripted_server
 
 JSON = {"Content-Type": "application/json"}

@@ -106,7 +106,7 @@ def first_failing_case(directory, file, old, new):
     assert old in source
     (package / file).write_text(source.replace(old, new), "utf-8")
     environment = os.environ | {"PYTHONPATH": str(package.parent)}
-    command = [sys.executable, "-m", "tests.library_runner"]
+    command = [sys.executable, "-m", "tests.case_runner"]
     return subprocess.check_output(command, cwd=ROOT, env=environment, text=True)
 
 

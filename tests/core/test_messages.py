@@ -4,7 +4,7 @@ import pytest
 
 import arbitre
 from arbitre._core.violations import CATALOGS
-from tests.library_runner import CASES, answer
+from tests.case_runner import CASES, answer
 
 NAMED = {
     "A pawn moves only once": ("Orange 1 has already", "Le pion orange 1 a déjà"),

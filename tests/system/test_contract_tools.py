@@ -9,7 +9,7 @@ import pytest
 from arbitre._conformance.cases import differences
 from arbitre.sept_jours import draw_deal, solve_deal
 from tests.api.test_document import OPERATIONS
-from tests.library_runner import CASES
+from tests.case_runner import CASES
 from tests.samples import ROOT
 from tests.servers import free_port, running
 from tests.system.tools import ENVIRONMENT, run
