@@ -5,6 +5,7 @@ import json
 import msgspec
 
 from arbitre import RequestError
+from arbitre._api.problems import problem_for
 from arbitre._api.routes import ROUTES
 from arbitre._conformance.cases import differences, load_cases, topics
 
@@ -14,13 +15,10 @@ CASES = {f"{topic}: {case.description}": case for topic in topics() for case in 
 
 def answer(case):
     try:
-        return json.loads(msgspec.json.encode(OPERATIONS[case.path].answer(body_of(case))))
+        reply = OPERATIONS[case.path].answer(json.dumps(case.request).encode())
     except RequestError as error:
-        return {"status": case.status, "code": error.code, "pointer": error.pointer}
-
-
-def body_of(case):
-    return json.dumps(case.request).encode()
+        reply = problem_for(error)
+    return json.loads(msgspec.json.encode(reply))
 
 
 def failures(case):

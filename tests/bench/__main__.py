@@ -1,4 +1,4 @@
-"""The benchmark. Every ratio is the median, over interleaved rounds, of two runs side by side."""
+"""The benchmark. Every ratio is the median, over interleaved rounds, of two runs back to back."""
 
 import argparse
 import os

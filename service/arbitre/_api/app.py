@@ -6,7 +6,9 @@ from typing import Any
 
 import msgspec
 from litestar import Litestar, Request, Response, route
+from litestar.exceptions import HTTPException
 
+from arbitre import RequestError
 from arbitre._api import metrics, problems
 from arbitre._api.edge import Edge, request_id_of
 from arbitre._api.handlers import handler_for
@@ -49,7 +51,11 @@ def create_app(settings: Settings) -> Edge:
 
 
 def _answer_with_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
-    problem = problems.problem_for(error)
+    problem = problems.FAILED
+    if isinstance(error, RequestError):
+        problem = problems.problem_for(error)
+    elif isinstance(error, HTTPException):
+        problem = problems.BY_STATUS.get(error.status_code, problems.FAILED)
     if problem is problems.FAILED:
         fields = {"request_id": request_id_of(request.scope)}
         _log.error("request failed", exc_info=error, extra={"fields": fields})

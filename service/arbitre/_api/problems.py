@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from litestar.exceptions import HTTPException
-
 from arbitre._core.errors import RequestError
 from arbitre._core.structs import Output, doc
 
@@ -48,10 +46,6 @@ BY_STATUS = {
 }
 
 
-def problem_for(error: Exception) -> Problem:
-    if isinstance(error, RequestError):
-        status = 400 if error.code in ("malformed_json", "invalid_request") else 422
-        return _problem(status, error.code, str(error), error.pointer)
-    if isinstance(error, HTTPException):
-        return BY_STATUS.get(error.status_code, FAILED)
-    return FAILED
+def problem_for(error: RequestError) -> Problem:
+    status = 400 if error.code in ("malformed_json", "invalid_request") else 422
+    return _problem(status, error.code, str(error), error.pointer)

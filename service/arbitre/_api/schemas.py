@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from arbitre.attrep._dice import Face
-from arbitre.sept_jours._moves import Direction, Pawn
+from arbitre.attrep import Face
+from arbitre.sept_jours import Direction, Pawn
 
 Schema = dict[str, Any]
 
