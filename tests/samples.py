@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from arbitre import attrep, sept_jours
-from arbitre.attrep._dice import FACES
+from arbitre.attrep._referee.dice import FACES
 
 ROOT = Path(__file__).parent.parent
 

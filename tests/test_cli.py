@@ -5,8 +5,8 @@ from importlib.metadata import version
 import pytest
 from click.testing import CliRunner
 
-from arbitre._api.settings import Settings
 from arbitre._cli import main
+from arbitre._server.settings import Settings
 
 
 def test_version():

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from arbitre._api.settings import Settings
+from arbitre._server.settings import Settings
 from tests.api.test_document import COMPONENTS
 from tests.samples import ROOT
 

@@ -10,7 +10,7 @@ import pytest
 from tests.samples import ROOT
 
 MUTANTS = {
-    "sept_jours/_moves.py": {
+    "sept_jours/_referee/moves.py": {
         "clockwise runs downward": ("origin + sign * distance", "origin - sign * distance"),
         "a jump is not counted": ("move.die + move.jumps)", "move.die)"),
         "a pawn may move twice": ("if move.pawn in self.moved:", "if False:"),
@@ -22,7 +22,7 @@ MUTANTS = {
         "a blocked landing hides further jumps": ('elif code != "color_clash":', "else:"),
         "the two doublings are swapped": ('doubling == "yellow"', 'doubling == "total"'),
     },
-    "sept_jours/_plans.py": {
+    "sept_jours/_referee/plans.py": {
         "a bid met exactly is missed": ("points >= bid", "points > bid"),
         "a stuck plan meets a bid of 0": ('status == "complete" and points', "points"),
         "no doubling on a neutral disc": (
@@ -34,21 +34,21 @@ MUTANTS = {
             "table.ring[first] == table.ring[second]:",
         ),
     },
-    "sept_jours/_matches.py": {
+    "sept_jours/_referee/matches.py": {
         "the last of equal bids wins": ("max(round_.bids,", "max(reversed(round_.bids),"),
         "a made bid scores only the bid": ("(plan.points, 0)", "(bid or plan.points, 0)"),
         "a failed bid keeps its total": ("else (0, bid)", "else (plan.points, bid)"),
         "a passed round counts": ('verdict.status == "scored"', 'verdict.status != "open"'),
         "a bid does not start a round": ("round_.bids or round_.moves)", "round_.moves)"),
     },
-    "sept_jours/_deals.py": {
+    "sept_jours/_referee/deals.py": {
         "the colors may start together": ("if shared := _shared_discs(discs):", "if False:"),
     },
-    "sept_jours/_solver.py": {
+    "sept_jours/_expert/solver.py": {
         "the yellows move in one order": (", (starts, (starts[0], ends[1]), ends)]", "]"),
         "three oranges have four orders": ("a2 * b2 * c2) * 2", "a2 * b2 * c2) * 0"),
     },
-    "attrep/_clashes.py": {
+    "attrep/_referee/clashes.py": {
         "a rolled die goes before a kept one": ("= face in still_kept", "= face not in free"),
         "version 1 loses only one die": ("[(pairs, pairs)]", "[(pairs, 0)]"),
         "version 1 loses every clashing die": ("[(pairs, pairs)]", "[(a, b)]"),
@@ -60,27 +60,27 @@ MUTANTS = {
         "the worst option comes first": ("(-option.points,", "(option.points,"),
         "the duty to keep is never lifted": ("return not self.eliminated", "return True"),
     },
-    "attrep/_dice.py": {
+    "attrep/_referee/dice.py": {
         "only the best group scores": (
             "sum(group.points for group in groups)",
             "max([0, *(group.points for group in groups)])",
         ),
         "five equal faces score 6 in version 1": ("{1: 8, 2: 25}", "{1: 6, 2: 25}"),
     },
-    "attrep/_rolls.py": {
+    "attrep/_referee/rolls.py": {
         "only kept dice score": ("sorted(kept + free)", "sorted(kept)"),
         "stopping takes keeping a die": ('then == "roll" and must_keep', "then and must_keep"),
         "the best option is chosen silently": ("not wanted and len(options) > 1", "False"),
         "rolling on needs no keep": ('then == "roll" and must_keep', "False"),
     },
-    "attrep/_turns.py": {
+    "attrep/_referee/turns.py": {
         "kept dice are forgotten": ("last.kept if last else ()", "()"),
         "fewer dice may be rolled": ("len(roll.rolled) != expected", "len(roll.rolled) > expected"),
     },
-    "attrep/_matches.py": {
+    "attrep/_referee/matches.py": {
         "time cuts a round short": ("seat > 0 or bool(", "bool("),
     },
-    "attrep/_strategy.py": {
+    "attrep/_expert/strategy.py": {
         "a target must be exceeded": ("points >= target", "points > target"),
     },
     "_core/matches.py": {
@@ -124,5 +124,8 @@ def test_a_case_catches_the_break(tmp_path, file, old, new):
 
 def test_a_harmless_edit_fails_no_case(tmp_path):
     assert (
-        first_failing_case(tmp_path, "sept_jours/_plans.py", "points >= bid", "bid <= points") == ""
+        first_failing_case(
+            tmp_path, "sept_jours/_referee/plans.py", "points >= bid", "bid <= points"
+        )
+        == ""
     )

@@ -12,9 +12,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from arbitre import sept_jours
 from arbitre._api.app import create_app
-from arbitre._api.logs import JsonLines
-from arbitre._api.settings import Settings
 from arbitre._process import running_service
+from arbitre._server.logs import JsonLines
 from tests.servers import wait_until
 
 DRAW = "/v1/sept-jours/deals/draw"
@@ -123,7 +122,7 @@ def test_metrics_add_up_over_workers_with_bounded_labels(configured):
 
 
 def test_a_fault_is_a_plain_500_and_is_logged_with_its_traceback(monkeypatch, caplog):
-    app = create_app(Settings())
+    app = create_app(origins=None, body_timeout=1, access_log=False)
     monkeypatch.setattr(sept_jours.draw_deal, "judge", lambda request: 1 / 0)
     caplog.set_level(logging.INFO, "arbitre")
 

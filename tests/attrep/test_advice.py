@@ -10,8 +10,8 @@ import pytest
 from msgspec.structs import asdict
 
 from arbitre.attrep import AttrepRules, RollRequest, advise_roll, roll_odds, score_roll
-from arbitre.attrep._dice import FACES
-from arbitre.attrep._strategy import CERTAIN, values
+from arbitre.attrep._expert.strategy import CERTAIN, values
+from arbitre.attrep._referee.dice import FACES
 from tests.samples import ATTREP_VARIANTS, random_table, variant_name
 
 every_variant = pytest.mark.parametrize("rules", ATTREP_VARIANTS, ids=variant_name)

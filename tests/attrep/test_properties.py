@@ -5,7 +5,7 @@ from itertools import chain, combinations, combinations_with_replacement, produc
 import pytest
 
 from arbitre.attrep import AttrepRules, score_roll, score_turn
-from arbitre.attrep._clashes import settle
+from arbitre.attrep._referee.clashes import settle
 from tests.samples import (
     ATTREP_VARIANTS,
     longest_attrep_match,

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import permutations, product
 
 from arbitre.sept_jours import Deal, Pawns, SeptJoursRules
-from arbitre.sept_jours._moves import Table
-from arbitre.sept_jours._solver import best_finish
+from arbitre.sept_jours._expert.solver import best_finish
+from arbitre.sept_jours._referee.moves import Table
 from tests.samples import SEPT_JOURS_VARIANTS, variant_name
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
@@ -15,13 +16,13 @@ from arbitre._api.handlers import handler_for
 from arbitre._api.openapi import Health, render_document
 from arbitre._api.pages import page_handlers
 from arbitre._api.routes import ROUTES
-from arbitre._api.settings import Settings
-from arbitre.attrep._advice import prepare_advice
+from arbitre.attrep._expert.advice import prepare_advice
 
 _log = logging.getLogger("arbitre")
 
 
-def create_app(settings: Settings) -> Edge:
+def create_app(*, origins: Collection[str] | None, body_timeout: float, access_log: bool) -> Edge:
+    """The application. `origins` are those that browsers may call from; None is any."""
     prepare_advice()
     document, recorded = render_document(), metrics.Metrics()
 
@@ -37,7 +38,7 @@ def create_app(settings: Settings) -> Edge:
     async def prometheus() -> bytes:
         return recorded.render()
 
-    operations = [handler_for(each, settings.body_timeout) for each in ROUTES]
+    operations = [handler_for(each, body_timeout) for each in ROUTES]
     app = Litestar(
         [*operations, health, openapi, prometheus, *page_handlers()],
         exception_handlers={Exception: _answer_with_problem},
@@ -47,7 +48,7 @@ def create_app(settings: Settings) -> Edge:
     )
     # What is loaded by now lives for good; a full collection need not stall a request to scan it.
     gc.freeze()
-    return Edge(app, settings, recorded)
+    return Edge(app, recorded, origins, access_log)
 
 
 def _answer_with_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:

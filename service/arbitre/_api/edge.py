@@ -6,6 +6,7 @@ about a quarter of the throughput.
 
 import logging
 import re
+from collections.abc import Collection
 from secrets import token_hex
 from time import perf_counter
 
@@ -13,7 +14,6 @@ from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from arbitre._api.metrics import Metrics
-from arbitre._api.settings import ANY_ORIGIN, Settings
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -30,12 +30,14 @@ def request_id_of(scope: Scope) -> str:
 
 
 class Edge:
-    def __init__(self, app: ASGIApp, settings: Settings, metrics: Metrics) -> None:
+    def __init__(
+        self, app: ASGIApp, metrics: Metrics, origins: Collection[str] | None, access_log: bool
+    ) -> None:
         self._app = app
         self._metrics = metrics
-        self._logs_access = settings.access_log
-        self._is_open = ANY_ORIGIN in settings.cors_origins
-        self._origins = {origin.encode() for origin in settings.cors_origins}
+        self._logs_access = access_log
+        self._is_open = origins is None
+        self._origins = {origin.encode() for origin in origins or ()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != ScopeType.HTTP:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from arbitre import attrep, sept_jours
-from arbitre._core.operations import Operation
+from arbitre._wire.operations import Operation
 
 Example = dict[str, object]
 

@@ -12,9 +12,9 @@ from arbitre._api import examples, problems
 from arbitre._api.problems import Problem
 from arbitre._api.routes import GAMES, ROUTES, Route
 from arbitre._api.schemas import Schema, component_schemas, reference
-from arbitre._core.errors import RequestError
-from arbitre._core.operations import Operation
-from arbitre._core.structs import Output, doc
+from arbitre._wire.errors import RequestError
+from arbitre._wire.operations import Operation
+from arbitre._wire.structs import Output, doc
 
 _INTRODUCTION = """\
 The referee for two French dice games, 7 jours (© PGC) and Attrep. Send the state of the table and

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from arbitre._core.errors import RequestError
-from arbitre._core.structs import Output, doc
+from arbitre._wire.errors import RequestError
+from arbitre._wire.structs import Output, doc
 
 MEDIA_TYPE = "application/problem+json"
 MAX_BODY = 1024 * 1024

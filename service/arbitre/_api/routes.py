@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from arbitre import attrep, sept_jours
 from arbitre._api import examples
-from arbitre._core.operations import Operation
+from arbitre._wire.operations import Operation
 
 
 class Route(NamedTuple):

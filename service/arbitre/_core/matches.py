@@ -5,9 +5,9 @@ from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta
 
-from arbitre._core.errors import RequestError, shorten
-from arbitre._core.structs import Output, doc, length
 from arbitre._core.violations import Violation
+from arbitre._wire.errors import RequestError, shorten
+from arbitre._wire.structs import Output, doc, length
 
 Name = Annotated[str, length(1, 64), doc("A player's name, compared exactly as written.")]
 RoundLimit = Annotated[

@@ -5,7 +5,7 @@ from hashlib import sha256
 from itertools import count
 from typing import Annotated
 
-from arbitre._core.structs import doc, length
+from arbitre._wire.structs import doc, length
 
 Seed = Annotated[
     str,

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from importlib.resources import files
 from typing import Annotated, Literal, get_args
 
-from arbitre._core.structs import Output, doc
+from arbitre._wire.structs import Output, doc
 
 Language = Literal["en", "fr"]
 

@@ -4,11 +4,11 @@ Each function takes the fields of the HTTP request as keyword arguments and retu
 verdict. An illegal play is a verdict; a mistake in the arguments raises `arbitre.RequestError`.
 """
 
-from arbitre.attrep._advice import Action, Advice, Odds, Outcome, advise_roll, roll_odds
-from arbitre.attrep._clashes import ClashOption, EliminatedDie
-from arbitre.attrep._dice import AttrepRules, Combination, DrawnRoll, Face, draw_roll
-from arbitre.attrep._matches import AttrepMatchVerdict, NextPlay, PlayedTurn, score_match
-from arbitre.attrep._rolls import (
+from arbitre.attrep._expert.advice import Action, Advice, Odds, Outcome, advise_roll, roll_odds
+from arbitre.attrep._referee.clashes import ClashOption, EliminatedDie
+from arbitre.attrep._referee.dice import AttrepRules, Combination, DrawnRoll, Face, draw_roll
+from arbitre.attrep._referee.matches import AttrepMatchVerdict, NextPlay, PlayedTurn, score_match
+from arbitre.attrep._referee.rolls import (
     Decision,
     Roll,
     RollBatchVerdict,
@@ -17,7 +17,7 @@ from arbitre.attrep._rolls import (
     score_roll,
     score_roll_batch,
 )
-from arbitre.attrep._turns import Turn, TurnVerdict, score_turn
+from arbitre.attrep._referee.turns import Turn, TurnVerdict, score_turn
 
 __all__ = [
     "Action",

@@ -4,11 +4,24 @@ Each function takes the fields of the HTTP request as keyword arguments and retu
 verdict. An illegal play is a verdict; a mistake in the arguments raises `arbitre.RequestError`.
 """
 
-from arbitre.sept_jours._deals import Deal, Pawns, draw_deal
-from arbitre.sept_jours._hints import Analysis, RatedMove, Solution, Total, analyze_deal, solve_deal
-from arbitre.sept_jours._matches import Bid, Round, RoundVerdict, SeptJoursMatchVerdict, score_match
-from arbitre.sept_jours._moves import Direction, Move, Pawn, SeptJoursRules, Step
-from arbitre.sept_jours._plans import (
+from arbitre.sept_jours._expert.hints import (
+    Analysis,
+    RatedMove,
+    Solution,
+    Total,
+    analyze_deal,
+    solve_deal,
+)
+from arbitre.sept_jours._referee.deals import Deal, Pawns, draw_deal
+from arbitre.sept_jours._referee.matches import (
+    Bid,
+    Round,
+    RoundVerdict,
+    SeptJoursMatchVerdict,
+    score_match,
+)
+from arbitre.sept_jours._referee.moves import Direction, Move, Pawn, SeptJoursRules, Step
+from arbitre.sept_jours._referee.plans import (
     PlanBatchVerdict,
     PlanRequest,
     PlanVerdict,

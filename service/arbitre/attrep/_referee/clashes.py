@@ -4,9 +4,17 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, NamedTuple
 
-from arbitre._core.errors import RequestError
-from arbitre._core.structs import Output, doc
-from arbitre.attrep._dice import CLASHING_PAIRS, DICE, AttrepRules, Dice, Face, score, without
+from arbitre._wire.errors import RequestError
+from arbitre._wire.structs import Output, doc
+from arbitre.attrep._referee.dice import (
+    CLASHING_PAIRS,
+    DICE,
+    AttrepRules,
+    Dice,
+    Face,
+    score,
+    without,
+)
 
 _OPPOSITE = {
     face: other

@@ -5,12 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from arbitre._core.operations import operation
-from arbitre._core.structs import Input, Output, doc
-from arbitre.attrep._clashes import check_table, eliminate, settle
-from arbitre.attrep._dice import DICE, AttrepRules, DiceToRoll, Kept, Rolled, Rules, check_faces
-from arbitre.attrep._rolls import Decision
-from arbitre.attrep._strategy import (
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import Input, Output, doc
+from arbitre.attrep._expert.strategy import (
     CERTAIN,
     final_scores,
     payoff,
@@ -18,6 +15,17 @@ from arbitre.attrep._strategy import (
     values,
     ways_to_roll_on,
 )
+from arbitre.attrep._referee.clashes import check_table, eliminate, settle
+from arbitre.attrep._referee.dice import (
+    DICE,
+    AttrepRules,
+    DiceToRoll,
+    Kept,
+    Rolled,
+    Rules,
+    check_faces,
+)
+from arbitre.attrep._referee.rolls import Decision
 
 Target = Annotated[
     Annotated[int, Meta(ge=0, le=36)] | None, doc("A score that the player needs from this turn.")

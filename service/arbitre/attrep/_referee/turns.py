@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from arbitre._core.operations import operation
-from arbitre._core.structs import Input, Output, doc, length
 from arbitre._core.violations import Violation, violate
-from arbitre.attrep._dice import DICE, AttrepRules, Rules
-from arbitre.attrep._rolls import Roll, RollVerdict, Status, check_roll, judge_roll
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import Input, Output, doc, length
+from arbitre.attrep._referee.dice import DICE, AttrepRules, Rules
+from arbitre.attrep._referee.rolls import Roll, RollVerdict, Status, check_roll, judge_roll
 
 
 class Turn(Input, frozen=True):

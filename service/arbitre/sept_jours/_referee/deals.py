@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import astuple
 
-from arbitre._core.errors import RequestError
-from arbitre._core.operations import operation
 from arbitre._core.seeds import Seed, Stream
-from arbitre._core.structs import Input, doc, length
+from arbitre._wire.errors import RequestError
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import Input, doc, length
 
 DiscValue = Literal[0, 2, 4, 6]
 

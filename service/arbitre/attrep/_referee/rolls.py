@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from arbitre._core.operations import operation
-from arbitre._core.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre._core.violations import Violation, violate
-from arbitre.attrep._clashes import ClashOption, EliminatedDie, check_table, eliminate, settle
-from arbitre.attrep._dice import (
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
+from arbitre.attrep._referee.clashes import (
+    ClashOption,
+    EliminatedDie,
+    check_table,
+    eliminate,
+    settle,
+)
+from arbitre.attrep._referee.dice import (
     DICE,
     AttrepRules,
     Combination,

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from arbitre._core.operations import operation
-from arbitre._core.structs import Output, doc
 from arbitre._core.violations import Violation
-from arbitre.sept_jours._deals import PAWNS, check_deal
-from arbitre.sept_jours._moves import YELLOW_PAWNS, Move, Step, Table
-from arbitre.sept_jours._plans import PositionRequest
-from arbitre.sept_jours._solver import best_finish, count_finishes
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import Output, doc
+from arbitre.sept_jours._expert.solver import best_finish, count_finishes
+from arbitre.sept_jours._referee.deals import PAWNS, check_deal
+from arbitre.sept_jours._referee.moves import YELLOW_PAWNS, Move, Step, Table
+from arbitre.sept_jours._referee.plans import PositionRequest
 
 GivenViolation = Annotated[Violation | None, doc("Why the moves given are illegal, if they are.")]
 

@@ -14,9 +14,9 @@ from uvicorn.supervisors import Multiprocess
 
 from arbitre._api import metrics
 from arbitre._api.app import create_app
-from arbitre._api.logs import log_config
-from arbitre._api.protocol import Protocol
-from arbitre._api.settings import Settings
+from arbitre._server.logs import log_config
+from arbitre._server.protocol import Protocol
+from arbitre._server.settings import ANY_ORIGIN, Settings
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -29,7 +29,12 @@ def listen(settings: Settings) -> socket.socket:
 def serve(settings: Settings, listener: socket.socket) -> None:
     """Answer requests until SIGTERM or Ctrl+C, then let those in flight finish."""
     config = uvicorn.Config(
-        partial(create_app, settings),
+        partial(
+            create_app,
+            origins=None if ANY_ORIGIN in settings.cors_origins else settings.cors_origins,
+            body_timeout=settings.body_timeout,
+            access_log=settings.access_log,
+        ),
         factory=True,
         http=Protocol,
         ws="none",

@@ -20,8 +20,8 @@ from itertools import permutations
 from operator import itemgetter
 from typing import NamedTuple
 
-from arbitre.sept_jours._deals import DISCS, ORANGES, PAWNS, YELLOWS
-from arbitre.sept_jours._moves import SIGNS, Table, doubling_bonus, landing_disc, most_jumps
+from arbitre.sept_jours._referee.deals import DISCS, ORANGES, PAWNS, YELLOWS
+from arbitre.sept_jours._referee.moves import SIGNS, Table, doubling_bonus, landing_disc, most_jumps
 
 Numbers = tuple[int, ...]
 History = tuple[Numbers, ...]

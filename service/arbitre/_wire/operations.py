@@ -8,8 +8,8 @@ from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
 
 import msgspec
 
-from arbitre._core.decoding import decode
-from arbitre._core.errors import RequestError, nested
+from arbitre._wire.decoding import decode
+from arbitre._wire.errors import RequestError, nested
 
 Fields = ParamSpec("Fields")
 Request = TypeVar("Request")

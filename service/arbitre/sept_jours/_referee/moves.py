@@ -7,9 +7,9 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from arbitre._core.structs import Input, Output, doc, length
 from arbitre._core.violations import Violation, violate
-from arbitre.sept_jours._deals import DICE, DISCS, ORANGES, PAWNS, YELLOWS, Deal, Die, Disc
+from arbitre._wire.structs import Input, Output, doc, length
+from arbitre.sept_jours._referee.deals import DICE, DISCS, ORANGES, PAWNS, YELLOWS, Deal, Die, Disc
 
 Pawn = Annotated[
     Literal["orange1", "orange2", "orange3", "yellow1", "yellow2"],

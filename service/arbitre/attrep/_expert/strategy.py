@@ -14,8 +14,8 @@ from itertools import chain, combinations, combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple
 
-from arbitre.attrep._clashes import Aftermath, eliminate, impossible_pair, settle
-from arbitre.attrep._dice import CLASHING_PAIRS, DICE, FACES, AttrepRules, Dice
+from arbitre.attrep._referee.clashes import Aftermath, eliminate, impossible_pair, settle
+from arbitre.attrep._referee.dice import CLASHING_PAIRS, DICE, FACES, AttrepRules, Dice
 
 CERTAIN = 6**36  # No turn throws more than 6 + 2 * (5 + 4 + 3 + 2 + 1) dice.
 

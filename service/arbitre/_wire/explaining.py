@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import ValidationError, inspect
 
-from arbitre._core.errors import RequestError, shorten
+from arbitre._wire.errors import RequestError, shorten
 
 _LOCATION = re.compile(r" - at `\$((?:\.\w+|\[\d+\])+)`$")
 _UNKNOWN_FIELD = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from arbitre._core.operations import operation
-from arbitre._core.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre._core.violations import Violation
-from arbitre.sept_jours._deals import YELLOWS, Deal, Die, Pawns, check_deal
-from arbitre.sept_jours._moves import Move, Moves, Rules, Step, Table, doubling_bonus
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
+from arbitre.sept_jours._referee.deals import YELLOWS, Deal, Die, Pawns, check_deal
+from arbitre.sept_jours._referee.moves import Move, Moves, Rules, Step, Table, doubling_bonus
 
 BidPoints = Annotated[int, Meta(ge=0, le=999)]
 

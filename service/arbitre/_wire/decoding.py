@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
-from arbitre._core.errors import RequestError
-from arbitre._core.explaining import explain
+from arbitre._wire.errors import RequestError
+from arbitre._wire.explaining import explain
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from arbitre._core.errors import RequestError
-from arbitre._core.operations import operation
 from arbitre._core.seeds import Seed, Stream
-from arbitre._core.structs import Input, Output, doc, length
+from arbitre._wire.errors import RequestError
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import Input, Output, doc, length
 
 DICE = 6
 

@@ -1,0 +1,1 @@
+"""From bytes or Python arguments to a typed request. Nothing here knows a game."""

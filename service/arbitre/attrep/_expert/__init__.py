@@ -1,0 +1,1 @@
+"""Playing well, within the rules of `_referee`."""
