@@ -17,7 +17,12 @@ ROOT = Path(__file__).parent.parent
 PACKAGE = Path("sdk/arbitre_sdk")
 DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_bytes())
 SCHEMAS: dict[str, Schema] = DOCUMENT["components"]["schemas"]
-OPERATIONS = {path: item["post"] for path, item in DOCUMENT["paths"].items() if "post" in item}
+OPERATIONS = {
+    path: operation
+    for path, item in DOCUMENT["paths"].items()
+    for operation in item.values()
+    if path.startswith("/v1/")
+}
 GAMES = [
     tag
     for tag in DOCUMENT["tags"]
@@ -25,15 +30,34 @@ GAMES = [
 ]
 HEADER = "# Generated from openapi/openapi.json by `make generate`. Do not edit.\n"
 
-SCALARS = {"boolean": "bool", "integer": "int", "null": "None", "string": "str"}
+SCALARS = {"boolean": "bool", "integer": "int", "null": "None", "number": "float", "string": "str"}
 
 
 def name_of(reference: Schema) -> str:
     return str(reference["$ref"]).rpartition("/")[2]
 
 
-def body_of(message: Schema) -> str:
-    return name_of(message["content"]["application/json"]["schema"])
+def schema_of(message: Schema) -> Schema:
+    (media,) = message["content"].values()
+    return dict(media["schema"])
+
+
+def request_of(operation: Schema) -> Schema:
+    """The fields of a POST's body or of a GET's path, as one object."""
+    if "requestBody" in operation:
+        return SCHEMAS[name_of(schema_of(operation["requestBody"]))]
+    fields = {
+        each["name"]: each["schema"] | {"description": each["description"]}
+        for each in operation["parameters"]
+    }
+    return {"properties": fields, "required": list(fields)}
+
+
+def answer_of(operation: Schema) -> str:
+    schema = schema_of(operation["responses"]["200"])
+    if "$ref" in schema:
+        return name_of(schema)
+    return "bytes" if schema.get("format") == "binary" else "str"
 
 
 def module_of(game: Schema) -> str:
@@ -55,9 +79,7 @@ def reachable(schema: Any) -> Iterator[str]:
 
 
 # A whole request is keyword arguments, so it needs a type only where a batch holds it.
-ARGUMENTS = sorted(
-    set(reachable([SCHEMAS[body_of(each["requestBody"])] for each in OPERATIONS.values()]))
-)
+ARGUMENTS = sorted(set(reachable([request_of(each) for each in OPERATIONS.values()])))
 MODELS = sorted(
     {*ARGUMENTS, *reachable([each["responses"]["200"]["content"] for each in OPERATIONS.values()])}
 )
@@ -97,16 +119,18 @@ def for_reading(schema: Schema) -> Schema:
     return result
 
 
-def argument_type(schema: Schema) -> str:
+def argument_type(schema: Schema, field: str) -> str:
     if "$ref" in schema:
         name = name_of(schema)
         return f"{name} | {name}Dict" if name in DICTS else name
     if "anyOf" in schema:
-        return " | ".join(argument_type(member) for member in schema["anyOf"])
+        return " | ".join(argument_type(member, field) for member in schema["anyOf"])
     if "enum" in schema:
         return f"Literal{schema['enum']}"
-    if schema["type"] == "array":
-        return f"Sequence[{argument_type(schema['items'])}]"
+    if schema.get("type") == "array":
+        return f"Sequence[{argument_type(schema['items'], field)}]"
+    if schema.get("type") not in SCALARS:
+        raise TypeError(f"{field} has a type that the SDK cannot take: {schema}")
     return SCALARS[schema["type"]]
 
 
@@ -120,7 +144,8 @@ def dicts() -> str:
     for name in DICTS:
         lines.append(f'class {name}Dict(TypedDict):\n    """`{name}` as a plain dict."""\n')
         for field, schema in SCHEMAS[name]["properties"].items():
-            kind, required = argument_type(schema), field in SCHEMAS[name]["required"]
+            kind = argument_type(schema, f"{name}.{field}")
+            required = field in SCHEMAS[name]["required"]
             lines.append(f"    {field}: {kind if required else f'NotRequired[{kind}]'}")
     return "\n".join(lines)
 
@@ -148,13 +173,13 @@ def methods(game: Schema) -> str:
 
 def method(path: str, operation: Schema, is_async: bool) -> str:
     name = operation["operationId"][len(operation["tags"][0]) + 1 :]
-    request = SCHEMAS[body_of(operation["requestBody"])]
-    verdict = body_of(operation["responses"]["200"])
+    request = request_of(operation)
+    verdict = answer_of(operation)
     parameters, notes = [], []
     for field, schema in request["properties"].items():
         default = () if schema.get("default") == [] else schema.get("default")
         suffix = "" if field in request["required"] else f" = {default!r}"
-        parameters.append(f"{field}: {argument_type(schema)}{suffix}")
+        parameters.append(f"{field}: {argument_type(schema, f'{name}.{field}')}{suffix}")
         note = f"{field}: {schema['description']}"
         notes.append(fill(note, 88, initial_indent="    ", subsequent_indent="        "))
     docstring = "\n\n".join(
@@ -167,7 +192,8 @@ def method(path: str, operation: Schema, is_async: bool) -> str:
     )
     body = ", ".join(f"{field!r}: {field}" for field in request["properties"])
     define, wait = ("async def", "await ") if is_async else ("def", "")
-    call = f"return {wait}self._transport.post({path!r}, body, {verdict})"
+    verb = "post" if "requestBody" in operation else "get"
+    call = f"return {wait}self._transport.{verb}({path!r}, body, {verdict})"
     signature = f"{define} {name}(self, *, {', '.join(parameters)}) -> {verdict}:\n"
     return signature + indent(f'"""{docstring}\n"""\nbody = {{{body}}}\n{call}\n', "    ")
 

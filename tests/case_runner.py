@@ -15,7 +15,8 @@ CASES = {f"{topic}: {case.description}": case for topic in topics() for case in 
 
 def answer(case):
     try:
-        reply = OPERATIONS[case.path].answer(json.dumps(case.request).encode())
+        operation = OPERATIONS[case.path]
+        reply = operation.run(operation.parse(json.dumps(case.request).encode()))
     except RequestError as error:
         reply = problem_for(error)
     return json.loads(msgspec.json.encode(reply))

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from arbitre._server.settings import Settings
-from tests.api.test_document import COMPONENTS
+from tests.contract import COMPONENTS
 from tests.samples import ROOT
 
 PAGES = {

@@ -4,7 +4,7 @@ import random
 import time
 from collections.abc import Iterator
 from email.utils import mktime_tz, parsedate_tz
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import httpx
 import msgspec
@@ -76,6 +76,8 @@ class Attempt:
         except httpx.ResponseNotRead:
             raise UnreadableAnswerError(status, request_id, b"", "no body was decoded") from None
         try:
+            if status == 200 and answer_type in (bytes, str):
+                return cast(Answer, body if answer_type is bytes else body.decode())
             if status == 200:
                 return msgspec.json.decode(body, type=answer_type)
             problem = msgspec.json.decode(body, type=_Problem)

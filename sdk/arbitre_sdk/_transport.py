@@ -5,8 +5,9 @@ import os
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import aclosing, closing
-from functools import cache
+from functools import lru_cache
 from typing import Generic, TypeVar
+from urllib.parse import quote
 
 import httpx
 import msgspec
@@ -38,7 +39,7 @@ class BaseTransport(Generic[Http]):
         own_url = str(http_client.base_url) if http_client else None
         root = _parse_url(base_url or own_url or os.environ.get("ARBITRE_BASE_URL") or DEFAULT_URL)
         prefix = root.raw_path.decode().partition("?")[0].rstrip("/")
-        self._url = cache(lambda path: root.copy_with(path=prefix + path))
+        self._url = lru_cache(64)(lambda path: root.copy_with(path=prefix + path))
         self._headers = httpx.Headers({"Content-Type": "application/json"})
         if language:
             self._headers["Accept-Language"] = language
@@ -48,21 +49,33 @@ class BaseTransport(Generic[Http]):
         self._owns_http = http_client is None
         self._http: Http = http_client or http_type(timeout=DEFAULT_TIMEOUT)
 
-    def _request(self, path: str, body: Mapping[str, object]) -> httpx.Request:
-        if self._http.is_closed:
-            raise ArbitreError("The client is closed.")
+    def _get(self, path: str, fields: Mapping[str, object]) -> httpx.Request:
+        escaped = {name: quote(str(value), safe="") for name, value in fields.items()}
+        return self._request("GET", path.format_map(escaped), None)
+
+    def _post(self, path: str, body: Mapping[str, object]) -> httpx.Request:
         try:
             content = msgspec.json.encode(body, enc_hook=_plain)
         except (TypeError, ValueError, OverflowError, RecursionError) as error:
             raise ArbitreError(f"The arguments cannot be sent as JSON: {error}") from error
+        return self._request("POST", path, content)
+
+    def _request(self, method: str, path: str, content: bytes | None) -> httpx.Request:
+        if self._http.is_closed:
+            raise ArbitreError("The client is closed.")
         return self._http.build_request(
-            "POST", self._url(path), content=content, headers=self._headers, timeout=self._timeout
+            method, self._url(path), content=content, headers=self._headers, timeout=self._timeout
         )
 
 
 class Transport(BaseTransport[httpx.Client]):
     def post(self, path: str, body: Mapping[str, object], answer_type: type[Answer]) -> Answer:
-        request = self._request(path, body)
+        return self._send(self._post(path, body), answer_type)
+
+    def get(self, path: str, fields: Mapping[str, object], answer_type: type[Answer]) -> Answer:
+        return self._send(self._get(path, fields), answer_type)
+
+    def _send(self, request: httpx.Request, answer_type: type[Answer]) -> Answer:
         for attempt in attempts(self._max_retries):
             if attempt.pause:
                 time.sleep(attempt.pause)
@@ -81,7 +94,14 @@ class AsyncTransport(BaseTransport[httpx.AsyncClient]):
     async def post(
         self, path: str, body: Mapping[str, object], answer_type: type[Answer]
     ) -> Answer:
-        request = self._request(path, body)
+        return await self._send(self._post(path, body), answer_type)
+
+    async def get(
+        self, path: str, fields: Mapping[str, object], answer_type: type[Answer]
+    ) -> Answer:
+        return await self._send(self._get(path, fields), answer_type)
+
+    async def _send(self, request: httpx.Request, answer_type: type[Answer]) -> Answer:
         for attempt in attempts(self._max_retries):
             if attempt.pause:
                 await asyncio.sleep(attempt.pause)

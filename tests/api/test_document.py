@@ -3,12 +3,7 @@ import json
 import jsonschema
 import pytest
 
-from tests.samples import ROOT
-
-COMMITTED = (ROOT / "openapi/openapi.json").read_bytes()
-DOCUMENT = json.loads(COMMITTED)
-COMPONENTS = DOCUMENT["components"]
-OPERATIONS = {path: item["post"] for path, item in DOCUMENT["paths"].items() if "post" in item}
+from tests.contract import COMMITTED, COMPONENTS, OPERATIONS
 
 
 def test_the_served_document_is_the_committed_one(http):

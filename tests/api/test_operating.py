@@ -123,7 +123,7 @@ def test_metrics_add_up_over_workers_with_bounded_labels(configured):
 
 def test_a_fault_is_a_plain_500_and_is_logged_with_its_traceback(monkeypatch, caplog):
     app = create_app(origins=None, body_timeout=1, access_log=False)
-    monkeypatch.setattr(sept_jours.draw_deal, "judge", lambda request: 1 / 0)
+    monkeypatch.setattr(sept_jours.draw_deal, "run", lambda request: 1 / 0)
     caplog.set_level(logging.INFO, "arbitre")
 
     async def call():

@@ -26,7 +26,7 @@ def throws(rules, count):
 @cache
 def legal_decisions(rules, kept, rolled):
     def judge(**decision):
-        return score_roll.judge(RollRequest(rules=rules, kept=kept, rolled=rolled, **decision))
+        return score_roll.run(RollRequest(rules=rules, kept=kept, rolled=rolled, **decision))
 
     verdicts = {}
     for option in judge().options:

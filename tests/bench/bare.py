@@ -15,7 +15,7 @@ from arbitre._api.routes import ROUTES
 
 def bare_route(route, sample):
     decoder = msgspec.json.Decoder(route.operation.request_type)
-    verdict = route.operation.answer(sample.encode())
+    verdict = route.operation.run(decoder.decode(sample))
 
     # Faster than Litestar's own `data:` parameter, and so the harder baseline.
     @post(route.path, status_code=200)

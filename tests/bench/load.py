@@ -41,7 +41,7 @@ def bare_litestar(workloads):
         bodies = [
             body for each in workloads if each.path == route.path for body in each.bodies[:99]
         ]
-        bodies.sort(key=lambda body: len(encode(route.operation.answer(body))))
+        bodies.sort(key=lambda body: len(encode(route.operation.run(route.operation.parse(body)))))
         if bodies:
             samples[route.path] = bodies[len(bodies) // 2].decode()
     port = free_port()

@@ -11,7 +11,7 @@ import pytest
 
 import arbitre_sdk
 from arbitre_sdk import AttrepRules, Client, RequestRefusedError
-from tests.api.test_document import OPERATIONS
+from tests.contract import OPERATIONS
 from tests.samples import DEAL, PLAN, ROOT
 
 

@@ -15,7 +15,7 @@ def brute_force(rules, deal):
     rules, seen = SeptJoursRules(**rules), {}
 
     def totals(moves):
-        verdict = score_plan.judge(PlanRequest(rules=rules, deal=deal, moves=moves))
+        verdict = score_plan.run(PlanRequest(rules=rules, deal=deal, moves=moves))
         if verdict.status == "complete":
             return Counter([verdict.points])
         found = Counter()

@@ -8,8 +8,8 @@ import pytest
 
 from arbitre._conformance.cases import differences
 from arbitre.sept_jours import draw_deal, solve_deal
-from tests.api.test_document import OPERATIONS
 from tests.case_runner import CASES
+from tests.contract import OPERATIONS
 from tests.samples import ROOT
 from tests.servers import free_port, running
 from tests.system.tools import ENVIRONMENT, run

@@ -7,35 +7,40 @@ response object that nothing here needs, at more than the cost of the rules them
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from hashlib import sha256
+from typing import Any
 
 import msgspec
-from litestar import asgi
+from litestar import Request, Response, asgi
 from litestar.exceptions import HTTPException
-from litestar.handlers import ASGIRouteHandler
+from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
 from litestar.types import Receive, Scope, Send
 
-from arbitre._api.problems import MAX_BODY
 from arbitre._api.routes import Route
 from arbitre._core.violations import CATALOGS, current_language
+from arbitre._wire.structs import MAX_BODY
 
 # A larger body can take long enough to hold up other callers, so it is judged off the event loop.
 # One thread bounds the memory in use, and more would only compete for the interpreter.
 _LARGEST_QUICK_BODY = 8 * 1024
 _slow_lane = ThreadPoolExecutor(max_workers=1)
 
-_encode = msgspec.json.Encoder().encode
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
-def handler_for(route: Route, body_timeout: float) -> ASGIRouteHandler:
+def handler_for(route: Route, body_timeout: float) -> BaseRouteHandler:
+    operation = route.operation
+    charset = "; charset=utf-8" if operation.verdict_type is str else ""
+    content_type = (b"content-type", (operation.media_type + charset).encode())
+
     def answer(body: bytes, language: str) -> bytes:
         token = current_language.set(language)
         try:
-            return _encode(route.operation.answer(body))
+            return operation.encode(operation.run(operation.parse(body)))
         finally:
             current_language.reset(token)
 
-    @asgi(route.path, copy_scope=False)
-    async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+    async def post(scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") != "POST":
             raise HTTPException(status_code=405, headers={"Allow": "POST"})
         headers = dict(scope["headers"])
@@ -48,20 +53,23 @@ def handler_for(route: Route, body_timeout: float) -> ASGIRouteHandler:
             verdict = answer(body, language)
         else:
             verdict = await asyncio.wrap_future(_slow_lane.submit(answer, body, language))
-
+        length = (b"content-length", b"%d" % len(verdict))
         await send(
-            {
-                "type": "http.response.start",
-                "status": 200,
-                "headers": [
-                    (b"content-type", b"application/json"),
-                    (b"content-length", b"%d" % len(verdict)),
-                ],
-            }
+            {"type": "http.response.start", "status": 200, "headers": [content_type, length]}
         )
         await send({"type": "http.response.body", "body": verdict, "more_body": False})
 
-    return handle
+    async def get(request: Request[Any, Any, Any]) -> Response[bytes]:
+        verdict = answer(msgspec.json.encode(request.path_params), "en")
+        headers = {"ETag": f'"{sha256(verdict).hexdigest()[:32]}"', "Cache-Control": _FOR_GOOD}
+        if headers["ETag"] in request.headers.get("If-None-Match", ""):
+            return Response(b"", status_code=304, headers=headers)
+        return Response(verdict, media_type=operation.media_type, headers=headers)
+
+    if operation.method == "POST":
+        return asgi(route.path, copy_scope=False)(post)
+    # Litestar cannot route a path with parameters to an ASGI handler.
+    return HTTPRouteHandler(route.path.replace("}", ":str}"), http_method=["GET", "HEAD"])(get)
 
 
 async def _read_body(receive: Receive, timeout: float) -> bytes:

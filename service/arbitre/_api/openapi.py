@@ -2,18 +2,19 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from importlib.metadata import version
 from inspect import cleandoc
 from typing import Annotated, Any, Literal
 
 import msgspec
 
-from arbitre._api import examples, problems
+from arbitre._api import problems
 from arbitre._api.problems import Problem
 from arbitre._api.routes import GAMES, ROUTES, Route
 from arbitre._api.schemas import Schema, component_schemas, reference
 from arbitre._wire.errors import RequestError
-from arbitre._wire.operations import Operation
+from arbitre._wire.operations import JSON, Example, Operation
 from arbitre._wire.structs import Output, doc
 
 _INTRODUCTION = """\
@@ -36,19 +37,16 @@ class Health(Output, frozen=True):
     status: Annotated[Literal["ok"], doc("Always `ok`.")]
 
 
-def render_document() -> bytes:
+def render_document(routes: Sequence[Route] = ROUTES) -> bytes:
     """The document, byte for byte as it is served and as `openapi/openapi.json` holds it."""
-    return (json.dumps(_document(), indent=2, ensure_ascii=False) + "\n").encode()
+    return (json.dumps(_document(routes), indent=2, ensure_ascii=False) + "\n").encode()
 
 
-def _document() -> Schema:
-    operations = [route.operation for route in ROUTES]
-    types = [kind for each in operations for kind in (each.request_type, each.verdict_type)]
-    schemas = component_schemas([*types, Health, Problem])
-    errors = _errors()
-    codes = dict.fromkeys(problem.code for _, each in errors.values() for problem in each)
-    known = f" Known codes: {', '.join(f'`{code}`' for code in codes)}."
-    schemas["Problem"]["properties"]["code"]["description"] += known
+def _document(routes: Sequence[Route]) -> Schema:
+    operations = [route.operation for route in routes]
+    bodies = [each.request_type for each in operations if each.method == "POST"]
+    verdicts = [each.verdict_type for each in operations if each.media_type == JSON]
+    schemas = component_schemas([*bodies, *verdicts, Health, Problem])
     return {
         "openapi": "3.1.0",
         "info": {"title": "Arbitre", "version": version("arbitre"), "description": _INTRODUCTION},
@@ -58,11 +56,10 @@ def _document() -> Schema:
             *({"name": game, "description": text} for game, text in GAMES.items()),
             {"name": "service", "description": "The service itself."},
         ],
-        "paths": {route.path: {"post": _operation(route)} for route in ROUTES}
-        | {"/health": {"get": _health()}},
+        "paths": _paths(routes) | {"/health": {"get": _health()}},
         "components": {
             "schemas": schemas,
-            "responses": {name: _error_response(*error) for name, error in errors.items()},
+            "responses": {name: _error_response(*error) for name, error in _errors(routes).items()},
             "parameters": {
                 "AcceptLanguage": {
                     "name": "Accept-Language",
@@ -82,25 +79,74 @@ def _document() -> Schema:
     }
 
 
+def _paths(routes: Sequence[Route]) -> Schema:
+    paths: Schema = {}
+    for route in routes:
+        if route.path in paths:
+            raise ValueError(f"Two operations have the path {route.path}")
+        paths[route.path] = {route.operation.method.lower(): _operation(route)}
+    return paths
+
+
 def _operation(route: Route) -> Schema:
     operation = route.operation
     summary, _, description = cleandoc(operation.__doc__ or "").partition("\n\n")
-    verdict = operation.answer(msgspec.json.encode(route.example))
-    errors = {400: "BadRequest", 408: "RequestTimeout", 413: "BodyTooLarge"}
-    if route.takes_state:
-        errors[422] = _impossible_state(route.game)
     return {
         "operationId": route.operation_id,
         "tags": [route.game],
         "summary": summary.removesuffix("."),
         "description": description,
+        **(_post(route) if operation.method == "POST" else _get(operation)),
+    }
+
+
+def _post(route: Route) -> Schema:
+    operation = route.operation
+    errors = {400: "BadRequest", 408: "RequestTimeout", 413: "BodyTooLarge"}
+    if operation.takes_state:
+        errors[422] = _impossible_state(route.game)
+    return {
         "parameters": [{"$ref": "#/components/parameters/AcceptLanguage"}],
         "requestBody": {
             "required": True,
-            "content": _json(operation.request_type.__name__, route.example),
+            "content": _json(operation.request_type.__name__, operation.example),
         },
-        "responses": {"200": _success(verdict), **_error_references(errors)},
+        "responses": {"200": _verdict(operation), **_error_references(errors)},
     }
+
+
+def _get(operation: Operation[..., Any]) -> Schema:
+    name = operation.request_type.__name__
+    fields = component_schemas([operation.request_type])[name]["properties"]
+    return {
+        "parameters": [
+            {
+                "name": field,
+                "in": "path",
+                "required": True,
+                "description": schema.pop("description"),
+                "schema": schema,
+                "example": operation.example[field],
+            }
+            for field, schema in fields.items()
+        ],
+        "responses": {
+            "200": _verdict(operation),
+            "304": {"description": "`If-None-Match` holds the `ETag`.", "headers": _REQUEST_ID},
+            **_error_references({404: "NotFound"}),
+        },
+    }
+
+
+def _verdict(operation: Operation[..., Any]) -> Schema:
+    if operation.media_type == JSON:
+        return _success(_answer(operation, operation.example))
+    if operation.verdict_type is bytes:
+        media: Schema = {"schema": {"type": "string", "format": "binary"}}
+    else:
+        media = {"schema": {"type": "string"}, "example": _answer(operation, operation.example)}
+    content = {operation.media_type: media}
+    return {"description": "The answer.", "headers": _REQUEST_ID, "content": content}
 
 
 def _health() -> Schema:
@@ -123,7 +169,7 @@ def _success(example: Any) -> Schema:
 
 def _json(component: str, example: object) -> Schema:
     media = {"schema": reference(component), "example": msgspec.to_builtins(example)}
-    return {"application/json": media}
+    return {JSON: media}
 
 
 def _error_references(names: dict[int, str]) -> Schema:
@@ -135,27 +181,34 @@ def _impossible_state(game: str) -> str:
     return f"{game.title().replace('-', '')}ImpossibleState"
 
 
-def _errors() -> dict[str, tuple[str, list[Problem]]]:
+def _errors(routes: Sequence[Route]) -> dict[str, tuple[str, list[Problem]]]:
     """Each error response by name: what it means, and an example of each of its codes."""
-    bad_requests = [_refusal(*mistake) for mistake in examples.BAD_REQUESTS]
+
+    def refusals(status: int, game: str | None = None) -> list[Problem]:
+        operations = [route.operation for route in routes if game in (None, route.game)]
+        found = [_refusal(each, mistake) for each in operations for mistake in each.mistakes]
+        return [problem for problem in found if problem.status == status]
+
     impossible = "The request fits the schema, but no game reaches this state."
     return {
-        "BadRequest": ("The body is not JSON, or breaks the schema.", bad_requests),
+        "BadRequest": ("The body is not JSON, or breaks the schema.", refusals(400)),
         "NotFound": ("The path is wrong. Any path can answer this.", [problems.NOT_FOUND]),
         "MethodNotAllowed": ("The method is wrong, on any path.", [problems.WRONG_METHOD]),
         "RequestTimeout": ("The body stalled.", [problems.TIMED_OUT]),
         "BodyTooLarge": ("The body is over the limit.", [problems.TOO_LARGE]),
-        **{
-            _impossible_state(game): (impossible, [_refusal(*mistake) for mistake in mistakes])
-            for game, mistakes in examples.IMPOSSIBLE_STATES.items()
-        },
+        **{_impossible_state(game): (impossible, refusals(422, game)) for game in GAMES},
         "InternalError": ("The service has a fault.", [problems.FAILED]),
     }
 
 
-def _refusal(operation: Operation[..., Any], request: examples.Example | bytes) -> Problem:
+def _answer(operation: Operation[..., Any], request: Example | bytes) -> Any:
+    body = request if isinstance(request, bytes) else msgspec.json.encode(request)
+    return operation.run(operation.parse(body))
+
+
+def _refusal(operation: Operation[..., Any], request: Example | bytes) -> Problem:
     try:
-        operation.answer(request if isinstance(request, bytes) else msgspec.json.encode(request))
+        _answer(operation, request)
     except RequestError as error:
         return problems.problem_for(error)
     raise ValueError(f"This example of an error is accepted: {request!r}")

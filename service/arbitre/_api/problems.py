@@ -2,11 +2,10 @@
 
 from typing import Annotated
 
-from arbitre._wire.errors import RequestError
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.errors import ErrorCode, RequestError
+from arbitre._wire.structs import MAX_BODY, Output, doc, known_codes
 
 MEDIA_TYPE = "application/problem+json"
-MAX_BODY = 1024 * 1024
 
 # Python's own phrases change between versions, and any process must give the same body.
 TITLES = {
@@ -26,7 +25,7 @@ class Problem(Output, frozen=True):
     status: Annotated[int, doc("The HTTP status.")]
     title: Annotated[str, doc("The status in words.")]
     detail: Annotated[str, doc("What is wrong and what to send instead, in English.")]
-    code: Annotated[str, doc("The kind of error. New codes may appear.")]
+    code: Annotated[str, doc(f"The kind of error. {known_codes(ErrorCode)}")]
     pointer: Annotated[str | None, doc("A JSON Pointer to the field at fault, if there is one.")]
 
 
@@ -46,6 +45,8 @@ BY_STATUS = {
 }
 
 
+_STATUS_OF_CODE = {"malformed_json": 400, "invalid_request": 400, "not_found": 404}
+
+
 def problem_for(error: RequestError) -> Problem:
-    status = 400 if error.code in ("malformed_json", "invalid_request") else 422
-    return _problem(status, error.code, str(error), error.pointer)
+    return _problem(_STATUS_OF_CODE.get(error.code, 422), error.code, str(error), error.pointer)

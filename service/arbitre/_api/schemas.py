@@ -1,13 +1,10 @@
 """JSON Schemas of the games' types, in the shape that client generators handle best."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from inspect import cleandoc
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import msgspec
-
-from arbitre.attrep import Face
-from arbitre.sept_jours import Direction, Pawn
 
 Schema = dict[str, Any]
 
@@ -18,8 +15,9 @@ def reference(name: str) -> Schema:
     return {"$ref": _REFERENCE.format(name=name)}
 
 
-def component_schemas(types: Iterable[Any]) -> dict[str, Schema]:
+def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
     """A named schema for each of these Structs, those that they hold, and each titled alias."""
+    aliases = _titled_aliases(types)
     _, structs = msgspec.json.schema_components(types, ref_template=_REFERENCE)
     components: dict[str, Schema] = {}
     for name, struct in structs.items():
@@ -27,7 +25,7 @@ def component_schemas(types: Iterable[Any]) -> dict[str, Schema]:
         order = sorted(
             struct["properties"], key=lambda key: (key != "rules", key not in struct["required"])
         )
-        fields = {key: _tidy(struct["properties"][key], components) for key in order}
+        fields = {key: _tidy(struct["properties"][key], components, aliases) for key in order}
         components[name] = struct | {
             "description": cleandoc(struct["description"]),
             "properties": fields,
@@ -35,12 +33,12 @@ def component_schemas(types: Iterable[Any]) -> dict[str, Schema]:
     return dict(sorted(components.items()))
 
 
-def _tidy(schema: Schema, components: dict[str, Schema]) -> Schema:
+def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]) -> Schema:
     schema = dict(schema)
     if "items" in schema:
-        schema["items"] = _tidy(schema["items"], components)
+        schema["items"] = _tidy(schema["items"], components, aliases)
     if "anyOf" in schema:
-        schema["anyOf"] = [_tidy(member, components) for member in schema["anyOf"]]
+        schema["anyOf"] = [_tidy(member, components, aliases) for member in schema["anyOf"]]
     if "enum" in schema:
         schema["type"] = "integer" if isinstance(schema["enum"][0], int) else "string"
     if schema.get("default", ...) is None:
@@ -50,12 +48,29 @@ def _tidy(schema: Schema, components: dict[str, Schema]) -> Schema:
     if name := schema.get("title"):
         if "anyOf" in schema:
             schema["oneOf"] = schema.pop("anyOf")
-        components.setdefault(name, schema | {"description": _ALIASES[name]})
+        components.setdefault(name, schema | {"description": aliases[name]})
         return reference(name) | {"description": schema["description"]}
     return schema
 
 
-_ALIASES = {
-    schema["title"]: schema["description"]
-    for schema in map(msgspec.json.schema, (Direction, Face, Pawn))
-}
+def _titled_aliases(types: Iterable[Any]) -> dict[str, str]:
+    """Each alias's own description. Refuses a name used twice, which would rename a component."""
+    owners: dict[str, Any] = {}
+    for name, owner in _named(types):
+        if owners.setdefault(name, owner) is not owner:
+            raise TypeError(f"Two types are named {name}: {owners[name]} and {owner}")
+    return {name: each.description for name, each in owners.items() if not isinstance(each, type)}
+
+
+def _named(types: Iterable[Any]) -> Iterator[tuple[str, Any]]:
+    seen, waiting = set(), list(types)
+    while waiting:
+        kind = waiting.pop()
+        if isinstance(kind, msgspec.Meta) and kind.title:
+            yield kind.title, kind
+        elif isinstance(kind, type) and issubclass(kind, msgspec.Struct) and kind not in seen:
+            seen.add(kind)
+            yield kind.__name__, kind
+            waiting += get_type_hints(kind, include_extras=True).values()
+        else:
+            waiting += get_args(kind)

@@ -8,6 +8,7 @@ import msgspec
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from arbitre._api import problems
+from arbitre._wire.structs import MAX_BODY
 
 # Java's HttpClient and `curl --http2` offer to upgrade to HTTP/2. uvicorn declines any such offer,
 # but its parser then drops the body. Valid JSON cannot hold these bytes, and the length is kept.
@@ -34,7 +35,7 @@ class Protocol(HttpToolsProtocol):
         self._close_after(self._waiting_since + self.timeout_keep_alive - self.loop.time())
         if "method" not in (self.scope or ()):
             self._head_size += len(data)
-            if self._head_size > problems.MAX_BODY:
+            if self._head_size > MAX_BODY:
                 self.send_400_response("")
 
     def send_400_response(self, msg: str) -> None:

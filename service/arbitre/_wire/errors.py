@@ -1,5 +1,26 @@
 """A caller's mistake, as opposed to a player's illegal play."""
 
+from typing import Literal
+
+ErrorCode = Literal[
+    "malformed_json",
+    "invalid_request",
+    "not_found",
+    "method_not_allowed",
+    "request_timeout",
+    "body_too_large",
+    # A state that no game reaches.
+    "bad_ring",
+    "pawn_on_numbered_disc",
+    "colors_share_disc",
+    "duplicate_player",
+    "unknown_player",
+    "wrong_faces",
+    "too_many_dice",
+    "kept_dice_clash",
+    "internal_error",
+]
+
 _LONGEST_QUOTE = 40
 
 
@@ -9,9 +30,9 @@ class RequestError(ValueError):
     `code` says which, and `pointer` is a JSON Pointer to the field at fault, if there is one.
     """
 
-    def __init__(self, code: str, pointer: str | None, cause: str) -> None:
+    def __init__(self, code: ErrorCode, pointer: str | None, cause: str) -> None:
         super().__init__(code, pointer, cause)
-        self.code = code
+        self.code: str = code
         self.pointer = pointer
         self._cause = cause
 
@@ -23,7 +44,8 @@ class RequestError(ValueError):
 
 def nested(error: RequestError, parent: str) -> RequestError:
     """The same mistake, seen from a request that holds the faulty one at `parent`."""
-    return RequestError(error.code, f"{parent}{error.pointer}", error._cause)
+    code, pointer, cause = error.args
+    return RequestError(code, f"{parent}{pointer}", cause)
 
 
 def shorten(text: str) -> str:

@@ -57,10 +57,28 @@ def explain(error: ValidationError, request_type: object) -> RequestError:
         hint = _suggestion(value, [name for name in _values(expected) if isinstance(name, str)])
         cause = f"must be {_describe(expected)}, not {shown}.{hint}"
     elif got := _WRONG_TYPE.fullmatch(message):
-        cause = f"must be {_describe(expected)}, not {_JSON_TYPES[got[1]]}."
+        cause = f"must be {_describe(expected)}, not {_JSON_TYPES.get(got[1], got[1])}."
     else:
         cause = f"must be {_describe(expected)}."
     return RequestError("invalid_request", "".join(f"/{step}" for step in path), cause)
+
+
+def check_explainable(request_type: Any) -> None:
+    """Refuse a type now, by name, if `explain` would have no words for one of its fields."""
+    for name, kind in _fields(_type_info(request_type)).items():
+        try:
+            _describe_in_depth(kind)
+        except TypeError as error:
+            raise TypeError(f"{request_type.__name__}.{name}: {error}") from None
+
+
+def _describe_in_depth(kind: inspect.Type) -> None:
+    _describe(kind)
+    match _alternatives(kind):
+        case [inspect.StructType(cls=struct)]:
+            check_explainable(struct)
+        case [inspect.CollectionType(item_type=item_type)]:
+            _describe_in_depth(item_type)
 
 
 def _steps(path: str) -> list[str]:
@@ -105,14 +123,30 @@ def _describe(kind: inspect.Type | None) -> str:
         case [inspect.StructType()]:
             return f"an object (fields: {', '.join(_fields(kind))})"
         case [inspect.CollectionType(min_length=least, max_length=most)]:
-            return f"an array of {most if least == most else f'{least} to {most}'} items"
-        case [inspect.StrType(min_length=least, max_length=most)]:
-            return f"a string of {least} to {most} characters"
-        case [inspect.IntType(ge=least, le=most)]:
-            return f"an integer from {least} to {most}"
+            return f"an array{_size(least, most, 'items')}"
+        case [inspect.StrType(min_length=least, max_length=most, pattern=None)]:
+            return f"a string{_size(least, most, 'characters')}"
+        case [inspect.IntType(ge=least, le=most, gt=None, lt=None, multiple_of=None)]:
+            return f"an integer{_range(least, most)}"
+        case [inspect.FloatType(ge=least, le=most, gt=None, lt=None, multiple_of=None)]:
+            return f"a number{_range(least, most)}"
         case [inspect.BoolType()]:
             return "a boolean (true or false)"
-    return "one of " + ", ".join(repr(value).replace("'", '"') for value in _values(kind))
+        case [*enums] if enums and all(isinstance(each, inspect.LiteralType) for each in enums):
+            return "one of " + ", ".join(repr(value).replace("'", '"') for value in _values(kind))
+    raise TypeError(f"no error could say what to send for {kind}")
+
+
+def _size(least: int | None, most: int | None, unit: str) -> str:
+    if most is None:
+        return f" of {least} or more {unit}" if least else ""
+    return f" of {most if least == most else f'{least or 0} to {most}'} {unit}"
+
+
+def _range(least: float | None, most: float | None) -> str:
+    if least is None:
+        return "" if most is None else f" of {most} or less"
+    return f" of {least} or more" if most is None else f" from {least} to {most}"
 
 
 def _suggestion(text: str, names: Iterable[str]) -> str:

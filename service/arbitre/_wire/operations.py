@@ -1,71 +1,114 @@
-"""One function of a game, callable with Python arguments or with the bytes of a request."""
+"""An operation: one function of a game, and all that the API needs to know about it."""
 
 import inspect
-import json
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import update_wrapper
 from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
 
 import msgspec
 
+from arbitre._wire.arguments import as_json
 from arbitre._wire.decoding import decode
 from arbitre._wire.errors import RequestError, nested
+from arbitre._wire.explaining import check_explainable
 
 Fields = ParamSpec("Fields")
 Request = TypeVar("Request")
 Verdict = TypeVar("Verdict")
 
+Example = Mapping[str, object]
+
+JSON = "application/json"
+
+_encode_json = msgspec.json.Encoder().encode
+
 
 class Operation(Generic[Fields, Verdict]):
-    """Takes a request's fields as keyword arguments, and checks them as the service does."""
+    """Takes a request's fields as keyword arguments, and checks them as the service does.
+
+    `parse` is what validates. `run` is the function itself, and trusts its request's types.
+    """
 
     __name__: str
 
-    def __init__(self, request_type: Callable[Fields, Any], judge: Callable[[Any], Verdict]):
-        update_wrapper(self, judge)
-        self.judge = judge
+    def __init__(
+        self,
+        run: Callable[[Any], Verdict],
+        request_type: Callable[Fields, Any],
+        path: str,
+        example: Example,
+        mistakes: Sequence[Example | bytes],
+        takes_state: bool,
+        media_type: str,
+    ) -> None:
+        update_wrapper(self, run)
+        self.run = run
         self.request_type = request_type
-        self.verdict_type = get_type_hints(judge)["return"]
+        self.verdict_type = get_type_hints(run)["return"]
+        self.path = path
+        self.example = example
+        self.mistakes = mistakes
+        self.takes_state = takes_state
+        self.media_type = media_type
         self.__signature__ = inspect.signature(request_type)
         self._decoder = msgspec.json.Decoder(request_type)
 
+        check_explainable(request_type)
+        in_path = re.findall(r"{(\w+)}", path)
+        self.method = "GET" if in_path else "POST"
+        if in_path and in_path != list(self.__signature__.parameters):
+            raise TypeError(f"{self.__name__}: a path holds all of a request's fields, or none")
+        if (media_type == JSON) == (self.verdict_type in (str, bytes)):
+            raise TypeError(f"{self.__name__}: text and bytes, and only they, need a media_type")
+
     def __call__(self, *args: Fields.args, **kwargs: Fields.kwargs) -> Verdict:
-        # Building a Struct checks nothing, so the request goes through JSON like any other. The
-        # standard encoder is used because msgspec's would turn bytes into text, and NaN into null.
-        request = self.request_type(*args, **kwargs)
-        try:
-            body = json.dumps(msgspec.to_builtins(request, builtin_types=[bytes], enc_hook=_plain))
-        except TypeError as error:
-            raise RequestError("invalid_request", None, f"{error}.") from None
-        return self.answer(body.encode())
+        # Building a Struct checks nothing, so the request goes through JSON like any other.
+        return self.run(self.parse(as_json(self.request_type(*args, **kwargs))))
 
     def __reduce__(self) -> str:
         return self.__name__  # Pickled by name, as a function is.
 
-    def answer(self, body: bytes) -> Verdict:
-        return self.judge(decode(body, self._decoder))
+    def parse(self, body: bytes) -> Any:
+        """The typed request, or a `RequestError` that says where the body breaks the schema."""
+        return decode(body, self._decoder)
 
-    def judge_each(self, requests: Iterable[object]) -> list[Verdict]:
-        """Judge a batch, which one mistake fails whole."""
+    def run_each(self, requests: Iterable[object]) -> list[Verdict]:
+        """Run a batch, which one mistake fails whole."""
         verdicts: list[Verdict] = []
         try:
             for request in requests:
-                verdicts.append(self.judge(request))
+                verdicts.append(self.run(request))
         except RequestError as error:
             raise nested(error, f"/requests/{len(verdicts)}") from None
         return verdicts
 
-
-def _plain(value: object) -> object:
-    if isinstance(value, Mapping):
-        return dict(value)
-    if isinstance(value, Sequence) and not isinstance(value, str):
-        return list(value)
-    raise TypeError(f"Object of type {type(value).__name__} is not JSON serializable")
+    def encode(self, verdict: Verdict) -> bytes:
+        if isinstance(verdict, bytes):
+            return verdict
+        return verdict.encode() if isinstance(verdict, str) else _encode_json(verdict)
 
 
 def operation(
+    path: str,
     request_type: Callable[Fields, Request],
+    *,
+    example: Example,
+    mistakes: Sequence[Example | bytes] = (),
+    takes_state: bool = True,
+    media_type: str = JSON,
 ) -> Callable[[Callable[[Request], Verdict]], Operation[Fields, Verdict]]:
-    """Make an operation of a pure function. Its docstring is the operation's reference."""
-    return lambda judge: Operation(request_type, judge)
+    """Declare a pure function as an operation. Its docstring is the operation's reference.
+
+    Args:
+        path: Under the game's prefix. One with `{fields}` is a GET, whose answer may be cached for
+            good; any other is a POST.
+        request_type: The Struct whose fields are the body's, or the path's.
+        example: A request for the reference. Its answer is computed, so it cannot go stale.
+        mistakes: Requests that are refused, to show their errors in the reference.
+        takes_state: A request can fit the schema and still be a state that no game reaches.
+        media_type: Of the answer, for a function that returns text or bytes.
+    """
+    return lambda run: Operation(
+        run, request_type, path, example, mistakes, takes_state, media_type
+    )

@@ -1,7 +1,10 @@
 """The bases of every type. A type's docstring and `doc` texts become the API reference."""
 
+from typing import get_args
+
 from msgspec import Meta, Struct
 
+MAX_BODY = 1024 * 1024
 MAX_BATCH = 200
 
 
@@ -15,6 +18,12 @@ class Output(Struct, frozen=True, gc=False):
 
 def doc(description: str) -> Meta:
     return Meta(description=description)
+
+
+def known_codes(codes: object) -> str:
+    """A sentence that lists a `Literal`, for a field that stays an open string."""
+    known = ", ".join(f"`{code}`" for code in get_args(codes))
+    return f"New codes may appear. Known codes: {known}."
 
 
 def length(least: int, most: int) -> Meta:

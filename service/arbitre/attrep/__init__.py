@@ -19,7 +19,16 @@ from arbitre.attrep._referee.rolls import (
 )
 from arbitre.attrep._referee.turns import Turn, TurnVerdict, score_turn
 
-__all__ = [
+__all__ = [  # noqa: RUF022
+    # The operations, in the order of the API reference. Listing one here gives it its route.
+    "score_roll",
+    "score_roll_batch",
+    "score_turn",
+    "score_match",
+    "draw_roll",
+    "advise_roll",
+    "roll_odds",
+    # Their types.
     "Action",
     "Advice",
     "AttrepMatchVerdict",
@@ -40,11 +49,4 @@ __all__ = [
     "RollVerdict",
     "Turn",
     "TurnVerdict",
-    "advise_roll",
-    "draw_roll",
-    "roll_odds",
-    "score_match",
-    "score_roll",
-    "score_roll_batch",
-    "score_turn",
 ]

@@ -29,7 +29,15 @@ from arbitre.sept_jours._referee.plans import (
     score_plan_batch,
 )
 
-__all__ = [
+__all__ = [  # noqa: RUF022
+    # The operations, in the order of the API reference. Listing one here gives it its route.
+    "score_plan",
+    "score_plan_batch",
+    "score_match",
+    "draw_deal",
+    "solve_deal",
+    "analyze_deal",
+    # Their types.
     "Analysis",
     "Bid",
     "Deal",
@@ -48,10 +56,4 @@ __all__ = [
     "Solution",
     "Step",
     "Total",
-    "analyze_deal",
-    "draw_deal",
-    "score_match",
-    "score_plan",
-    "score_plan_batch",
-    "solve_deal",
 ]

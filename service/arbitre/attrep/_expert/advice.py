@@ -15,6 +15,7 @@ from arbitre.attrep._expert.strategy import (
     values,
     ways_to_roll_on,
 )
+from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.clashes import check_table, eliminate, settle
 from arbitre.attrep._referee.dice import (
     DICE,
@@ -90,7 +91,11 @@ class Odds(Output, frozen=True):
     ]
 
 
-@operation(AdviceRequest)
+@operation(
+    "/rolls/advise",
+    AdviceRequest,
+    example={"rules": examples.RULES, "kept": [5, 5, 5], "rolled": [1, 6], "target": 16},
+)
 def advise_roll(request: AdviceRequest) -> Advice:
     """Rate every decision about a roll.
 
@@ -123,7 +128,11 @@ def advise_roll(request: AdviceRequest) -> Advice:
     )
 
 
-@operation(OddsRequest)
+@operation(
+    "/rolls/odds",
+    OddsRequest,
+    example={"rules": examples.RULES, "kept": [6, 6, 6, 6], "dice_to_roll": 2, "target": 25},
+)
 def roll_odds(request: OddsRequest) -> Odds:
     """Give the odds before a throw.
 

@@ -10,6 +10,7 @@ from arbitre._core.seeds import Seed, Stream
 from arbitre._wire.errors import RequestError
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
+from arbitre.attrep._referee import examples
 
 DICE = 6
 
@@ -108,7 +109,12 @@ def check_faces(rules: AttrepRules, at: str, **lists: Sequence[Face]) -> None:
                 raise RequestError("wrong_faces", f"{at}/{name}", cause)
 
 
-@operation(DrawRollRequest)
+@operation(
+    "/rolls/draw",
+    DrawRollRequest,
+    example={"rules": examples.RULES, "seed": "secret:0:0", "dice_to_roll": 6},
+    takes_state=False,
+)
 def draw_roll(request: DrawRollRequest) -> DrawnRoll:
     """Draw dice from a seed.
 

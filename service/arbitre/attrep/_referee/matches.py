@@ -7,6 +7,7 @@ from arbitre._core.matches import MatchVerdict, Name, RoundLimit, Scoreboard, Ti
 from arbitre._core.violations import Violation, violate
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
+from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import DICE, Rules
 from arbitre.attrep._referee.turns import Turn, TurnVerdict, check_turn, judge_turn
 
@@ -49,7 +50,12 @@ class AttrepMatchVerdict(MatchVerdict, frozen=True):
     next: Annotated[NextPlay | None, doc("Null once finished, or after a violation.")]
 
 
-@operation(AttrepMatchRequest)
+@operation(
+    "/matches/score",
+    AttrepMatchRequest,
+    example=examples.MATCH,
+    mistakes=[{"rules": examples.RULES, "players": ["Ana", "Ana"]}],
+)
 def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:
     """Score a match of Attrep from its record.
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from arbitre._core.violations import Violation, violate
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
+from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.clashes import (
     ClashOption,
     EliminatedDie,
@@ -94,7 +95,16 @@ class RollBatchVerdict(Output, frozen=True):
     ]
 
 
-@operation(RollRequest)
+@operation(
+    "/rolls/score",
+    RollRequest,
+    example={"rules": examples.RULES, "kept": [5, 5], **examples.ROLLS[1]},
+    mistakes=[
+        {"rules": {"version": 1}, "rolled": [2, 3]},
+        {"rules": examples.RULES, "kept": [5, 5, 5], **examples.ROLLS[1]},
+        {"rules": examples.RULES, "kept": [2, 5], **examples.ROLLS[1]},
+    ],
+)
 def score_roll(request: RollRequest) -> RollVerdict:
     """Score a roll and judge the decision about it.
 
@@ -107,13 +117,22 @@ def score_roll(request: RollRequest) -> RollVerdict:
     return judge_roll(request.rules, request.kept, request, request.then, "")
 
 
-@operation(RollBatchRequest)
+@operation(
+    "/rolls/score-batch",
+    RollBatchRequest,
+    example={
+        "requests": [
+            score_roll.example,
+            {"rules": {"version": 1}, "rolled": ["blue2", "red2", "red3"]},
+        ]
+    },
+)
 def score_roll_batch(request: RollBatchRequest) -> RollBatchVerdict:
     """Score many rolls in one call.
 
     A caller's mistake in any request fails the whole call.
     """
-    return RollBatchVerdict(score_roll.judge_each(request.requests))
+    return RollBatchVerdict(score_roll.run_each(request.requests))
 
 
 def check_roll(rules: AttrepRules, roll: Roll, at: str) -> None:

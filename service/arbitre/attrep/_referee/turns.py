@@ -6,6 +6,7 @@ from typing import Annotated
 from arbitre._core.violations import Violation, violate
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
+from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import DICE, AttrepRules, Rules
 from arbitre.attrep._referee.rolls import Roll, RollVerdict, Status, check_roll, judge_roll
 
@@ -38,7 +39,7 @@ class TurnVerdict(Output, frozen=True):
     violation: Annotated[Violation | None, doc("Why the turn is illegal, if it is.")]
 
 
-@operation(TurnRequest)
+@operation("/turns/score", TurnRequest, example={"rules": examples.RULES, "rolls": examples.ROLLS})
 def score_turn(request: TurnRequest) -> TurnVerdict:
     """Score a turn from its rolls.
 

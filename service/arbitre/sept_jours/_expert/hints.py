@@ -6,6 +6,7 @@ from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc
 from arbitre.sept_jours._expert.solver import best_finish, count_finishes
+from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import PAWNS, check_deal
 from arbitre.sept_jours._referee.moves import YELLOW_PAWNS, Move, Step, Table
 from arbitre.sept_jours._referee.plans import PositionRequest
@@ -45,7 +46,11 @@ class Analysis(Output, frozen=True):
     violation: GivenViolation
 
 
-@operation(PositionRequest)
+@operation(
+    "/deals/solve",
+    PositionRequest,
+    example={"rules": {"doubling": "yellow"}, "deal": examples.DEAL},
+)
 def solve_deal(request: PositionRequest) -> Solution:
     """Find a best plan.
 
@@ -63,7 +68,7 @@ def solve_deal(request: PositionRequest) -> Solution:
     return Solution(finish.points, [step.move for step in table.steps], None)
 
 
-@operation(PositionRequest)
+@operation("/deals/analyze", PositionRequest, example=examples.LATE_POSITION)
 def analyze_deal(request: PositionRequest) -> Analysis:
     """Count the plans by total, and rate every next move.
 

@@ -76,7 +76,7 @@ def _shared_discs(discs: Sequence[int]) -> set[int]:
     return set(discs[ORANGES]).intersection(discs[YELLOWS])
 
 
-@operation(DrawDealRequest)
+@operation("/deals/draw", DrawDealRequest, example={"seed": "2026-12-24"}, takes_state=False)
 def draw_deal(request: DrawDealRequest) -> Deal:
     """Draw a deal from a seed.
 

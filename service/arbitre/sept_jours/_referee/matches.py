@@ -8,6 +8,7 @@ from arbitre._core.violations import Violation, violate
 from arbitre._wire.errors import RequestError, shorten
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
+from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import Deal, check_deal
 from arbitre.sept_jours._referee.moves import Moves, Rules, Table
 from arbitre.sept_jours._referee.plans import BidPoints, PlanVerdict, judge_plan
@@ -66,7 +67,12 @@ class SeptJoursMatchVerdict(MatchVerdict, frozen=True):
     rounds: Annotated[list[RoundVerdict], doc("The rounds before any that cannot follow.")]
 
 
-@operation(SeptJoursMatchRequest)
+@operation(
+    "/matches/score",
+    SeptJoursMatchRequest,
+    example=examples.MATCH,
+    mistakes=[{"players": ["Ana", "Ana"]}, examples.MATCH | {"players": ["Ana", "Léo"]}],
+)
 def score_match(request: SeptJoursMatchRequest) -> SeptJoursMatchVerdict:
     """Score a match of 7 jours from its record.
 

@@ -8,6 +8,7 @@ from msgspec import Meta
 from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
+from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import YELLOWS, Deal, Die, Pawns, check_deal
 from arbitre.sept_jours._referee.moves import Move, Moves, Rules, Step, Table, doubling_bonus
 
@@ -65,7 +66,18 @@ class PlanBatchVerdict(Output, frozen=True):
     ]
 
 
-@operation(PlanRequest)
+@operation(
+    "/plans/score",
+    PlanRequest,
+    example={"deal": examples.DEAL, "moves": examples.MOVES, "bid": 20},
+    mistakes=[
+        b"",
+        {"deal": examples.DEAL, "rules": {"doubeling": "total"}},
+        {"deal": examples.DEAL | {"ring": [0, 6, 0, 6, 0, 2, 0]}},
+        {"deal": examples.DEAL | {"pawns": examples.PAWNS | {"orange3": 3}}},
+        {"deal": examples.DEAL | {"pawns": examples.PAWNS | {"orange3": 4}}},
+    ],
+)
 def score_plan(request: PlanRequest) -> PlanVerdict:
     """Score a plan and list the legal next moves.
 
@@ -76,13 +88,17 @@ def score_plan(request: PlanRequest) -> PlanVerdict:
     return judge_plan(Table(request.rules, request.deal), request.moves, request.bid)
 
 
-@operation(PlanBatchRequest)
+@operation(
+    "/plans/score-batch",
+    PlanBatchRequest,
+    example={"requests": [score_plan.example, examples.LATE_POSITION]},
+)
 def score_plan_batch(request: PlanBatchRequest) -> PlanBatchVerdict:
     """Score many plans in one call.
 
     A caller's mistake in any request fails the whole call.
     """
-    return PlanBatchVerdict(score_plan.judge_each(request.requests))
+    return PlanBatchVerdict(score_plan.run_each(request.requests))
 
 
 def judge_plan(table: Table, moves: Sequence[Move], bid: int | None, at: str = "") -> PlanVerdict:

@@ -1,0 +1,140 @@
+"""Declaring an operation is enough for its route, its reference, its errors and its SDK method."""
+
+import asyncio
+import json
+import runpy
+import shutil
+from datetime import date
+from typing import Annotated
+
+import httpx
+import pytest
+from litestar import Litestar
+from msgspec import Meta
+
+from arbitre import RequestError
+from arbitre._api.handlers import handler_for
+from arbitre._api.openapi import render_document
+from arbitre._api.routes import ROUTES, Route
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import Input, Output, doc
+from tests.samples import ROOT
+
+
+class Weighing(Input, frozen=True):
+    """Fields of kinds that no game has."""
+
+    share: Annotated[float, Meta(ge=0), doc("A share.")]
+    label: Annotated[str, doc("A label.")] = ""
+    counts: Annotated[list[int], doc("Counts.")] = []  # noqa: RUF012
+
+
+class Naming(Input, frozen=True):
+    """A field of a path."""
+
+    name: Annotated[str, doc("A name.")]
+
+
+@operation("/weigh", Weighing, example={"share": 0.5}, media_type="text/plain")
+def weigh(request) -> str:
+    """Weigh."""
+    return f"{request.share} été"
+
+
+@operation("/spell/{name}", Naming, example={"name": "a"}, media_type="application/octet-stream")
+def spell(request) -> bytes:
+    """Spell."""
+    return request.name.encode()
+
+
+def document_with(*operations):
+    return render_document([*ROUTES, *(Route("attrep", each) for each in operations)])
+
+
+def generated_methods(directory, document):
+    (directory / "openapi").mkdir()
+    (directory / "openapi/openapi.json").write_bytes(document)
+    (directory / "sdk").mkdir()
+    generator = runpy.run_path(shutil.copy(ROOT / "sdk/generate.py", directory / "sdk"))
+    return generator["methods"](generator["GAMES"][1])
+
+
+def test_text_and_bytes_are_served():
+    async def call():
+        app = Litestar(
+            [handler_for(Route("attrep", each), 1) for each in (weigh, spell)], logging_config=None
+        )
+        async with httpx.AsyncClient(
+            transport=httpx.ASGITransport(app), base_url="http://test/v1/attrep"
+        ) as client:
+            return await client.post("/weigh", json={"share": 2}), await client.get("/spell/abc")
+
+    text, binary = asyncio.run(call())
+    assert (text.text, text.headers["Content-Type"]) == ("2.0 été", "text/plain; charset=utf-8")
+    assert binary.content == b"abc"
+
+
+def test_text_and_bytes_have_no_dangling_reference():
+    paths = json.loads(document_with(weigh, spell))["paths"]
+    text = paths["/v1/attrep/weigh"]["post"]["responses"]["200"]["content"]
+    binary = paths["/v1/attrep/spell/{name}"]["get"]["responses"]["200"]["content"]
+    assert text == {"text/plain": {"schema": {"type": "string"}, "example": "0.5 été"}}
+    assert binary["application/octet-stream"]["schema"]["format"] == "binary"
+
+
+def test_the_sdk_takes_floats_and_paths_and_returns_text_and_bytes(tmp_path):
+    source = generated_methods(tmp_path, document_with(weigh, spell))
+    assert "def weigh(self, *, share: float, label: str = ''" in source
+    assert "def spell(self, *, name: str) -> bytes:" in source
+
+
+def test_a_type_that_the_sdk_cannot_take_is_named(tmp_path):
+    document = document_with(weigh).replace(b'"number"', b'"object"')
+    with pytest.raises(TypeError, match=r"weigh\.share"):
+        generated_methods(tmp_path, document)
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"share": -1}, "/share must be a number of 0 or more."),
+        ({"share": 1, "label": 1}, "/label must be a string, not an integer."),
+        ({"share": 1, "counts": 1}, "/counts must be an array, not an integer."),
+        ({"share": 1, "counts": ["1"]}, "/counts/0 must be an integer, not a string."),
+    ],
+)
+def test_a_field_without_bounds_is_explained(fields, words):
+    with pytest.raises(RequestError) as caught:
+        weigh(**fields)
+    assert str(caught.value) == words
+
+
+@pytest.mark.parametrize("kind", [date, dict[str, int], int | str, list[tuple[int, str]]])
+def test_a_type_that_cannot_be_explained_is_named(kind):
+    class Odd(Input, frozen=True):
+        field: kind
+
+    with pytest.raises(TypeError, match=r"Odd\.field"):
+        operation("/odd", Odd, example={}, media_type="text/plain")(weigh.run)
+
+
+def test_text_needs_a_media_type():
+    with pytest.raises(TypeError, match=r"weigh: .* media_type"):
+        operation("/weigh", Weighing, example={})(weigh.run)
+
+
+@pytest.mark.parametrize("name", ["Action", "Face"])
+def test_a_name_used_twice_is_refused(name):
+    twin = type(name, (Output,), {"__doc__": "A twin."})
+
+    @operation("/twin", Naming, example={"name": "a"})
+    def make_twin(request) -> twin:
+        return twin()
+
+    with pytest.raises(TypeError, match=f"Two types are named {name}"):
+        document_with(make_twin)
+
+
+def test_a_path_used_twice_is_refused():
+    with pytest.raises(ValueError, match="/v1/attrep/weigh"):
+        document_with(weigh, weigh)
