@@ -1,7 +1,8 @@
 """The referee for 7 jours and Attrep. The games are `arbitre.sept_jours` and `arbitre.attrep`."""
 
+from arbitre._core.catalogs import language
 from arbitre._core.matches import Standing
-from arbitre._core.violations import Violation, language
+from arbitre._core.violations import Violation
 from arbitre._wire.errors import RequestError
 
 __all__ = ["RequestError", "Standing", "Violation", "language"]

@@ -1,9 +1,11 @@
-import re
+from typing import get_args
 
 import pytest
 
 import arbitre
-from arbitre._core.violations import CATALOGS
+from arbitre._core.violations import ViolationCode
+from arbitre.attrep._referee.messages import CATALOG as ATTREP
+from arbitre.sept_jours._referee.messages import CATALOG as SEPT_JOURS
 from tests.case_runner import CASES, answer
 
 NAMED = {
@@ -39,13 +41,18 @@ def test_a_message_names_what_is_at_fault(description):
             assert words in answer(case)["violation"]["message"].replace("\N{NO-BREAK SPACE}", " ")
 
 
-def test_the_catalogs_have_the_same_keys_and_facts():
-    def shape(entry):
-        if isinstance(entry, dict):
-            return {key: shape(value) for key, value in entry.items()}
-        return set(re.findall(r"{\w+}", entry))
+@pytest.mark.parametrize("catalog", [SEPT_JOURS, ATTREP])
+def test_the_languages_have_the_same_keys_and_facts(catalog):
+    def facts(language):
+        sentences = catalog.sentences[language]
+        return {key: {fact for _, fact, _ in each if fact} for key, each in sentences.items()}
 
-    assert shape(CATALOGS["fr"]) == shape(CATALOGS["en"])
+    assert facts("fr") == facts("en")
+
+
+def test_every_code_has_a_sentence():
+    keys = [key.split(".") for each in (SEPT_JOURS, ATTREP) for key in each.sentences["en"]]
+    assert {key[1] for key in keys if key[0] == "violations"} == set(get_args(ViolationCode))
 
 
 def test_a_name_is_never_translated_or_formatted():

@@ -17,7 +17,7 @@ from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
 from litestar.types import Receive, Scope, Send
 
 from arbitre._api.routes import Route
-from arbitre._core.violations import CATALOGS, current_language
+from arbitre._core.catalogs import LANGUAGES, current_language
 from arbitre._wire.structs import MAX_BODY
 
 # A larger body can take long enough to hold up other callers, so it is judged off the event loop.
@@ -99,7 +99,7 @@ def _pick_language(accept_language: bytes) -> str:
             weights[language] = max(float(weight or 1), weights.get(language, 0))
         except ValueError:
             continue
-    for language in CATALOGS:
+    for language in LANGUAGES:
         weights.setdefault(language, weights.get("*", 0))
-    acceptable = [language for language in weights if language in CATALOGS and weights[language]]
+    acceptable = [language for language in weights if language in LANGUAGES and weights[language]]
     return max(acceptable, key=weights.__getitem__, default="en")

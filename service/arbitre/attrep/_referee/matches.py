@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, cast
 
 from arbitre._core.matches import MatchVerdict, Name, RoundLimit, Scoreboard, TimeUp
-from arbitre._core.violations import Violation, violate
+from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import DICE, Rules
+from arbitre.attrep._referee.messages import violate
 from arbitre.attrep._referee.turns import Turn, TurnVerdict, check_turn, judge_turn
 
 Awaited = Literal["roll", "choose", "decide"]

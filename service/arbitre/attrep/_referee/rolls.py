@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from arbitre._core.violations import Violation, violate
+from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre.attrep._referee import examples
@@ -26,6 +26,7 @@ from arbitre.attrep._referee.dice import (
     score,
     without,
 )
+from arbitre.attrep._referee.messages import violate
 
 Then = Literal["roll", "stop"]
 Status = Literal["choose", "illegal", "finished", "roll", "decide"]

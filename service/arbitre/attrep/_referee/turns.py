@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from arbitre._core.violations import Violation, violate
+from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import DICE, AttrepRules, Rules
+from arbitre.attrep._referee.messages import violate
 from arbitre.attrep._referee.rolls import Roll, RollVerdict, Status, check_roll, judge_roll
 
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from arbitre._core.matches import MatchVerdict, Name, RoundLimit, Scoreboard, TimeUp
-from arbitre._core.violations import Violation, violate
+from arbitre._core.violations import Violation
 from arbitre._wire.errors import RequestError, shorten
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import Deal, check_deal
+from arbitre.sept_jours._referee.messages import violate
 from arbitre.sept_jours._referee.moves import Moves, Rules, Table
 from arbitre.sept_jours._referee.plans import BidPoints, PlanVerdict, judge_plan
 

@@ -7,9 +7,10 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from arbitre._core.violations import Violation, violate
+from arbitre._core.violations import Violation, ViolationCode
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.sept_jours._referee.deals import DICE, DISCS, ORANGES, PAWNS, YELLOWS, Deal, Die, Disc
+from arbitre.sept_jours._referee.messages import violate
 
 Pawn = Annotated[
     Literal["orange1", "orange2", "orange3", "yellow1", "yellow2"],
@@ -108,7 +109,7 @@ class Table:
             self.make(step)
         return None
 
-    def fault(self, step: Step) -> str | None:
+    def fault(self, step: Step) -> ViolationCode | None:
         """The code of the first rule that a step breaks."""
         move, discs = step.move, tuple(self.discs.values())
         is_yellow = move.pawn in YELLOW_PAWNS
@@ -161,7 +162,7 @@ class Table:
         landing = landing_disc(origin, SIGNS[move.direction], move.die + move.jumps)
         return Step(move, origin, landing, self.ring[landing])
 
-    def _violation(self, code: str, step: Step, pointer: str) -> Violation:
+    def _violation(self, code: ViolationCode, step: Step, pointer: str) -> Violation:
         move = step.move
         case = {
             "jump_not_allowed": "yellow" if self.rules.jumping else "variant_off",

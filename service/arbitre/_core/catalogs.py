@@ -1,0 +1,110 @@
+"""Sentences for players. Rules report facts, and a language's catalog puts them into words.
+
+A catalog is a TOML file. In a sentence, `{fact}` stands as it is, and `{fact:how}` is worded by
+the table `[words.how]`, by the two forms of `[plurals] how`, or as `and`, `decimal` or `percent`.
+"""
+
+import tomllib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
+from importlib.resources import files
+from string import Formatter
+from typing import Any, Literal, get_args
+
+from arbitre._core.violations import Violation, ViolationCode
+
+Language = Literal["en", "fr"]
+LANGUAGES: tuple[str, ...] = get_args(Language)
+
+current_language: ContextVar[str] = ContextVar("language", default="en")
+
+_Wording = Callable[[Any], str]
+_Sentence = list[tuple[str, str | None, _Wording]]
+
+
+@contextmanager
+def language(name: Language) -> Iterator[None]:
+    """Write sentences for players in this language for the length of a `with` block."""
+    if name not in LANGUAGES:
+        raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, not {name!r}")
+    token = current_language.set(name)
+    try:
+        yield
+    finally:
+        current_language.reset(token)
+
+
+class Catalog:
+    """A game's sentences, with those that both games share."""
+
+    def __init__(self, package: str) -> None:
+        self.sentences = {name: _load(name, ["arbitre._core", package]) for name in LANGUAGES}
+
+    def say(self, key: str, /, **facts: object) -> str:
+        text = ""
+        for literal, name, wording in self.sentences[current_language.get()][key]:
+            text += literal + wording(facts[name]) if name else literal
+        return text
+
+    def violate(
+        self, code: ViolationCode, pointer: str, case: str | None = None, /, **facts: object
+    ) -> Violation:
+        """Report a broken rule. `case` picks the sentence where a code has several."""
+        key = f"violations.{code}.{case}" if case else f"violations.{code}"
+        return Violation(code, self.say(key, **facts), pointer)
+
+
+def _load(name: str, packages: list[str]) -> dict[str, _Sentence]:
+    wordings: dict[str | None, _Wording] = {"": str, None: str}
+    templates: dict[str, str] = {}
+    for package in packages:
+        file = tomllib.loads(files(package).joinpath(f"messages/{name}.toml").read_text("utf-8"))
+        if "grammar" in file:
+            grammar = _Grammar(file.pop("grammar"))
+            wordings |= {"and": grammar.all, "decimal": grammar.decimal, "percent": grammar.percent}
+        for how, words in file.pop("words", {}).items():
+            wordings[how] = partial(grammar.look_up, words)
+        for how, forms in file.pop("plurals", {}).items():
+            wordings[how] = partial(grammar.count, forms)
+        templates |= _flatten(file)
+    return {
+        key: [(text, fact, wordings[how]) for text, fact, how, _ in Formatter().parse(template)]
+        for key, template in templates.items()
+    }
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, str]:
+    flat: dict[str, str] = {}
+    for key, value in table.items():
+        is_table = isinstance(value, dict)
+        flat |= _flatten(value, f"{prefix}{key}.") if is_table else {prefix + key: value}
+    return flat
+
+
+class _Grammar:
+    """How a language writes lists and numbers."""
+
+    def __init__(self, rules: dict[str, Any]) -> None:
+        self._and: str = rules["and"]
+        self._singular: list[int] = rules["singular"]
+        self._decimal_mark: str = rules["decimal_mark"]
+        self._percent_sign: str = rules["percent_sign"]
+
+    def all(self, items: Sequence[object]) -> str:
+        *others, last = map(str, items)
+        return f"{', '.join(others)} {self._and} {last}" if others else last
+
+    def decimal(self, number: float) -> str:
+        return f"{number:z.2f}".replace(".", self._decimal_mark)
+
+    def percent(self, share: float) -> str:
+        return f"{100 * share:z.1f}".replace(".", self._decimal_mark) + self._percent_sign
+
+    def count(self, forms: list[str], number: int) -> str:
+        return forms[number not in self._singular].format(number)
+
+    def look_up(self, words: dict[str, str], fact: object) -> str:
+        items = fact if isinstance(fact, list | tuple) else [fact]
+        return ", ".join([words.get(item, item) for item in map(str, items)])
