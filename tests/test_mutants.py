@@ -20,26 +20,25 @@ MUTANTS = {
         "a yellow may land on an orange": ("ORANGES if is_yellow else YELLOWS", "YELLOWS"),
         "the ring is passed once at most": ("while counted < die:", "while counted < min(die, 5):"),
         "a blocked landing hides further jumps": ('elif code != "color_clash":', "else:"),
+        "no doubling on a neutral disc": ("first != second", "first != second or not ring[first]"),
+        "equal values count as one disc": ("first != second", "ring[first] != ring[second]"),
         "the two doublings are swapped": ('doubling == "yellow"', 'doubling == "total"'),
     },
     "sept_jours/_referee/plans.py": {
         "a bid met exactly is missed": ("points >= bid", "points > bid"),
         "a stuck plan meets a bid of 0": ('status == "complete" and points', "points"),
-        "no doubling on a neutral disc": (
-            "first == second:",
-            "first == second and table.ring[first]:",
-        ),
-        "equal values count as one disc": (
-            "first == second:",
-            "table.ring[first] == table.ring[second]:",
-        ),
+    },
+    "sept_jours/_referee/rounds.py": {
+        "the last of equal bids wins": ("points > self.top_bid", "points >= self.top_bid"),
+        "a made bid scores only the bid": ("[self.points if", "[(self.top_bid or self.points) if"),
+        "a failed bid keeps its total": ("[0 if player", "[self.points if player"),
+        "a stuck plan leaves the round open": ('!= "partial":', 'in ("complete", "illegal"):'),
     },
     "sept_jours/_referee/matches.py": {
-        "the last of equal bids wins": ("max(round_.bids,", "max(reversed(round_.bids),"),
-        "a made bid scores only the bid": ("(plan.points, 0)", "(bid or plan.points, 0)"),
-        "a failed bid keeps its total": ("else (0, bid)", "else (plan.points, bid)"),
-        "a passed round counts": ('verdict.status == "scored"', 'verdict.status != "open"'),
+        "a passed round counts": ('.status == "scored"', '.status != "open"'),
         "a bid does not start a round": ("round_.bids or round_.moves)", "round_.moves)"),
+        "the next deal ends a bidder's plan": (" and self.open_round.bidder is None", ""),
+        "a solo player must bid": (" and len(self.players) > 1", ""),
     },
     "sept_jours/_referee/deals.py": {
         "the colors may start together": ("if shared := _shared_discs(discs):", "if False:"),
@@ -68,26 +67,30 @@ MUTANTS = {
         "five equal faces score 6 in version 1": ("{1: 8, 2: 25}", "{1: 6, 2: 25}"),
     },
     "attrep/_referee/rolls.py": {
-        "only kept dice score": ("sorted(kept + free)", "sorted(kept)"),
-        "stopping takes keeping a die": ('then == "roll" and must_keep', "then and must_keep"),
-        "the best option is chosen silently": ("not wanted and len(options) > 1", "False"),
-        "rolling on needs no keep": ('then == "roll" and must_keep', "False"),
+        "only kept dice score": ("after.kept + after.free", "after.kept + tuple(keep)"),
+        "stopping takes keeping a die": ('then == "roll" and not', "then and not"),
+        "the best option is chosen silently": ("len(options) == 1", "True"),
+        "rolling on needs no keep": ("not roll.keep and after.must_keep", "False"),
     },
     "attrep/_referee/turns.py": {
-        "kept dice are forgotten": ("last.kept if last else ()", "()"),
-        "fewer dice may be rolled": ("len(roll.rolled) != expected", "len(roll.rolled) > expected"),
+        "kept dice are forgotten": ("self.verdicts[index - 1].kept if index else ()", "()"),
+        "fewer dice may be rolled": ("rolled) != self.dice_to_roll", "rolled) > self.dice_to_roll"),
     },
     "attrep/_referee/matches.py": {
-        "time cuts a round short": ("seat > 0 or bool(", "bool("),
+        "time cuts a round short": ("self.seat > 0 or bool(", "bool("),
+        "a turn counts before it is finished": ("turn.points if counts else 0", "turn.points"),
+        "a turn replaces the total": ("self._total_before + (", "("),
+        "a turn may follow an unfinished one": ("if self.open_turn:", "if False:"),
     },
     "attrep/_expert/strategy.py": {
         "a target must be exceeded": ("points >= target", "points > target"),
     },
     "_core/matches.py": {
-        "solo must exceed 50": (">= self._target", "> self._target"),
-        "ranks have no gaps": (
-            "other in self.points.values()",
-            "other in set(self.points.values())",
+        "solo must exceed 50": (">= self.target", "> self.target"),
+        "ranks have no gaps": ("other in self.totals", "other in set(self.totals)"),
+        "the clock wins over the round limit": (
+            "self.limit_reached() or (",
+            "(None if out_of_time else self.limit_reached()) or (",
         ),
     },
     "_core/seeds.py": {

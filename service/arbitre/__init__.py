@@ -4,5 +4,8 @@ from arbitre._core.catalogs import language
 from arbitre._core.matches import Standing
 from arbitre._core.violations import Violation
 from arbitre._wire.errors import RequestError
+from arbitre._wire.publishing import publish
 
 __all__ = ["RequestError", "Standing", "Violation", "language"]
+
+publish(__name__, formerly=["_core.errors"])

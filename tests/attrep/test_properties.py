@@ -3,9 +3,11 @@ from collections import namedtuple
 from itertools import chain, combinations, combinations_with_replacement, product
 
 import pytest
+from msgspec.structs import replace
 
-from arbitre.attrep import AttrepRules, score_roll, score_turn
+from arbitre.attrep import AttrepRules, Roll, Turn, score_roll, score_turn
 from arbitre.attrep._referee.clashes import settle
+from arbitre.attrep._referee.matches import AttrepMatch, AttrepMatchRequest
 from tests.samples import (
     ATTREP_VARIANTS,
     longest_attrep_match,
@@ -116,3 +118,21 @@ def test_version_2_options_equal_the_ruling_played_out_die_by_die(by_the_book):
             }
             options = [tuple(option.eliminate) for option in settle(rules, kept, rolled)]
             assert sorted(options) == sorted(expected)
+
+
+@every_variant
+def test_throwing_then_deciding_is_the_same_as_replaying_the_record(rules):
+    rng = random.Random(5)
+    record = AttrepMatchRequest(rules=AttrepRules(**rules), players=["Ana", "Zoë"], round_limit=5)
+    match = AttrepMatch(record)
+    while not match.ended_by():
+        if not match.open_turn:
+            match.start_turn()
+        kept = match.turns[-1].kept_before(len(match.turns[-1].rolls))
+        rolled = throw(rng, rules, match.dice_to_roll)
+        match.throw(Roll(rolled=rolled))
+        if match.phase != "roll":
+            decision = random_decision(rng, {"rules": rules, "kept": kept, "rolled": rolled})
+            match.decide(Roll(rolled=rolled, **decision))
+        turns = [Turn(turn.rolls) for turn in match.turns]
+        assert AttrepMatch(replace(record, turns=turns)).result() == match.result()

@@ -1,8 +1,10 @@
+import base64
 import inspect
 import pickle
 import subprocess
 import sys
 from types import MappingProxyType
+from typing import get_args
 
 import pytest
 
@@ -67,3 +69,24 @@ def test_a_language_lasts_for_its_block():
     assert message().startswith("Wrong number of dice")
     with pytest.raises(ValueError, match="en, fr"), arbitre.language("de"):
         pass
+
+
+def test_a_pickle_of_the_first_release_opens():
+    stored = base64.b64decode(
+        "gASVVwEAAAAAAABdlCiMGWFyYml0cmUuc2VwdF9qb3Vycy5fZGVhbHOUjAREZWFslJOUXZQoSwBLBEsASwJLBksA"
+        "SwBlaAGMBVBhd25zlJOUKEsASwZLBksFSwJ0lFKUXZQoSwJLBEsDSwVlh5RSlIwObXNnc3BlYy5fdXRpbHOUjAdy"
+        "ZWJ1aWxklJOUjBVhcmJpdHJlLmF0dHJlcC5fcm9sbHOUjARSb2xslJOUfZQojAllbGltaW5hdGWUKYwEa2VlcJQp"
+        "jAR0aGVulE6MBnJvbGxlZJRdlEsFYXWGlFKUaA+MCnNjb3JlX3JvbGyUk5SMFGFyYml0cmUuX2NvcmUuZXJyb3Jz"
+        "lIwMUmVxdWVzdEVycm9ylJOUjAhiYWRfcmluZ5SMBS9kZWFslIwHaXMgYmFkLpSHlFKUfZQojARjb2RllGgfjAdw"
+        "b2ludGVylGggjAZfY2F1c2WUaCF1YmUu"
+    )
+    code = "import pickle, sys; print(*pickle.load(sys.stdin.buffer)[:2])"
+    assert b"Deal(ring=" in subprocess.check_output([sys.executable, "-c", code], input=stored)
+    deal, roll, function, error = pickle.loads(stored)
+    assert (deal, roll) == (sept_jours.draw_deal(seed="7"), attrep.Roll(rolled=[5]))
+    assert (function, error.code) == (attrep.score_roll, "bad_ring")
+    assert b"_referee" not in pickle.dumps([deal, roll, function])
+
+
+def test_the_pawns_fields_are_the_pawn_names():
+    assert sept_jours.Pawns.__struct_fields__ == get_args(get_args(sept_jours.Pawn)[0])

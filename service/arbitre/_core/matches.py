@@ -1,15 +1,14 @@
 """What the two games' matches share: players, standings, and how a match ends."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from arbitre._core.violations import Violation
-from arbitre._wire.errors import RequestError, shorten
-from arbitre._wire.structs import Output, doc, length
+from arbitre._wire.structs import Output, doc
 
-Name = Annotated[str, length(1, 64), doc("A player's name, compared exactly as written.")]
 RoundLimit = Annotated[
     Annotated[int, Meta(ge=1, le=100)] | None,
     doc("The agreed number of rounds, if there is one."),
@@ -41,52 +40,51 @@ class MatchVerdict(Output, frozen=True):
     violation: Annotated[Violation | None, doc("The play at which scoring stopped, if any.")]
 
 
-class Result(TypedDict):
-    """The fields of `MatchVerdict`, for a game's own verdict to start from."""
-
-    standings: list[Standing]
-    rounds_played: int
-    finished: bool
-    ended_by: Ending | None
-    winners: list[str]
-    violation: Violation | None
-
-
-class Scoreboard:
-    """The running score of a match. With a `target`, only reaching it wins."""
+class Match(ABC):
+    """The players, their points and the agreed end. With a `target`, only reaching it wins."""
 
     def __init__(
-        self, players: Sequence[str], round_limit: int | None, target: int | None = None
+        self,
+        players: Sequence[str],
+        round_limit: int | None,
+        time_up: bool,
+        target: int | None = None,
     ) -> None:
-        for seat, name in enumerate(players):
-            if name in players[:seat]:
-                cause = f"repeats the name {shorten(name)!r}; players need different names."
-                raise RequestError("duplicate_player", f"/players/{seat}", cause)
-        self.points = dict.fromkeys(players, 0)
+        self.players = players
+        self.round_limit = round_limit
+        self.time_up = time_up
+        self.target = target
+        self.totals = [0] * len(players)
         self.rounds_played = 0
-        self._round_limit = round_limit
-        self._target = target
+        self.violation: Violation | None = None
 
-    def ending(self) -> Ending | None:
+    @property
+    @abstractmethod
+    def mid_round(self) -> bool:
+        """A round is in progress, which the clock never cuts short."""
+
+    def limit_reached(self) -> Ending | None:
         """Why no further round may start, the clock aside."""
-        if self._target is not None and max(self.points.values()) >= self._target:
+        if self.target is not None and max(self.totals) >= self.target:
             return "target"
-        return "round_limit" if self.rounds_played == self._round_limit else None
+        return "round_limit" if self.rounds_played == self.round_limit else None
 
-    def result(self, violation: Violation | None, *, time_up: bool, mid_round: bool) -> Result:
-        ending = self.ending()
-        if ending is None and time_up and not mid_round and violation is None:
-            ending = "time"
+    def ended_by(self) -> Ending | None:
+        out_of_time = self.time_up and not self.mid_round and not self.violation
+        return self.limit_reached() or ("time" if out_of_time else None)
+
+    def result(self) -> MatchVerdict:
+        ending = self.ended_by()
         standings = [
-            Standing(player, points, 1 + sum(other > points for other in self.points.values()))
-            for player, points in self.points.items()
+            Standing(player, points, 1 + sum([other > points for other in self.totals]))
+            for player, points in zip(self.players, self.totals, strict=True)
         ]
-        won = ending is not None if self._target is None else ending == "target"
-        return Result(
+        won = ending is not None if self.target is None else ending == "target"
+        return MatchVerdict(
             standings=standings,
             rounds_played=self.rounds_played,
             finished=ending is not None,
             ended_by=ending,
             winners=[standing.player for standing in standings if won and standing.rank == 1],
-            violation=violation,
+            violation=self.violation,
         )

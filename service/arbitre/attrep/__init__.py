@@ -4,6 +4,7 @@ Each function takes the fields of the HTTP request as keyword arguments and retu
 verdict. An illegal play is a verdict; a mistake in the arguments raises `arbitre.RequestError`.
 """
 
+from arbitre._wire.publishing import publish
 from arbitre.attrep._expert.advice import Action, Advice, Odds, Outcome, advise_roll, roll_odds
 from arbitre.attrep._referee.clashes import ClashOption, EliminatedDie
 from arbitre.attrep._referee.dice import AttrepRules, Combination, DrawnRoll, Face, draw_roll
@@ -50,3 +51,5 @@ __all__ = [  # noqa: RUF022
     "Turn",
     "TurnVerdict",
 ]
+
+publish(__name__, formerly=["_advice", "_clashes", "_dice", "_matches", "_rolls", "_turns"])

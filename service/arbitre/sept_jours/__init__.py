@@ -4,6 +4,7 @@ Each function takes the fields of the HTTP request as keyword arguments and retu
 verdict. An illegal play is a verdict; a mistake in the arguments raises `arbitre.RequestError`.
 """
 
+from arbitre._wire.publishing import publish
 from arbitre.sept_jours._expert.hints import (
     Analysis,
     RatedMove,
@@ -13,13 +14,7 @@ from arbitre.sept_jours._expert.hints import (
     solve_deal,
 )
 from arbitre.sept_jours._referee.deals import Deal, Pawns, draw_deal
-from arbitre.sept_jours._referee.matches import (
-    Bid,
-    Round,
-    RoundVerdict,
-    SeptJoursMatchVerdict,
-    score_match,
-)
+from arbitre.sept_jours._referee.matches import SeptJoursMatchVerdict, score_match
 from arbitre.sept_jours._referee.moves import Direction, Move, Pawn, SeptJoursRules, Step
 from arbitre.sept_jours._referee.plans import (
     PlanBatchVerdict,
@@ -28,6 +23,7 @@ from arbitre.sept_jours._referee.plans import (
     score_plan,
     score_plan_batch,
 )
+from arbitre.sept_jours._referee.rounds import Bid, Round, RoundVerdict
 
 __all__ = [  # noqa: RUF022
     # The operations, in the order of the API reference. Listing one here gives it its route.
@@ -57,3 +53,5 @@ __all__ = [  # noqa: RUF022
     "Step",
     "Total",
 ]
+
+publish(__name__, formerly=["_deals", "_hints", "_matches", "_moves", "_plans"])

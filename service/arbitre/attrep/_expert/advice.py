@@ -9,14 +9,16 @@ from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc
 from arbitre.attrep._expert.strategy import (
     CERTAIN,
+    Rank,
     final_scores,
-    payoff,
+    rank_of_rolling,
+    rank_of_stopping,
     standard_shape,
     values,
     ways_to_roll_on,
 )
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.clashes import check_table, eliminate, settle
+from arbitre.attrep._referee.clashes import check_throw, eliminate, settle
 from arbitre.attrep._referee.dice import (
     DICE,
     AttrepRules,
@@ -104,26 +106,20 @@ def advise_roll(request: AdviceRequest) -> Advice:
     """
     rules, kept, rolled, target = request.rules, request.kept, request.rolled, request.target
     check_faces(rules, "", kept=kept, rolled=rolled)
-    check_table(rules, kept, len(rolled), "/rolled")
+    check_throw(rules, kept, len(rolled), "/rolled")
 
-    means, goals = values(rules, None), values(rules, target)
-    ranked: list[tuple[tuple[int, int, bool, object], Decision]] = []
+    ranked: list[tuple[Rank, Decision]] = []
     for option in settle(rules, kept, rolled):
-        gone = option.eliminate
-        rank = payoff(option.points, target), payoff(option.points, None), True, ()
-        ranked.append((rank, Decision(eliminate=gone, keep=[], then="stop")))
-        ranked += [
-            (
-                (goals[state], means[state], False, state),
-                Decision(eliminate=gone, keep=list(keep), then="roll"),
-            )
-            for keep, state in ways_to_roll_on(rules.version, eliminate(kept, rolled, option))
-        ]
+        stop = Decision(eliminate=option.eliminate, keep=[], then="stop")
+        ranked.append((rank_of_stopping(option.points, target), stop))
+        for keep, state in ways_to_roll_on(rules.version, eliminate(kept, rolled, option)):
+            roll = Decision(eliminate=option.eliminate, keep=list(keep), then="roll")
+            ranked.append((rank_of_rolling(rules, state, target), roll))
     ranked.sort(key=itemgetter(0), reverse=True)
     return Advice(
         [
-            Action(decision, mean / CERTAIN, None if target is None else goal / CERTAIN)
-            for (goal, mean, _, _), decision in ranked
+            Action(decision, rank.mean / CERTAIN, None if target is None else rank.goal / CERTAIN)
+            for rank, decision in ranked
         ]
     )
 
@@ -140,7 +136,7 @@ def roll_odds(request: OddsRequest) -> Odds:
     """
     rules, kept, target = request.rules, request.kept, request.target
     check_faces(rules, "", kept=kept)
-    check_table(rules, kept, request.dice_to_roll, "/dice_to_roll")
+    check_throw(rules, kept, request.dice_to_roll, "/dice_to_roll")
 
     state = standard_shape(rules.version, tuple(sorted(kept))), request.dice_to_roll
     scores = sorted(final_scores(rules, state).items())

@@ -31,6 +31,26 @@ class Throw(NamedTuple):
     next_states: frozenset[State]
 
 
+class Rank(NamedTuple):
+    """What makes one decision better than another, most important first."""
+
+    goal: int
+    """The chance of the target or, without one, the mean again."""
+    mean: int
+    stops: bool
+    """Of equals, stopping comes first."""
+    state: State | None
+    """Breaks the last ties, so that the advice and the odds follow one strategy."""
+
+
+def rank_of_stopping(points: int, target: int | None) -> Rank:
+    return Rank(payoff(points, target), payoff(points, None), True, None)
+
+
+def rank_of_rolling(rules: AttrepRules, state: State, target: int | None) -> Rank:
+    return Rank(values(rules, target)[state], values(rules, None)[state], False, state)
+
+
 @cache
 def standard_shape(version: int, kept: Dice) -> Dice:
     """The one set of kept dice that stands for all those of its shape."""
@@ -40,13 +60,13 @@ def standard_shape(version: int, kept: Dice) -> Dice:
     return tuple(face for face, count in counts for _ in range(count))
 
 
-def ways_to_roll_on(version: int, table: Aftermath) -> list[tuple[Dice, State]]:
+def ways_to_roll_on(version: int, after: Aftermath) -> list[tuple[Dice, State]]:
     """Each distinct legal `keep` that leaves dice to roll, and the state that it leads to."""
-    kept, free = table.kept, table.free
+    kept, free = after.kept, after.free
     return [
         (keep, (standard_shape(version, tuple(sorted(kept + keep))), len(free) - len(keep)))
         for keep in _proper_subsets(free)
-        if keep or not table.must_keep
+        if keep or not after.must_keep
     ]
 
 
@@ -70,12 +90,12 @@ def values(rules: AttrepRules, target: int | None) -> dict[State, int]:
 
 @cache
 def final_scores(rules: AttrepRules, state: State) -> Counter[int]:
-    """The chance of each final score, playing for points and breaking ties as the advice does."""
-    value = values(rules, None)
+    """The chance of each final score, always taking the best decision for points."""
     totals: Counter[int] = Counter()
     for ways, stop_points, next_states in _all_throws(rules)[state]:
-        best = max(next_states, key=lambda each: (value[each], each), default=None)
-        if best is None or value[best] <= payoff(stop_points, None):
+        rolling = [rank_of_rolling(rules, each, None) for each in next_states]
+        best = max([rank_of_stopping(stop_points, None), *rolling]).state
+        if best is None:
             totals[stop_points] += ways * CERTAIN
         else:
             for points, chance in final_scores(rules, best).items():
@@ -116,8 +136,8 @@ def _throws(rules: AttrepRules, kept: Dice, count: int) -> list[Throw]:
     throws = []
     for rolled, ways in ways_by_roll.items():
         options = settle(rules, kept, rolled)
-        tables = [eliminate(kept, rolled, option) for option in options]
-        states = {state for table in tables for _, state in ways_to_roll_on(rules.version, table)}
+        afters = [eliminate(kept, rolled, option) for option in options]
+        states = {state for after in afters for _, state in ways_to_roll_on(rules.version, after)}
         throws.append(Throw(ways, options[0].points, frozenset(states)))
     return throws
 

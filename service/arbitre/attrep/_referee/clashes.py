@@ -40,7 +40,7 @@ class EliminatedDie(Output, frozen=True):
 
 
 class Aftermath(NamedTuple):
-    """The table once an option's dice are gone."""
+    """The dice once an option's dice are gone."""
 
     eliminated: list[EliminatedDie]
     kept: Dice
@@ -50,19 +50,24 @@ class Aftermath(NamedTuple):
     def must_keep(self) -> bool:
         return not self.eliminated
 
+    @property
+    def leaves_a_decision(self) -> bool:
+        """There is a way to roll again: a die is free besides any that must be kept."""
+        return len(self.free) > (1 if self.must_keep else 0)
+
 
 def settle(rules: AttrepRules, kept: Sequence[Face], rolled: Sequence[Face]) -> list[ClashOption]:
     """Every way that the clashes can end: most points first, then fewest dice, then by face."""
-    table = sorted([*kept, *rolled])
+    dice = sorted([*kept, *rolled])
     ways: list[Dice] = [()]
     # A face clashes with only one other, so the three pairs of faces are settled apart.
     for a, b in CLASHING_PAIRS[rules.version]:
-        if a in table and b in table:
-            losses = _losses(rules, table.count(a), table.count(b), kept.count(a), kept.count(b))
+        if a in dice and b in dice:
+            losses = _losses(rules, dice.count(a), dice.count(b), kept.count(a), kept.count(b))
             ways = [way + (a,) * x + (b,) * y for way in ways for x, y in losses]
 
     options = [
-        ClashOption(sorted(way), score(rules.version, without(table, way))[0]) for way in ways
+        ClashOption(sorted(way), score(rules.version, without(dice, way))[0]) for way in ways
     ]
     options.sort(key=lambda option: (-option.points, len(option.eliminate), option.eliminate))
     return options
@@ -100,7 +105,7 @@ def eliminate(kept: Sequence[Face], rolled: Sequence[Face], option: ClashOption)
     return Aftermath(eliminated, tuple(still_kept), tuple(free))
 
 
-def check_table(rules: AttrepRules, kept: Sequence[Face], thrown: int, thrown_at: str) -> None:
+def check_throw(rules: AttrepRules, kept: Sequence[Face], thrown: int, thrown_at: str) -> None:
     """Refuse kept dice, and a number thrown beside them, that no turn reaches."""
     if len(kept) + thrown > DICE:
         cause = f"makes {len(kept) + thrown} dice with the {len(kept)} kept; there are only {DICE}."

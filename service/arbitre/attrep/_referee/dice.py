@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -14,20 +14,19 @@ from arbitre.attrep._referee import examples
 
 DICE = 6
 
+ColoredFace = Literal["blue2", "blue3", "blue4", "red2", "red3", "red4"]
+NumberedFace = Literal[1, 2, 3, 4, 5, 6]
 Face = Annotated[
-    Literal["blue2", "blue3", "blue4", "red2", "red3", "red4"] | Literal[1, 2, 3, 4, 5, 6],
+    ColoredFace | NumberedFace,
     Meta(title="Face", description="A die's face: a colored number in version 1, else 1 to 6."),
 ]
 Dice = tuple[Face, ...]
 GroupName = Literal["pair", "three_of_a_kind", "four_of_a_kind", "five_of_a_kind", "six_of_a_kind"]
 
-FACES: dict[int, Dice] = {
-    1: ("blue2", "blue3", "blue4", "red2", "red3", "red4"),
-    2: (1, 2, 3, 4, 5, 6),
-}
+FACES: dict[int, Dice] = {1: get_args(ColoredFace), 2: get_args(NumberedFace)}
 CLASHING_PAIRS: dict[int, list[tuple[Face, Face]]] = {
-    1: [("blue2", "red2"), ("blue3", "red3"), ("blue4", "red4")],
-    2: [(1, 6), (2, 5), (3, 4)],
+    1: list(zip(FACES[1][:3], FACES[1][3:], strict=True)),  # One number in both colors.
+    2: list(zip(FACES[2][:3], FACES[2][:2:-1], strict=True)),  # A sum of 7.
 }
 _GROUPS: dict[int, tuple[GroupName, dict[int, int]]] = {
     2: ("pair", {1: 1, 2: 4}),

@@ -1,18 +1,24 @@
-"""Scoring a match: turns in seating order."""
+"""A match of Attrep, one play at a time. Scoring a record is replaying it."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal, cast
 
-from arbitre._core.matches import MatchVerdict, Name, RoundLimit, Scoreboard, TimeUp
+from msgspec.structs import asdict
+
+from arbitre._core.matches import Match, MatchVerdict, RoundLimit, TimeUp
+from arbitre._core.players import Name, check_players
 from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import DICE, Rules
 from arbitre.attrep._referee.messages import violate
-from arbitre.attrep._referee.turns import Turn, TurnVerdict, check_turn, judge_turn
+from arbitre.attrep._referee.rolls import Roll, Then
+from arbitre.attrep._referee.turns import Turn, TurnInPlay, TurnVerdict, check_turn, rolls_of
 
-Awaited = Literal["roll", "choose", "decide"]
+MOST_TURNS = 1200
+
+Phase = Literal["roll", "choose", "decide"]
 
 
 class AttrepMatchRequest(Input, frozen=True, kw_only=True):
@@ -21,7 +27,7 @@ class AttrepMatchRequest(Input, frozen=True, kw_only=True):
     rules: Rules
     players: Annotated[Sequence[Name], length(1, 12), doc("The players, in seating order.")]
     turns: Annotated[
-        Sequence[Turn], length(0, 1200), doc("The turns so far; the last may be under way.")
+        Sequence[Turn], length(0, MOST_TURNS), doc("The turns so far; the last may be under way.")
     ] = ()
     round_limit: RoundLimit = None
     time_up: TimeUp = False
@@ -38,7 +44,7 @@ class NextPlay(Output, frozen=True):
     """Who must do what."""
 
     player: Annotated[str, doc("Whose turn it is.")]
-    status: Annotated[Awaited, doc("Throw dice, pick one of the options, or keep and decide.")]
+    status: Annotated[Phase, doc("Throw dice, pick one of the options, or keep and decide.")]
     dice_to_roll: Annotated[int, doc("How many dice to throw; 0 unless the status is `roll`.")]
 
 
@@ -49,6 +55,85 @@ class AttrepMatchVerdict(MatchVerdict, frozen=True):
         list[PlayedTurn], doc("Up to the first illegal turn, or before one that cannot follow.")
     ]
     next: Annotated[NextPlay | None, doc("Null once finished, or after a violation.")]
+
+
+class AttrepMatch(Match):
+    """Takes a new turn, then its throws and decisions. Turns go in seating order."""
+
+    def __init__(self, record: AttrepMatchRequest, at: str = "") -> None:
+        """Replay a record up to its first violation. `at` is where the request holds it."""
+        check_record(record, at)
+        super().__init__(record.players, record.round_limit, record.time_up)
+        self.rules = record.rules
+        self.turns: list[TurnInPlay] = []
+        self.turns_played = 0
+        self._at = f"{at}/turns"
+        self._total_before = 0
+        for turn in record.turns:
+            self._replay(turn)
+            if self.violation:
+                break
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it is."""
+        return self.turns_played % len(self.players)
+
+    @property
+    def open_turn(self) -> TurnInPlay | None:
+        return self.turns[-1] if len(self.turns) > self.turns_played else None
+
+    @property
+    def mid_round(self) -> bool:
+        return self.seat > 0 or bool(self.open_turn and self.open_turn.rolls)
+
+    @property
+    def phase(self) -> Phase:
+        return cast(Phase, self.open_turn.status) if self.open_turn else "roll"
+
+    @property
+    def dice_to_roll(self) -> int:
+        return self.open_turn.dice_to_roll if self.open_turn else DICE
+
+    def start_turn(self) -> None:
+        self._total_before = self.totals[self.seat]
+        self.turns.append(TurnInPlay(self.rules, f"{self._at}/{len(self.turns)}"))
+
+    def throw(self, roll: Roll, then: Then | None = None) -> None:
+        self.turns[-1].throw(roll, then)
+        self._count()
+
+    def decide(self, roll: Roll) -> None:
+        self.turns[-1].decide(roll)
+        self._count()
+
+    def _count(self) -> None:
+        """The latest turn counts while it is finished; a roll too many undoes that."""
+        turn, index = self.turns[-1], len(self.turns) - 1
+        counts = turn.status == "finished"
+        self.totals[index % len(self.players)] = self._total_before + (turn.points if counts else 0)
+        self.turns_played = index + counts
+        self.rounds_played = self.turns_played // len(self.players)
+        self.violation = turn.violation
+
+    def _replay(self, turn: Turn) -> None:
+        self.violation = self._cannot_follow()
+        if self.violation:
+            return
+        self.start_turn()
+        for roll, then in rolls_of(turn):
+            self.throw(roll, then)
+            if self.violation:
+                return
+
+    def _cannot_follow(self) -> Violation | None:
+        index = len(self.turns)
+        if self.limit_reached():
+            return violate("match_over", f"{self._at}/{index}")
+        if self.open_turn:
+            player = self.players[self.seat]
+            return violate("turn_unfinished", f"{self._at}/{index - 1}", player=player)
+        return None
 
 
 @operation(
@@ -63,38 +148,18 @@ def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:
     Gives each turn's verdict, the standings, who must do what next and, at the end, the winners.
     A turn counts once it is finished.
     """
-    players = request.players
-    board = Scoreboard(players, request.round_limit)
-    for index, turn in enumerate(request.turns):
-        check_turn(request.rules, turn, f"/turns/{index}")
+    match, players = AttrepMatch(request), request.players
+    turns = [
+        PlayedTurn(players[index % len(players)], turn.verdict())
+        for index, turn in enumerate(match.turns)
+    ]
+    is_over = match.violation or match.ended_by()
+    next_play = None if is_over else NextPlay(players[match.seat], match.phase, match.dice_to_roll)
+    return AttrepMatchVerdict(**asdict(match.result()), turns=turns, next=next_play)
 
-    played: list[PlayedTurn] = []
-    violation: Violation | None = None
-    under_way: TurnVerdict | None = None
-    seat = 0
-    for index, turn in enumerate(request.turns):
-        if board.ending():
-            violation = violate("match_over", f"/turns/{index}")
-        elif under_way:
-            violation = violate("turn_unfinished", f"/turns/{index - 1}", player=players[seat])
-        else:
-            verdict = judge_turn(request.rules, turn, f"/turns/{index}")
-            played.append(PlayedTurn(players[seat], verdict))
-            violation = verdict.violation
-            if verdict.status == "finished":
-                board.points[players[seat]] += verdict.points
-                board.rounds_played, seat = divmod(index + 1, len(players))
-            else:
-                under_way = verdict
-        if violation:
-            break
 
-    mid_round = seat > 0 or bool(under_way and under_way.rolls)
-    result = board.result(violation, time_up=request.time_up, mid_round=mid_round)
-    if violation or result["finished"]:
-        next_play = None
-    elif under_way:
-        next_play = NextPlay(players[seat], cast(Awaited, under_way.status), under_way.dice_to_roll)
-    else:
-        next_play = NextPlay(players[seat], "roll", DICE)
-    return AttrepMatchVerdict(**result, turns=played, next=next_play)
+def check_record(record: AttrepMatchRequest, at: str) -> None:
+    """Refuse a record that fits the schema but that no table could have."""
+    check_players(record.players, at)
+    for index, turn in enumerate(record.turns):
+        check_turn(record.rules, turn, f"{at}/turns/{index}")

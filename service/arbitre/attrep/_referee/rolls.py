@@ -8,9 +8,10 @@ from arbitre._wire.operations import operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.clashes import (
+    Aftermath,
     ClashOption,
     EliminatedDie,
-    check_table,
+    check_throw,
     eliminate,
     settle,
 )
@@ -114,7 +115,7 @@ def score_roll(request: RollRequest) -> RollVerdict:
     """
     check_faces(request.rules, "", kept=request.kept)
     check_roll(request.rules, request, "")
-    check_table(request.rules, request.kept, len(request.rolled), "/rolled")
+    check_throw(request.rules, request.kept, len(request.rolled), "/rolled")
     return judge_roll(request.rules, request.kept, request, request.then, "")
 
 
@@ -143,52 +144,57 @@ def check_roll(rules: AttrepRules, roll: Roll, at: str) -> None:
 def judge_roll(
     rules: AttrepRules, kept_before: Sequence[Face], roll: Roll, then: Then | None, at: str
 ) -> RollVerdict:
+    """Settle the clashes, judge the decision, and score what is left."""
     options = settle(rules, kept_before, roll.rolled)
-    wanted = sorted(roll.eliminate)
-    chosen = next((option for option in options if option.eliminate == wanted), None)
-    table = eliminate(kept_before, roll.rolled, chosen or options[0])
-    kept, free, must_keep = table.kept, table.free, table.must_keep
+    chosen = _chosen(options, roll.eliminate)
+    after = eliminate(kept_before, roll.rolled, chosen or options[0])
+    must_choose = not chosen and not roll.eliminate
+    violation = None if must_choose else _fault(roll, then, chosen, after, at)
+    keep = () if must_choose or violation else roll.keep
 
-    status: Status
-    violation = None
-    if not wanted and len(options) > 1:
-        status = "choose"
-    elif violation := _fault(roll, then, bool(wanted) and not chosen, free, must_keep, at):
-        status = "illegal"
-    else:
-        nothing_to_decide = len(free) <= (1 if must_keep else 0)
-        kept, free = (*kept, *roll.keep), without(free, roll.keep)
-        if then is None:
-            status = "finished" if nothing_to_decide else "decide"
-        else:
-            status = "roll" if then == "roll" and free else "finished"
-
-    points, groups = (0, ()) if violation else score(rules.version, tuple(sorted(kept + free)))
-    dice_to_roll = len(free) if status == "roll" else 0
+    free = list(without(after.free, keep))
+    status = "choose" if must_choose else "illegal" if violation else _status(after, free, then)
+    in_play = tuple(sorted(after.kept + after.free))
+    points, groups = (0, ()) if violation else score(rules.version, in_play)
     return RollVerdict(
-        status,
-        options,
-        table.eliminated,
-        sorted(kept),
-        list(free),
-        must_keep,
-        dice_to_roll,
-        list(groups),
-        points,
-        violation,
+        status=status,
+        options=options,
+        eliminated=after.eliminated,
+        kept=sorted([*after.kept, *keep]),
+        free=free,
+        must_keep=after.must_keep,
+        dice_to_roll=len(free) if status == "roll" else 0,
+        combinations=list(groups),
+        points=points,
+        violation=violation,
     )
 
 
+def _chosen(options: list[ClashOption], named: Sequence[Face]) -> ClashOption | None:
+    """The option that the player named. An only option need not be named."""
+    if not named:
+        return options[0] if len(options) == 1 else None
+    wanted = sorted(named)
+    return next((option for option in options if option.eliminate == wanted), None)
+
+
+def _status(after: Aftermath, free: Sequence[Face], then: Then | None) -> Status:
+    if then is None:
+        return "decide" if after.leaves_a_decision else "finished"
+    return "roll" if then == "roll" and free else "finished"
+
+
 def _fault(
-    roll: Roll, then: Then | None, no_option: bool, free: Sequence[Face], must_keep: bool, at: str
+    roll: Roll, then: Then | None, chosen: ClashOption | None, after: Aftermath, at: str
 ) -> Violation | None:
-    if no_option:
-        case = "no_clash" if must_keep else "no_option"
+    free = after.free
+    if not chosen:
+        case = "no_option" if after.eliminated else "no_clash"
         return violate("bad_elimination", f"{at}/eliminate", case, faces=sorted(roll.eliminate))
     for face in roll.keep:
         if roll.keep.count(face) > free.count(face):
             case = "too_many" if face in free else "absent"
             return violate("die_not_free", f"{at}/keep", case, faces=face, count=free.count(face))
-    if then == "roll" and must_keep and not roll.keep:
+    if then == "roll" and not roll.keep and after.must_keep:
         return violate("must_keep", f"{at}/keep", faces=free)
     return None

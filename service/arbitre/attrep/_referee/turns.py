@@ -1,15 +1,15 @@
-"""Scoring a turn: a player's rolls, one after another."""
+"""A turn: a player's rolls, one after another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.dice import DICE, AttrepRules, Rules
+from arbitre.attrep._referee.dice import DICE, AttrepRules, Face, Rules
 from arbitre.attrep._referee.messages import violate
-from arbitre.attrep._referee.rolls import Roll, RollVerdict, Status, check_roll, judge_roll
+from arbitre.attrep._referee.rolls import Roll, RollVerdict, Status, Then, check_roll, judge_roll
 
 
 class Turn(Input, frozen=True):
@@ -40,6 +40,72 @@ class TurnVerdict(Output, frozen=True):
     violation: Annotated[Violation | None, doc("Why the turn is illegal, if it is.")]
 
 
+class TurnInPlay:
+    """A turn that takes one throw, or one decision about it, at a time."""
+
+    def __init__(self, rules: AttrepRules, at: str) -> None:
+        self.rules = rules
+        self.rolls: list[Roll] = []
+        self.verdicts: list[RollVerdict] = []
+        self.status: Status = "roll"
+        self.violation: Violation | None = None
+        self._at = at
+
+    @property
+    def points(self) -> int:
+        return self.verdicts[-1].points if self.verdicts and not self.violation else 0
+
+    @property
+    def dice_to_roll(self) -> int:
+        if self.status != "roll":
+            return 0
+        return self.verdicts[-1].dice_to_roll if self.verdicts else DICE
+
+    def kept_before(self, index: int) -> Sequence[Face]:
+        return self.verdicts[index - 1].kept if index else ()
+
+    def throw(self, roll: Roll, then: Then | None = None) -> None:
+        """Take the next roll, with whatever has been decided about it."""
+        if violation := self.cannot_follow(roll):
+            self.status, self.violation = "illegal", violation
+            return
+        self.rolls.append(roll)
+        self.verdicts.append(self.judge(roll, then))
+        self.status, self.violation = self.verdicts[-1].status, self.verdicts[-1].violation
+
+    def decide(self, roll: Roll) -> None:
+        """Take the latest roll again, with more decided about it."""
+        self.rolls[-1], self.verdicts[-1] = roll, self.judge(roll, roll.then)
+        self.status, self.violation = self.verdicts[-1].status, self.verdicts[-1].violation
+
+    def judge(self, roll: Roll, then: Then | None) -> RollVerdict:
+        """The verdict that this would have as the latest roll."""
+        index = len(self.rolls) - 1
+        at = f"{self._at}/rolls/{index}"
+        return judge_roll(self.rules, self.kept_before(index), roll, then, at)
+
+    def cannot_follow(self, roll: Roll) -> Violation | None:
+        at, index = self._at, len(self.rolls)
+        if self.status == "choose":
+            faces = clashing_faces(self.verdicts[-1])
+            return violate("choice_missing", f"{at}/rolls/{index - 1}/eliminate", faces=faces)
+        if self.status == "finished":
+            return violate("turn_over", f"{at}/rolls/{index}", faces=sorted(roll.rolled))
+        if len(roll.rolled) != self.dice_to_roll:
+            pointer, rolled = f"{at}/rolls/{index}/rolled", len(roll.rolled)
+            return violate("wrong_dice_count", pointer, rolled=rolled, expected=self.dice_to_roll)
+        return None
+
+    def verdict(self) -> TurnVerdict:
+        return TurnVerdict(
+            status=self.status,
+            points=self.points,
+            dice_to_roll=self.dice_to_roll,
+            rolls=self.verdicts,
+            violation=self.violation,
+        )
+
+
 @operation("/turns/score", TurnRequest, example={"rules": examples.RULES, "rolls": examples.ROLLS})
 def score_turn(request: TurnRequest) -> TurnVerdict:
     """Score a turn from its rolls.
@@ -47,7 +113,12 @@ def score_turn(request: TurnRequest) -> TurnVerdict:
     The referee carries the kept dice from roll to roll, and checks how many are thrown.
     """
     check_turn(request.rules, request, "")
-    return judge_turn(request.rules, request, "")
+    turn = TurnInPlay(request.rules, "")
+    for roll, then in rolls_of(request):
+        turn.throw(roll, then)
+        if turn.violation:
+            break
+    return turn.verdict()
 
 
 def check_turn(rules: AttrepRules, turn: Turn, at: str) -> None:
@@ -55,33 +126,13 @@ def check_turn(rules: AttrepRules, turn: Turn, at: str) -> None:
         check_roll(rules, roll, f"{at}/rolls/{index}")
 
 
-def judge_turn(rules: AttrepRules, turn: Turn, at: str) -> TurnVerdict:
-    verdicts: list[RollVerdict] = []
-    for index, roll in enumerate(turn.rolls):
-        last = verdicts[-1] if verdicts else None
-        violation = _cannot_follow(last, roll, at, index)
-        if not violation:
-            then = roll.then or ("roll" if index + 1 < len(turn.rolls) else None)
-            kept = last.kept if last else ()
-            verdicts.append(judge_roll(rules, kept, roll, then, f"{at}/rolls/{index}"))
-            violation = verdicts[-1].violation
-        if violation:
-            return TurnVerdict("illegal", 0, 0, verdicts, violation)
-
-    if not verdicts:
-        return TurnVerdict("roll", 0, DICE, [], None)
-    last = verdicts[-1]
-    return TurnVerdict(last.status, last.points, last.dice_to_roll, verdicts, None)
+def rolls_of(turn: Turn) -> Iterator[tuple[Roll, Then | None]]:
+    """A record's rolls, each with its `then`, which is implied if another roll follows."""
+    for roll in turn.rolls[:-1]:
+        yield roll, roll.then or "roll"
+    if turn.rolls:
+        yield turn.rolls[-1], turn.rolls[-1].then
 
 
-def _cannot_follow(last: RollVerdict | None, roll: Roll, at: str, index: int) -> Violation | None:
-    if last and last.status == "choose":
-        candidates = sorted({face for option in last.options for face in option.eliminate})
-        return violate("choice_missing", f"{at}/rolls/{index - 1}/eliminate", faces=candidates)
-    if last and last.status == "finished":
-        return violate("turn_over", f"{at}/rolls/{index}", faces=sorted(roll.rolled))
-    expected = last.dice_to_roll if last else DICE
-    if len(roll.rolled) != expected:
-        pointer = f"{at}/rolls/{index}/rolled"
-        return violate("wrong_dice_count", pointer, rolled=len(roll.rolled), expected=expected)
-    return None
+def clashing_faces(verdict: RollVerdict) -> list[Face]:
+    return sorted({face for option in verdict.options for face in option.eliminate})

@@ -81,7 +81,7 @@ def analyze_deal(request: PositionRequest) -> Analysis:
 
     ratings: dict[object, int | None] = {}
     next_moves = []
-    for step in table.legal_steps():
+    for step in list(table.legal_steps()):
         # Pawns of one color on one disc are interchangeable, so their moves are rated once.
         effect = step.move.pawn in YELLOW_PAWNS, step.origin, step.move.die, step.landing
         if effect not in ratings:

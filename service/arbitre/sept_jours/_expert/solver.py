@@ -21,7 +21,14 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from arbitre.sept_jours._referee.deals import DISCS, ORANGES, PAWNS, YELLOWS
-from arbitre.sept_jours._referee.moves import SIGNS, Table, doubling_bonus, landing_disc, most_jumps
+from arbitre.sept_jours._referee.moves import (
+    SIGNS,
+    Doubling,
+    Table,
+    doubling,
+    landing_disc,
+    most_jumps,
+)
 
 Numbers = tuple[int, ...]
 History = tuple[Numbers, ...]
@@ -57,13 +64,13 @@ def best_finish(table: Table) -> Finish | None:
             yellow = ring[first] + ring[second]
             # At best, every orange that moves gets the best disc that the yellows leave free.
             hope = yellow + settled + movers * worth[_ALL_DISCS ^ (1 << first | 1 << second)]
-            if first == second:
-                hope += doubling_bonus(rules, yellow, hope)
-            endings.append((hope, yellow, yellow_dice, ends, shares))
+            factor, extra = doubling(rules, ring, ends)
+            base = factor * yellow + extra
+            endings.append((factor * hope + extra, base, factor, yellow_dice, ends, shares))
     endings.sort(key=itemgetter(0), reverse=True)
 
     best_points, best = -1, None
-    for hope, yellow, yellow_dice, ends, shares in endings:
+    for hope, base, factor, yellow_dice, ends, shares in endings:
         if hope <= best_points:
             break
         for history in _histories(discs[YELLOWS], ends):
@@ -71,9 +78,7 @@ def best_finish(table: Table) -> Finish | None:
             b = _reach(orange2, history, rules.jumping)
             c = _reach(orange3, history, rules.jumping)
             for i, j, k in shares:
-                points = yellow + worth[a[i]] + worth[b[j]] + worth[c[k]]
-                if ends[0] == ends[1]:
-                    points += doubling_bonus(rules, yellow, points)
+                points = base + factor * (worth[a[i]] + worth[b[j]] + worth[c[k]])
                 if points > best_points:
                     best_points, best = points, ((i, j, k, *yellow_dice), (a[i], b[j], c[k]), ends)
     if best is None:
@@ -103,10 +108,10 @@ def count_finishes(table: Table) -> Counter[int]:
         return sum(by_moment), *by_moment
 
     orange1, orange2, orange3 = discs[ORANGES]
-    by_yellows: Counter[tuple[int, bool]] = Counter()
+    by_yellows: Counter[tuple[int, Doubling]] = Counter()
     for yellow_dice, shares, _ in _splits(table):
         for ends in _yellow_ends(discs[YELLOWS], yellow_dice):
-            by_yellows[ring[ends[0]] + ring[ends[1]], ends[0] == ends[1]] += sum(
+            by_yellows[ring[ends[0]] + ring[ends[1]], doubling(rules, ring, ends)] += sum(
                 _in_every_order(
                     ways(orange1, i, history), ways(orange2, j, history), ways(orange3, k, history)
                 )
@@ -115,10 +120,9 @@ def count_finishes(table: Table) -> Counter[int]:
             )
 
     totals: Counter[int] = Counter()
-    for (yellow, together), tally in by_yellows.items():
+    for (yellow, (factor, extra)), tally in by_yellows.items():
         for orange, plans in _unpack(tally):
-            points = yellow + orange
-            totals[points + (doubling_bonus(rules, yellow, points) if together else 0)] += plans
+            totals[factor * (yellow + orange) + extra] += plans
     return totals
 
 

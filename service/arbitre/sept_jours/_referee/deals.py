@@ -1,7 +1,7 @@
 """The deal: a ring, five pawns and four dice. Checking one, and drawing one from a seed."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 from msgspec.structs import astuple
@@ -35,7 +35,9 @@ class Pawns(Input, frozen=True):
     yellow2: Annotated[Disc, doc("The second yellow pawn's disc.")]
 
 
-PAWNS: tuple[str, ...] = Pawns.__struct_fields__
+# A type checker needs the names as values too, and cannot take them from the fields above.
+PawnName = Literal["orange1", "orange2", "orange3", "yellow1", "yellow2"]
+PAWNS: tuple[PawnName, ...] = get_args(PawnName)
 
 
 class Deal(Input, frozen=True):

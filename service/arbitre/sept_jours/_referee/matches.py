@@ -1,38 +1,23 @@
-"""Scoring a match: the auction, the awards, and solo play."""
+"""A match of 7 jours, one play at a time. Scoring a record is replaying it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
-from arbitre._core.matches import MatchVerdict, Name, RoundLimit, Scoreboard, TimeUp
+from msgspec.structs import asdict
+
+from arbitre._core.matches import Match, MatchVerdict, RoundLimit, TimeUp
+from arbitre._core.players import Name, check_players, unknown_player
 from arbitre._core.violations import Violation
-from arbitre._wire.errors import RequestError, shorten
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import Input, Output, doc, length
+from arbitre._wire.structs import Input, doc, length
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import Deal, check_deal
 from arbitre.sept_jours._referee.messages import violate
-from arbitre.sept_jours._referee.moves import Moves, Rules, Table
-from arbitre.sept_jours._referee.plans import BidPoints, PlanVerdict, judge_plan
+from arbitre.sept_jours._referee.moves import Move, Rules
+from arbitre.sept_jours._referee.rounds import Bid, Round, RoundInPlay, RoundVerdict
 
 SOLO_TARGET = 50
-
-
-class Bid(Input, frozen=True):
-    """A total that a player promises to make."""
-
-    player: Annotated[Name, doc("Who bids: one of the match's players.")]
-    points: Annotated[BidPoints, doc("The promised total.")]
-
-
-class Round(Input, frozen=True):
-    """One deal, its auction and the top bidder's plan."""
-
-    deal: Annotated[Deal, doc("The round's deal.")]
-    bids: Annotated[Sequence[Bid], length(0, 30), doc("The bids, in the order announced.")] = ()
-    moves: Moves = ()
-    concede: Annotated[
-        bool, doc("The bidder gives up a partial plan or, without a bid, everyone passes.")
-    ] = False
+MOST_ROUNDS = 200
 
 
 class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
@@ -43,29 +28,87 @@ class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
         Sequence[Name], length(1, 6), doc("The players, in seating order. One player means solo.")
     ]
     rounds: Annotated[
-        Sequence[Round], length(0, 200), doc("The rounds so far; the last may be under way.")
+        Sequence[Round],
+        length(0, MOST_ROUNDS),
+        doc("The rounds so far; the last may be under way."),
     ] = ()
     round_limit: RoundLimit = None
     time_up: TimeUp = False
-
-
-class RoundVerdict(Output, frozen=True):
-    """What came of one round."""
-
-    status: Annotated[
-        Literal["passed", "open", "scored"],
-        doc("`passed`: nobody bid, so it does not count. `open`: the auction or plan goes on."),
-    ]
-    player: Annotated[str | None, doc("The top bidder, or the solo player; else null.")]
-    bid: Annotated[int | None, doc("The top bid, if any.")]
-    plan: Annotated[PlanVerdict, doc("The verdict on the round's moves.")]
-    awards: Annotated[list[int], doc("The points that each player gains, in seating order.")]
 
 
 class SeptJoursMatchVerdict(MatchVerdict, frozen=True):
     """The state of a match of 7 jours."""
 
     rounds: Annotated[list[RoundVerdict], doc("The rounds before any that cannot follow.")]
+
+
+class SeptJoursMatch(Match):
+    """Takes a deal, a bid, moves or a concession; all but a deal go to the latest round."""
+
+    def __init__(self, record: SeptJoursMatchRequest, at: str = "") -> None:
+        """Replay a record up to its first violation. `at` is where the request holds it."""
+        check_record(record, at)
+        target = SOLO_TARGET if len(record.players) == 1 else None
+        super().__init__(record.players, record.round_limit, record.time_up, target)
+        self.rules = record.rules
+        self.rounds: list[RoundInPlay] = []
+        for index, round_ in enumerate(record.rounds):
+            self._replay(round_, f"{at}/rounds", index)
+            if self.violation:
+                break
+
+    @property
+    def open_round(self) -> RoundInPlay | None:
+        return self.rounds[-1] if self.rounds and self.rounds[-1].status == "open" else None
+
+    @property
+    def mid_round(self) -> bool:
+        round_ = self.open_round
+        return bool(round_ and (round_.bids or round_.moves))
+
+    def deal(self, deal: Deal) -> None:
+        self.rounds.append(RoundInPlay(self.rules, self.players, deal))
+
+    def bid(self, bid: Bid) -> None:
+        self.rounds[-1].bid(bid)
+
+    def move(self, moves: Sequence[Move], at: str = "") -> None:
+        self.rounds[-1].move(moves, at)
+        self._award()
+
+    def concede(self) -> None:
+        if round_ := self.open_round:
+            round_.close()
+            self._award()
+
+    def _award(self) -> None:
+        if self.rounds[-1].status == "scored":
+            self.rounds_played += 1
+            for seat, award in enumerate(self.rounds[-1].awards()):
+                self.totals[seat] += award
+
+    def _replay(self, round_: Round, at: str, index: int) -> None:
+        if self.open_round and self.open_round.bidder is None:
+            self.concede()  # The next deal passes one that nobody bid on.
+        self.violation = self._cannot_follow(round_, at, index)
+        if self.violation:
+            return
+        self.deal(round_.deal)
+        for bid in round_.bids:
+            self.bid(bid)
+        if round_.moves:
+            self.move(round_.moves, f"{at}/{index}")
+        if round_.concede:
+            self.concede()
+
+    def _cannot_follow(self, round_: Round, at: str, index: int) -> Violation | None:
+        if self.limit_reached():
+            return violate("match_over", f"{at}/{index}")
+        if self.open_round:
+            return violate("round_unfinished", f"{at}/{index - 1}", round=index)
+        if round_.moves and not round_.bids and len(self.players) > 1:
+            return violate("no_bid", f"{at}/{index}/bids", round=index + 1)
+        return None
 
 
 @operation(
@@ -80,58 +123,18 @@ def score_match(request: SeptJoursMatchRequest) -> SeptJoursMatchVerdict:
     Gives each round's bidder and awards, the standings and, at the end, the winners. A stuck,
     illegal or conceded plan fails its bid and the match goes on. Solo play ends at 50 points.
     """
-    solo = len(request.players) == 1
-    board = Scoreboard(request.players, request.round_limit, SOLO_TARGET if solo else None)
-    _check_rounds(request)
-
-    verdicts: list[RoundVerdict] = []
-    violation: Violation | None = None
-    mid_round = False
-    for index, round_ in enumerate(request.rounds):
-        if board.ending():
-            violation = violate("match_over", f"/rounds/{index}")
-        elif verdicts and verdicts[-1].status == "open":
-            violation = violate("round_unfinished", f"/rounds/{index - 1}", round=index)
-        elif round_.moves and not round_.bids and not solo:
-            violation = violate("no_bid", f"/rounds/{index}/bids", round=index + 1)
-        if violation:
-            break
-
-        verdict = _judge_round(request, index)
-        verdicts.append(verdict)
-        mid_round = verdict.status == "open" and bool(round_.bids or round_.moves)
-        if verdict.status == "scored":
-            board.rounds_played += 1
-            for player, award in zip(request.players, verdict.awards, strict=True):
-                board.points[player] += award
-
-    result = board.result(violation, time_up=request.time_up, mid_round=mid_round)
-    return SeptJoursMatchVerdict(**result, rounds=verdicts)
+    match = SeptJoursMatch(request)
+    rounds = [round_.verdict() for round_ in match.rounds]
+    return SeptJoursMatchVerdict(**asdict(match.result()), rounds=rounds)
 
 
-def _check_rounds(request: SeptJoursMatchRequest) -> None:
-    for index, round_ in enumerate(request.rounds):
-        check_deal(round_.deal, f"/rounds/{index}/deal")
+def check_record(record: SeptJoursMatchRequest, at: str) -> None:
+    """Refuse a record that fits the schema but that no table could have."""
+    players = record.players
+    check_players(players, at)
+    for index, round_ in enumerate(record.rounds):
+        here = f"{at}/rounds/{index}"
+        check_deal(round_.deal, f"{here}/deal")
         for place, bid in enumerate(round_.bids):
-            if bid.player not in request.players:
-                cause = f"names {shorten(bid.player)!r}, who is not one of the players."
-                raise RequestError("unknown_player", f"/rounds/{index}/bids/{place}/player", cause)
-
-
-def _judge_round(request: SeptJoursMatchRequest, index: int) -> RoundVerdict:
-    round_, players = request.rounds[index], request.players
-    bidder, bid = (players[0] if len(players) == 1 else None), None
-    if round_.bids:
-        top = max(round_.bids, key=lambda each: each.points)  # The first of equals.
-        bidder, bid = top.player, top.points
-
-    plan = judge_plan(Table(request.rules, round_.deal), round_.moves, bid, f"/rounds/{index}")
-    nothing = [0] * len(players)
-    if bidder is None and (round_.concede or index + 1 < len(request.rounds)):
-        return RoundVerdict("passed", bidder, bid, plan, nothing)
-    if plan.status == "partial" and not round_.concede:
-        return RoundVerdict("open", bidder, bid, plan, nothing)
-
-    own, others = (plan.points, 0) if bid is None or plan.bid_met else (0, bid)
-    awards = [own if player == bidder else others for player in players]
-    return RoundVerdict("scored", bidder, bid, plan, awards)
+            if bid.player not in players:
+                raise unknown_player(bid.player, players, f"{here}/bids/{place}/player")

@@ -2,20 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 from msgspec.structs import asdict
 
 from arbitre._core.violations import Violation, ViolationCode
 from arbitre._wire.structs import Input, Output, doc, length
-from arbitre.sept_jours._referee.deals import DICE, DISCS, ORANGES, PAWNS, YELLOWS, Deal, Die, Disc
+from arbitre.sept_jours._referee.deals import (
+    DICE,
+    DISCS,
+    ORANGES,
+    PAWNS,
+    YELLOWS,
+    Deal,
+    Die,
+    Disc,
+    PawnName,
+)
 from arbitre.sept_jours._referee.messages import violate
 
-Pawn = Annotated[
-    Literal["orange1", "orange2", "orange3", "yellow1", "yellow2"],
-    Meta(title="Pawn", description="One of the five pawns."),
-]
+Pawn = Annotated[PawnName, Meta(title="Pawn", description="One of the five pawns.")]
 Direction = Annotated[
     Literal["clockwise", "counterclockwise"],
     Meta(title="Direction", description="A way around the ring. Indexes increase clockwise."),
@@ -80,17 +87,29 @@ def most_jumps(origin: int, sign: int, die: int, yellows: tuple[int, ...]) -> in
     return jumps
 
 
-def doubling_bonus(rules: SeptJoursRules, yellow: int, total: int) -> int:
-    """What doubling adds to a complete plan whose yellows end on one disc."""
-    if rules.doubling == "none":
-        return 0
-    return yellow if rules.doubling == "yellow" else total
+class Doubling(NamedTuple):
+    """A complete plan makes `factor` times the points of its discs, plus `extra`."""
+
+    factor: int = 1
+    extra: int = 0
+
+
+_NO_DOUBLING = Doubling()
+
+
+def doubling(rules: SeptJoursRules, ring: Sequence[int], yellows: Sequence[int]) -> Doubling:
+    """What the yellows earn by ending on these discs."""
+    first, second = yellows
+    if first != second or rules.doubling == "none":
+        return _NO_DOUBLING
+    # A yellow that stayed put is on a neutral disc, so the disc gives the yellows' points.
+    return Doubling(extra=2 * ring[first]) if rules.doubling == "yellow" else Doubling(factor=2)
 
 
 class Table:
     """A deal in the course of being played."""
 
-    __slots__ = ("dice", "discs", "moved", "ring", "rules", "steps")
+    __slots__ = ("dice", "discs", "landed", "moved", "ring", "rules", "steps")
 
     def __init__(self, rules: SeptJoursRules | None, deal: Deal) -> None:
         self.rules = rules or _BASE_GAME
@@ -99,6 +118,7 @@ class Table:
         self.dice = sorted(deal.dice)
         self.moved: set[str] = set()
         self.steps: list[Step] = []
+        self.landed = 0  # The steps' points, before doubling.
 
     def play(self, moves: Sequence[Move], at: str = "") -> Violation | None:
         """Make moves up to the first illegal one, and return its violation."""
@@ -128,10 +148,11 @@ class Table:
             return "color_clash"
         return None
 
-    def legal_steps(self) -> list[Step]:
+    def legal_steps(self) -> Iterator[Step]:
+        """By pawn, die, direction and jumps."""
         dice = dict.fromkeys(self.dice)
         waiting = [pawn for pawn in PAWNS if pawn not in self.moved]
-        return [step for pawn in waiting for die in dice for step in self.steps_of(pawn, die)]
+        return (step for pawn in waiting for die in dice for step in self.steps_of(pawn, die))
 
     def steps_of(self, pawn: str, die: int) -> Iterator[Step]:
         """The legal steps of one pawn with one die, by direction, then jumps."""
@@ -150,12 +171,14 @@ class Table:
         self.dice.remove(move.die)
         self.moved.add(move.pawn)
         self.steps.append(step)
+        self.landed += step.points
 
     def take_back(self) -> None:
         step = self.steps.pop()
         self.discs[step.move.pawn] = step.origin
         self.dice = sorted([*self.dice, step.move.die])
         self.moved.remove(step.move.pawn)
+        self.landed -= step.points
 
     def _step(self, move: Move) -> Step:
         origin = self.discs[move.pawn]
@@ -172,10 +195,10 @@ class Table:
         return violate(code, pointer, case, disc=step.landing, color=in_the_way, **asdict(move))
 
 
-_ALL_MOVES = {
+_ALL_MOVES: dict[tuple[str, int], list[list[Move]]] = {
     (pawn, die): [
         [Move(pawn, die, direction, jumps) for jumps in range(MAX_JUMPS + 1)] for direction in SIGNS
     ]
-    for pawn in get_args(get_args(Pawn)[0])
+    for pawn in PAWNS
     for die in range(1, 7)
 }

@@ -10,9 +10,10 @@ from arbitre._wire.operations import operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import YELLOWS, Deal, Die, Pawns, check_deal
-from arbitre.sept_jours._referee.moves import Move, Moves, Rules, Step, Table, doubling_bonus
+from arbitre.sept_jours._referee.moves import Moves, Rules, Step, Table, doubling
 
 BidPoints = Annotated[int, Meta(ge=0, le=999)]
+PlanStatus = Literal["complete", "partial", "stuck", "illegal"]
 
 
 class PositionRequest(Input, frozen=True, kw_only=True):
@@ -32,10 +33,7 @@ class PlanRequest(PositionRequest, frozen=True, kw_only=True):
 class PlanVerdict(Output, frozen=True):
     """What a plan scores, and what may be played next."""
 
-    status: Annotated[
-        Literal["complete", "partial", "stuck", "illegal"],
-        doc("`stuck` means that dice are left but no move is legal."),
-    ]
+    status: Annotated[PlanStatus, doc("`stuck` means that dice are left but no move is legal.")]
     points: Annotated[int, doc("The steps' points plus `bonus`; 0 unless complete.")]
     bonus: Annotated[int, doc("What doubling added; 0 unless complete.")]
     bid_met: Annotated[
@@ -85,7 +83,8 @@ def score_plan(request: PlanRequest) -> PlanVerdict:
     its total. An illegal move is a verdict with a `violation`, not an error.
     """
     check_deal(request.deal)
-    return judge_plan(Table(request.rules, request.deal), request.moves, request.bid)
+    table = Table(request.rules, request.deal)
+    return plan_verdict(table, table.play(request.moves), request.bid)
 
 
 @operation(
@@ -101,34 +100,37 @@ def score_plan_batch(request: PlanBatchRequest) -> PlanBatchVerdict:
     return PlanBatchVerdict(score_plan.run_each(request.requests))
 
 
-def judge_plan(table: Table, moves: Sequence[Move], bid: int | None, at: str = "") -> PlanVerdict:
-    violation = table.play(moves, at)
-    discs = tuple(table.discs.values())
-    legal_moves = table.legal_steps() if table.dice else []
-    points = bonus = 0
-    status: Literal["complete", "partial", "stuck", "illegal"]
+def plan_status(table: Table, violation: Violation | None) -> PlanStatus:
     if violation:
-        status = "illegal"
-    elif table.dice:
-        status = "partial" if legal_moves else "stuck"
-    else:
-        status = "complete"
-        first, second = discs[YELLOWS]
-        total = sum([step.points for step in table.steps])
-        if first == second:
-            # A yellow that stayed put is on a neutral disc, so the disc gives the yellows' points.
-            bonus = doubling_bonus(table.rules, 2 * table.ring[first], total)
-        points = total + bonus
+        return "illegal"
+    if not table.dice:
+        return "complete"
+    return "partial" if any(table.legal_steps()) else "stuck"
 
-    bid_met = None if bid is None or status == "partial" else status == "complete" and points >= bid
+
+def plan_points(table: Table, status: PlanStatus) -> int:
+    """Points are only counted once the fourth pawn has moved."""
+    if status != "complete":
+        return 0
+    factor, extra = doubling(table.rules, table.ring, tuple(table.discs.values())[YELLOWS])
+    return factor * table.landed + extra
+
+
+def meets_bid(status: PlanStatus, points: int, bid: int) -> bool:
+    return status == "complete" and points >= bid
+
+
+def plan_verdict(table: Table, violation: Violation | None, bid: int | None) -> PlanVerdict:
+    status = plan_status(table, violation)
+    points = plan_points(table, status)
     return PlanVerdict(
-        status,
-        points,
-        bonus,
-        bid_met,
-        table.steps,
-        Pawns(*discs),
-        table.dice,
-        legal_moves,
-        violation,
+        status=status,
+        points=points,
+        bonus=points - table.landed if status == "complete" else 0,
+        bid_met=None if bid is None or status == "partial" else meets_bid(status, points, bid),
+        steps=table.steps,
+        pawns=Pawns(*table.discs.values()),
+        dice_left=table.dice,
+        legal_moves=list(table.legal_steps()) if table.dice else [],
+        violation=violation,
     )
