@@ -2,15 +2,17 @@
 
 import json
 import re
+from importlib import import_module
 
 import jsonschema
 import pytest
 
+from arbitre._api.routes import GAMES, ROUTES
+from arbitre._api.schemas import component_schemas
 from arbitre._conformance.cases import load_cases, topics
 from tests.case_runner import CASES, OPERATIONS, failures
+from tests.contract import COMPONENTS
 from tests.samples import ROOT
-
-SCHEMAS = json.loads((ROOT / "openapi/openapi.json").read_bytes())["components"]["schemas"]
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -30,19 +32,24 @@ def test_every_operation_has_cases():
     assert {case.path for case in CASES.values()} == set(OPERATIONS)
 
 
-def test_every_code_and_status_is_expected_by_a_case():
-    expected = set(re.findall(r'"(\w+)"', json.dumps([case.expect for case in CASES.values()])))
-    fields = [
-        field for schema in SCHEMAS.values() for field in schema.get("properties", {}).items()
-    ]
-    codes = {
-        code
-        for name, field in fields
-        if name == "code"
-        for code in re.findall(r"`(\w+)`", field["description"])
+def words_of(game):
+    """The codes and statuses that the game's catalog, examples and types can give."""
+    catalog = import_module(f"arbitre.{game.replace('-', '_')}._referee.messages").CATALOG
+    keys = [key.split(".") for key in catalog.sentences["en"]]
+    errors = COMPONENTS["responses"][f"{game.title().replace('-', '')}ImpossibleState"]
+    routes = [route for route in ROUTES if route.game == game]
+    schemas = component_schemas([route.operation.verdict_type for route in routes])
+    statuses = [schema.get("properties", {}).get("status", {}) for schema in schemas.values()]
+    return {
+        "invalid_request",
+        *(key[1] for key in keys if key[0] == "violations"),
+        *errors["content"]["application/problem+json"]["examples"],
+        *(value for status in statuses for value in status.get("enum", [])),
     }
-    statuses = {
-        value for name, field in fields if name == "status" for value in field.get("enum", [])
-    }
-    about_http = {"malformed_json", "not_found", "method_not_allowed", "request_timeout"}
-    assert (codes | statuses) - expected == about_http | {"body_too_large", "internal_error", "ok"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_code_and_status_is_expected_by_a_case_of_its_own_game(game):
+    answers = [case.expect for case in CASES.values() if case.path.startswith(f"/v1/{game}/")]
+    expected = re.findall(r'"(?:code|status)": "(\w+)"', json.dumps(answers))
+    assert words_of(game) == set(expected)

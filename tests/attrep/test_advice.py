@@ -53,20 +53,18 @@ def worth_of_throw(rules, kept, count, target):
     )
 
 
-def small_tables(rules, count):
-    """Four dice or fewer, which the plain search gets through quickly."""
+def tables(rules, count):
     rng = random.Random(variant_name(rules))
     for _ in range(count):
         table = random_table(rng, rules)
-        kept = tuple(sorted(table["kept"][:3]))
-        yield kept, tuple(sorted(table["rolled"][: 4 - len(kept)]))
+        yield tuple(sorted(table["kept"])), tuple(sorted(table["rolled"]))
 
 
 @every_variant
 @pytest.mark.parametrize("target", [None, 2, 9])
 def test_advice_equals_the_plain_search(rules, target):
     variant = AttrepRules(**rules)
-    for kept, rolled in small_tables(rules, 25):
+    for kept, rolled in tables(rules, 25):
         expected = {
             decision: (
                 None if target is None else float(worth(variant, verdict, target)),

@@ -1,7 +1,10 @@
-"""The best score of every deal. As a script, prints the figures of docs/perfect-play.md."""
+"""Figures over every deal. As a script, prints those that the docs give."""
 
 from collections import Counter
+from functools import cache
 from itertools import permutations, product
+
+from msgspec.structs import astuple
 
 from arbitre.sept_jours import Deal, Pawns, SeptJoursRules
 from arbitre.sept_jours._expert.solver import best_finish
@@ -40,7 +43,32 @@ def mean(scores):
     return sum(points * deals for points, deals in scores.items()) / scores.total()
 
 
+def unplayable_if_blocked():
+    """The share of deals with no plan at all, if a pawn could not pass the other color."""
+
+    @cache
+    def playable(pawns, dice):  # A pawn is (is yellow, disc, has moved).
+        return not dice or any(
+            playable(
+                tuple(sorted([*pawns[:at], (yellow, path[-1], True), *pawns[at + 1 :]])),
+                dice[:place] + dice[place + 1 :],
+            )
+            for at, (yellow, disc, moved) in enumerate(pawns)
+            if not moved
+            for place, die in enumerate(dice)
+            for path in ([(disc + sign * n) % 7 for n in range(1, die + 1)] for sign in (1, -1))
+            if all(color == yellow or held not in path for color, held, _ in pawns)
+        )
+
+    deals = Counter()
+    for deal, weight in distinct_deals(jumping=True):  # The way around matters here too.
+        pawns = tuple((at >= 3, disc, False) for at, disc in enumerate(astuple(deal.pawns)))
+        deals[playable(pawns, deal.dice)] += weight
+    return deals[False] / deals.total()
+
+
 if __name__ == "__main__":
+    print(f"unplayable if the other color blocked the way: {unplayable_if_blocked():.1%}")
     for rules in SEPT_JOURS_VARIANTS:
         scores = best_scores(rules)
         print(f"{variant_name(rules)}: mean {mean(scores):.6f}, {min(scores)} to {max(scores)}")

@@ -12,7 +12,7 @@ from tests.case_runner import CASES
 from tests.contract import OPERATIONS
 from tests.samples import ROOT
 from tests.servers import free_port, running
-from tests.system.tools import ENVIRONMENT, run
+from tests.system.tools import ENVIRONMENT, git, run
 
 OPENAPI = ROOT / "openapi"
 
@@ -96,6 +96,14 @@ def test_compat_catches_a_breaking_change(repository, file, old, new, complaint)
     source = (repository / file).read_text("utf-8")
     (repository / file).write_text(source.replace(old, new), "utf-8")
     assert complaint in run(".ci/compat", "HEAD", cwd=repository, status=1)
+
+
+def test_compat_catches_a_released_case_that_no_longer_passes(repository):
+    cases = repository / "openapi/cases/attrep-scoring.json"
+    cases.write_text(cases.read_text("utf-8").replace('"points": 16', '"points": 17'), "utf-8")
+    git(repository, "commit", "--all", "--message", "Release other points")
+    git(repository, "checkout", "HEAD~", "--", ".")
+    assert "expected 17, got 16" in run(".ci/compat", "HEAD", cwd=repository, status=1)
 
 
 def test_compat_allows_an_addition(repository):

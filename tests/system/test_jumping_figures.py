@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sept_jours.census import best_scores, mean
+from tests.sept_jours.census import best_scores, mean, unplayable_if_blocked
 
 
 @pytest.mark.parametrize(
@@ -12,3 +12,7 @@ from tests.sept_jours.census import best_scores, mean
 def test_best_score_over_all_deals_with_jumping(doubling, expected, maximum):
     scores = best_scores({"doubling": doubling, "jumping": True})
     assert (round(mean(scores), 6), max(scores)) == (expected, maximum)
+
+
+def test_most_deals_would_be_unplayable_if_the_other_color_blocked_the_way():
+    assert round(unplayable_if_blocked(), 3) == 0.672

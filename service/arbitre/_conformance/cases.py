@@ -29,12 +29,12 @@ class _Topic(msgspec.Struct):
     cases: list[Case]
 
 
-def topics() -> list[str]:
-    return sorted(file.stem for file in _DIRECTORY.glob("*.json"))
+def topics(directory: Path = _DIRECTORY) -> list[str]:
+    return sorted(file.stem for file in directory.glob("*.json"))
 
 
-def load_cases(topic: str) -> list[Case]:
-    return msgspec.json.decode((_DIRECTORY / f"{topic}.json").read_bytes(), type=_Topic).cases
+def load_cases(topic: str, directory: Path = _DIRECTORY) -> list[Case]:
+    return msgspec.json.decode((directory / f"{topic}.json").read_bytes(), type=_Topic).cases
 
 
 def differences(expected: Any, actual: Any, at: str = "") -> Iterator[str]:
