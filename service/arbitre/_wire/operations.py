@@ -41,6 +41,7 @@ class Operation(Generic[Fields, Verdict]):
         mistakes: Sequence[Example | bytes],
         takes_state: bool,
         media_type: str,
+        cost: Callable[[Any], float],
     ) -> None:
         update_wrapper(self, run)
         self.run = run
@@ -51,6 +52,7 @@ class Operation(Generic[Fields, Verdict]):
         self.mistakes = mistakes
         self.takes_state = takes_state
         self.media_type = media_type
+        self.cost = cost
         self.__signature__ = inspect.signature(request_type)
         self._decoder = msgspec.json.Decoder(request_type)
 
@@ -97,6 +99,7 @@ def operation(
     mistakes: Sequence[Example | bytes] = (),
     takes_state: bool = True,
     media_type: str = JSON,
+    cost: Callable[[Request], float] = lambda _: 0.1,
 ) -> Callable[[Callable[[Request], Verdict]], Operation[Fields, Verdict]]:
     """Declare a pure function as an operation. Its docstring is the operation's reference.
 
@@ -108,7 +111,9 @@ def operation(
         mistakes: Requests that are refused, to show their errors in the reference.
         takes_state: A request can fit the schema and still be a state that no game reaches.
         media_type: Of the answer, for a function that returns text or bytes.
+        cost: Roughly how many milliseconds a request can take, told at a glance. It is asked
+            before any check but the schema's, so it must not raise.
     """
     return lambda run: Operation(
-        run, request_type, path, example, mistakes, takes_state, media_type
+        run, request_type, path, example, mistakes, takes_state, media_type, cost
     )

@@ -13,7 +13,7 @@ from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import DICE, Rules
 from arbitre.attrep._referee.messages import violate
-from arbitre.attrep._referee.rolls import Roll, Then
+from arbitre.attrep._referee.rolls import ROLL_COST, Roll, Then
 from arbitre.attrep._referee.turns import Turn, TurnInPlay, TurnVerdict, check_turn, rolls_of
 
 MOST_TURNS = 1200
@@ -136,10 +136,15 @@ class AttrepMatch(Match):
         return None
 
 
+def replay_cost(record: AttrepMatchRequest) -> float:
+    return ROLL_COST * sum([1 + len(turn.rolls) for turn in record.turns])
+
+
 @operation(
     "/matches/score",
     AttrepMatchRequest,
     example=examples.MATCH,
+    cost=replay_cost,
     mistakes=[{"rules": examples.RULES, "players": ["Ana", "Ana"]}],
 )
 def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:

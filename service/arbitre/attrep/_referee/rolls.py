@@ -29,6 +29,8 @@ from arbitre.attrep._referee.dice import (
 )
 from arbitre.attrep._referee.messages import violate
 
+ROLL_COST = 0.02
+
 Then = Literal["roll", "stop"]
 Status = Literal["choose", "illegal", "finished", "roll", "decide"]
 
@@ -128,6 +130,7 @@ def score_roll(request: RollRequest) -> RollVerdict:
             {"rules": {"version": 1}, "rolled": ["blue2", "red2", "red3"]},
         ]
     },
+    cost=lambda batch: ROLL_COST * len(batch.requests),
 )
 def score_roll_batch(request: RollBatchRequest) -> RollBatchVerdict:
     """Score many rolls in one call.

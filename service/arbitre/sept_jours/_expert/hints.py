@@ -50,6 +50,7 @@ class Analysis(Output, frozen=True):
     "/deals/solve",
     PositionRequest,
     example={"rules": {"doubling": "yellow"}, "deal": examples.DEAL},
+    cost=lambda _: 0.3,
 )
 def solve_deal(request: PositionRequest) -> Solution:
     """Find a best plan.
@@ -68,7 +69,12 @@ def solve_deal(request: PositionRequest) -> Solution:
     return Solution(finish.points, [step.move for step in table.steps], None)
 
 
-@operation("/deals/analyze", PositionRequest, example=examples.LATE_POSITION)
+@operation(
+    "/deals/analyze",
+    PositionRequest,
+    example=examples.LATE_POSITION,
+    cost=lambda request: 3 / 3 ** len(request.moves),
+)
 def analyze_deal(request: PositionRequest) -> Analysis:
     """Count the plans by total, and rate every next move.
 

@@ -14,6 +14,7 @@ from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import Deal, check_deal
 from arbitre.sept_jours._referee.messages import violate
 from arbitre.sept_jours._referee.moves import Move, Rules
+from arbitre.sept_jours._referee.plans import plan_cost
 from arbitre.sept_jours._referee.rounds import Bid, Round, RoundInPlay, RoundVerdict
 
 SOLO_TARGET = 50
@@ -115,6 +116,7 @@ class SeptJoursMatch(Match):
     "/matches/score",
     SeptJoursMatchRequest,
     example=examples.MATCH,
+    cost=lambda record: sum(plan_cost(round_.moves) for round_ in record.rounds),
     mistakes=[{"players": ["Ana", "Ana"]}, examples.MATCH | {"players": ["Ana", "Léo"]}],
 )
 def score_match(request: SeptJoursMatchRequest) -> SeptJoursMatchVerdict:

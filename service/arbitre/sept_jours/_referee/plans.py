@@ -9,8 +9,8 @@ from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre.sept_jours._referee import examples
-from arbitre.sept_jours._referee.deals import YELLOWS, Deal, Die, Pawns, check_deal
-from arbitre.sept_jours._referee.moves import Moves, Rules, Step, Table, doubling
+from arbitre.sept_jours._referee.deals import DICE, YELLOWS, Deal, Die, Pawns, check_deal
+from arbitre.sept_jours._referee.moves import Move, Moves, Rules, Step, Table, doubling
 
 BidPoints = Annotated[int, Meta(ge=0, le=999)]
 PlanStatus = Literal["complete", "partial", "stuck", "illegal"]
@@ -68,6 +68,7 @@ class PlanBatchVerdict(Output, frozen=True):
     "/plans/score",
     PlanRequest,
     example={"deal": examples.DEAL, "moves": examples.MOVES, "bid": 20},
+    cost=lambda request: plan_cost(request.moves),
     mistakes=[
         b"",
         {"deal": examples.DEAL, "rules": {"doubeling": "total"}},
@@ -91,6 +92,7 @@ def score_plan(request: PlanRequest) -> PlanVerdict:
     "/plans/score-batch",
     PlanBatchRequest,
     example={"requests": [score_plan.example, examples.LATE_POSITION]},
+    cost=lambda batch: sum(map(score_plan.cost, batch.requests)),
 )
 def score_plan_batch(request: PlanBatchRequest) -> PlanBatchVerdict:
     """Score many plans in one call.
@@ -98,6 +100,11 @@ def score_plan_batch(request: PlanBatchRequest) -> PlanBatchVerdict:
     A caller's mistake in any request fails the whole call.
     """
     return PlanBatchVerdict(score_plan.run_each(request.requests))
+
+
+def plan_cost(moves: Sequence[Move]) -> float:
+    """Listing the legal moves is most of the work."""
+    return 0.03 + 0.1 * (DICE - len(moves))
 
 
 def plan_status(table: Table, violation: Violation | None) -> PlanStatus:
