@@ -1,0 +1,1 @@
+"""Running a table: actions as text in, and sentences, advice and pictures out."""
