@@ -1,0 +1,97 @@
+"""A roll as a picture's code: the version and state, then the dice by tray, `2p-k55-f13-x26`.
+
+Codes are kept in chats and pages, so each must stand for the same table in every release.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from arbitre.attrep._referee.clashes import impossible_pair
+from arbitre.attrep._referee.dice import DICE, FACES, AttrepRules, Dice, Face, without
+from arbitre.attrep._referee.rolls import Roll, RollVerdict, Status, Then, judge_roll
+
+State = Literal["choosing", "playing", "finished"]
+
+_STATES: dict[str, State] = {"c": "choosing", "p": "playing", "f": "finished"}
+_STATE_OF: dict[Status, State] = {
+    "decide": "playing",
+    "roll": "playing",
+    "finished": "finished",
+}
+_FACE_CODES: dict[Face, str] = {
+    **{face: f"{str(face)[0]}{str(face)[-1]}" for face in FACES[1]},
+    **{face: str(face) for face in FACES[2]},
+}
+_THENS: tuple[Then | None, ...] = (None, "roll", "stop")
+_TRAY = "([br1-6]{1,12})"
+_CODE = re.compile(f"([12])([cpf])(?:-k{_TRAY})?(?:-f{_TRAY})?(?:-x{_TRAY})?")
+
+
+class Trays(NamedTuple):
+    """What a picture shows. `lost` are the dice that the latest roll eliminated."""
+
+    version: Literal[1, 2]
+    kept: Dice
+    free: Dice
+    lost: Dice
+    state: State
+
+
+def picture_code(
+    version: int, kept: Sequence[Face], free: Sequence[Face], lost: Sequence[Face], state: State
+) -> str:
+    """While choosing, `kept` and `free` are the dice as they fell, and nothing is lost yet."""
+    code = f"{version}{state[0]}"
+    for tray, dice in (("-k", kept), ("-f", free), ("-x", lost)):
+        if dice:
+            code += tray + "".join(sorted([_FACE_CODES[face] for face in dice]))
+    return code
+
+
+def read_picture_code(code: str) -> Trays | None:
+    """The trays that have exactly this code, if a roll can leave them so."""
+    if not (found := _CODE.fullmatch(code)):
+        return None
+    version: Literal[1, 2] = 1 if found[1] == "1" else 2
+    kept, free, lost = (_read_dice(version, tray) for tray in found.groups("")[2:])
+    trays = Trays(version, kept, free, lost, _STATES[found[2]])
+    if picture_code(*trays) != code or len(kept + free + lost) > DICE:
+        return None
+    # A code does not say how clashes are settled, so either way will do.
+    variants = AttrepRules(version), AttrepRules(version, "once_per_pair")
+    return trays if any(_can_happen(rules, trays) for rules in variants) else None
+
+
+def _read_dice(version: int, text: str) -> Dice:
+    return tuple(face for face in FACES[version] for _ in range(text.count(_FACE_CODES[face])))
+
+
+def _can_happen(rules: AttrepRules, trays: Trays) -> bool:
+    """Put each roll and decision that may have led to these trays before the referee."""
+    dice = trays.kept + trays.free + trays.lost
+    for before in _selections(trays.kept + trays.lost):
+        rolled = without(dice, before)
+        if not rolled or impossible_pair(rules, before):
+            continue
+        # Of one face, the dice kept before are lost first; the rest of `kept` is new.
+        keep = Counter(trays.kept) - (Counter(before) - Counter(trays.lost))
+        roll = Roll(rolled=rolled, eliminate=trays.lost, keep=list(keep.elements()))
+        if any(_shows(judge_roll(rules, before, roll, then, ""), before, trays) for then in _THENS):
+            return True
+    return False
+
+
+def _selections(dice: Dice) -> set[Dice]:
+    return {some for size in range(len(dice) + 1) for some in combinations(sorted(dice), size)}
+
+
+def _shows(verdict: RollVerdict, kept_before: Dice, trays: Trays) -> bool:
+    if verdict.status == "choose":
+        return trays.state == "choosing" and kept_before == trays.kept
+    lost = tuple(die.face for die in verdict.eliminated)
+    return (tuple(verdict.kept), tuple(verdict.free), lost, _STATE_OF.get(verdict.status)) == trays[
+        1:
+    ]

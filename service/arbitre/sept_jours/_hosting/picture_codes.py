@@ -1,0 +1,54 @@
+"""A table as a picture's code: the deal, then any rules and moves, `0406020-00246-3142-yj-o1c3`.
+
+Codes are kept in chats and pages, so each must stand for the same table in every release.
+"""
+
+from arbitre.sept_jours._referee.deal_codes import deal_code, read_deal_code
+from arbitre.sept_jours._referee.deals import PAWNS, Deal
+from arbitre.sept_jours._referee.moves import MAX_JUMPS, Direction, Move, SeptJoursRules, Table
+
+_RULES = {
+    "n": SeptJoursRules("none"),
+    "y": SeptJoursRules("yellow"),
+    "t": SeptJoursRules("total"),
+    "nj": SeptJoursRules("none", jumping=True),
+    "yj": SeptJoursRules("yellow", jumping=True),
+    "tj": SeptJoursRules("total", jumping=True),
+}
+_DIRECTIONS: dict[str, Direction] = {"c": "clockwise", "a": "counterclockwise"}
+_MOVES = {
+    f"{pawn[0]}{pawn[-1]}{way}{die}{f'j{jumps}' if jumps else ''}": Move(
+        pawn, die, direction, jumps
+    )
+    for pawn in PAWNS
+    for way, direction in _DIRECTIONS.items()
+    for die in range(1, 7)
+    for jumps in range(MAX_JUMPS + 1)
+}
+_RULES_CODES = {rules: code for code, rules in _RULES.items()}
+_MOVE_CODES = {move: code for code, move in _MOVES.items()}
+
+_LONGEST_CODE = len("0406020-00246-3142-yj" + 4 * "-o1c3j1")
+
+
+def picture_code(deal: Deal, table: Table) -> str:
+    """The rules show only in what moves do, so a table with no move has its deal's code."""
+    if not table.steps:
+        return deal_code(deal)
+    moves = [_MOVE_CODES[step.move] for step in table.steps]
+    return "-".join([deal_code(deal), _RULES_CODES[table.rules], *moves])
+
+
+def read_picture_code(code: str) -> tuple[Deal, Table] | None:
+    """The deal and the table that have exactly this code, if legal moves lead there."""
+    if len(code) > _LONGEST_CODE:
+        return None
+    parts = code.split("-")
+    deal = read_deal_code("-".join(parts[:3]))
+    if deal is None:
+        return None
+    rules, *moves = parts[3:] or [""]
+    table = Table(_RULES.get(rules), deal)
+    table.play([_MOVES[move] for move in moves if move in _MOVES])
+    # Whatever was unknown or illegal is not on the table, and so not in the table's code.
+    return (deal, table) if picture_code(deal, table) == code else None

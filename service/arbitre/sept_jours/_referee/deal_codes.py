@@ -1,0 +1,29 @@
+"""A deal as a line of digits: its ring, its pawns' discs and its dice, `0406020-00246-3142`."""
+
+import re
+
+from msgspec import convert
+from msgspec.structs import astuple
+
+from arbitre._wire.errors import RequestError
+from arbitre.sept_jours._referee.deals import Deal, DiscValue, Pawns, check_deal
+
+_CODE = re.compile(r"([0246]{7})-([0-6]{5})-([1-6]{4})")
+_LAYOUT = "{}{}{}{}{}{}{}-{}{}{}{}{}-{}{}{}{}"
+
+
+def deal_code(deal: Deal) -> str:
+    return _LAYOUT.format(*deal.ring, *astuple(deal.pawns), *deal.dice)
+
+
+def read_deal_code(code: str) -> Deal | None:
+    """The deal that has exactly this code, if a game can start from it."""
+    if not (found := _CODE.fullmatch(code)):
+        return None
+    ring, discs, dice = ([int(digit) for digit in part] for part in found.groups())
+    deal = Deal(convert(ring, list[DiscValue]), Pawns(*discs), dice)
+    try:
+        check_deal(deal)
+    except RequestError:
+        return None
+    return deal
