@@ -15,9 +15,12 @@ MUTANTS = {
         "a jump is not counted": ("move.die + move.jumps)", "move.die)"),
         "a pawn may move twice": ("if move.pawn in self.moved:", "if False:"),
         "a die may be used twice": ("self.dice.remove(move.die)", "self.dice.pop()"),
-        "yellows may jump": ("is_yellow or not self.rules.jumping", "not self.rules.jumping"),
-        "jumping is always on": ("is_yellow or not self.rules.jumping", "is_yellow"),
-        "a yellow may land on an orange": ("ORANGES if is_yellow else YELLOWS", "YELLOWS"),
+        "yellows may jump": ("move.pawn in YELLOW_PAWNS or not", "not"),
+        "jumping is always on": (" or not self.rules.jumping", ""),
+        "a yellow may land on an orange": (
+            "ORANGES if pawn in YELLOW_PAWNS else YELLOWS",
+            "YELLOWS",
+        ),
         "the ring is passed once at most": ("while counted < die:", "while counted < min(die, 5):"),
         "a blocked landing hides further jumps": ('elif code != "color_clash":', "else:"),
         "no doubling on a neutral disc": ("first != second", "first != second or not ring[first]"),
@@ -74,7 +77,7 @@ MUTANTS = {
     },
     "attrep/_referee/turns.py": {
         "kept dice are forgotten": ("self.verdicts[index - 1].kept if index else ()", "()"),
-        "fewer dice may be rolled": ("rolled) != self.dice_to_roll", "rolled) > self.dice_to_roll"),
+        "fewer dice may be rolled": ("len(rolled) != expected", "len(rolled) > expected"),
     },
     "attrep/_referee/matches.py": {
         "time cuts a round short": ("self.seat > 0 or bool(", "bool("),

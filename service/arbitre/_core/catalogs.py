@@ -1,7 +1,8 @@
 """Sentences for players. Rules report facts, and a language's catalog puts them into words.
 
 A catalog is a TOML file. In a sentence, `{fact}` stands as it is, and `{fact:how}` is worded by
-the table `[words.how]`, by the two forms of `[plurals] how`, or as `and`, `decimal` or `percent`.
+the table `[words.how]`, by the two forms of `[plurals] how`, or as a `list`, an `and`,
+a `decimal` or a `percent`.
 """
 
 import tomllib
@@ -63,7 +64,8 @@ def _load(name: str, packages: list[str]) -> dict[str, _Sentence]:
         file = tomllib.loads(files(package).joinpath(f"messages/{name}.toml").read_text("utf-8"))
         if "grammar" in file:
             grammar = _Grammar(file.pop("grammar"))
-            wordings |= {"and": grammar.all, "decimal": grammar.decimal, "percent": grammar.percent}
+            wordings |= {"list": partial(grammar.look_up, {}), "and": grammar.all}
+            wordings |= {"decimal": grammar.decimal, "percent": grammar.percent}
         for how, words in file.pop("words", {}).items():
             wordings[how] = partial(grammar.look_up, words)
         for how, forms in file.pop("plurals", {}).items():

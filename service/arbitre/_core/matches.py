@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Protocol
 
 from msgspec import Meta
 
+from arbitre._core.players import Computer
 from arbitre._core.violations import Violation
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output, doc, length
 
 RoundLimit = Annotated[
     Annotated[int, Meta(ge=1, le=100)] | None,
@@ -16,6 +17,11 @@ RoundLimit = Annotated[
 TimeUp = Annotated[
     bool,
     doc("The agreed time has run out. The match ends once no round is in progress."),
+]
+Computers = Annotated[
+    Sequence[Computer],
+    length(0, 12),
+    doc("The players that `/matches/play` plays for. Scoring checks the names, and no more."),
 ]
 Ending = Literal["target", "round_limit", "time"]
 
@@ -40,21 +46,31 @@ class MatchVerdict(Output, frozen=True):
     violation: Annotated[Violation | None, doc("The play at which scoring stopped, if any.")]
 
 
+class Record(Protocol):
+    """The fields that both games' records have."""
+
+    @property
+    def players(self) -> Sequence[str]: ...
+    @property
+    def computers(self) -> Sequence[Computer]: ...
+    @property
+    def round_limit(self) -> int | None: ...
+    @property
+    def time_up(self) -> bool: ...
+    @property
+    def salt(self) -> str: ...
+
+
 class Match(ABC):
     """The players, their points and the agreed end. With a `target`, only reaching it wins."""
 
-    def __init__(
-        self,
-        players: Sequence[str],
-        round_limit: int | None,
-        time_up: bool,
-        target: int | None = None,
-    ) -> None:
-        self.players = players
-        self.round_limit = round_limit
-        self.time_up = time_up
+    def __init__(self, record: Record, target: int | None = None) -> None:
+        self.players = record.players
+        self.levels = {computer.player: computer.level for computer in record.computers}
+        self.round_limit = record.round_limit
+        self.time_up = record.time_up
         self.target = target
-        self.totals = [0] * len(players)
+        self.totals = [0] * len(self.players)
         self.rounds_played = 0
         self.violation: Violation | None = None
 
@@ -62,6 +78,25 @@ class Match(ABC):
     @abstractmethod
     def mid_round(self) -> bool:
         """A round is in progress, which the clock never cuts short."""
+
+    @property
+    @abstractmethod
+    def awaited(self) -> list[str]:
+        """Who must play next if the match goes on, in seating order."""
+
+    @property
+    @abstractmethod
+    def is_full(self) -> bool:
+        """The record has no room for what would come next."""
+
+    @property
+    def people(self) -> list[str]:
+        return [player for player in self.players if player not in self.levels]
+
+    @property
+    def is_over(self) -> bool:
+        """No play can follow."""
+        return bool(self.violation or self.ended_by() or self.is_full)
 
     def limit_reached(self) -> Ending | None:
         """Why no further round may start, the clock aside."""

@@ -12,6 +12,21 @@ Seed = Annotated[
     length(1, 256),
     doc("Any text. The same seed always draws the same dice. It is never logged."),
 ]
+Secret = Annotated[str, length(1, 128)]
+Salt = Annotated[
+    str,
+    length(0, 64),
+    doc("The players' say in the dice, chosen before any is drawn. Scoring ignores it."),
+]
+
+
+def commitment(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()
+
+
+def seed_of(secret: str, salt: str, *indexes: int) -> str:
+    """The seed of a hosted match's deal or roll, from its place in the record."""
+    return ":".join([secret, *([salt] if salt else []), *map(str, indexes)])
 
 
 class Stream:

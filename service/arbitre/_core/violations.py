@@ -20,6 +20,19 @@ ViolationCode = Literal[
     "turn_over",
     "wrong_dice_count",
     "turn_unfinished",
+    # Only an action sent to /matches/play breaks these.
+    "not_understood",
+    "not_a_player",
+    "stale",
+    "not_your_turn",
+    "wrong_phase",
+    "dice_are_drawn",
+    "dice_needed",
+    "bad_deal",
+    "bid_too_low",
+    "bid_too_high",
+    "ambiguous_move",
+    "out_of_reach",
 ]
 
 

@@ -13,7 +13,7 @@ from arbitre.attrep._expert.strategy import (
     final_scores,
     rank_of_rolling,
     rank_of_stopping,
-    standard_shape,
+    state_of,
     values,
     ways_to_roll_on,
 )
@@ -138,7 +138,7 @@ def roll_odds(request: OddsRequest) -> Odds:
     check_faces(rules, "", kept=kept)
     check_throw(rules, kept, request.dice_to_roll, "/dice_to_roll")
 
-    state = standard_shape(rules.version, tuple(sorted(kept))), request.dice_to_roll
+    state = state_of(rules.version, kept, request.dice_to_roll)
     scores = sorted(final_scores(rules, state).items())
     return Odds(
         values(rules, None)[state] / CERTAIN,

@@ -9,18 +9,22 @@ Every cache has a small, finite set of keys.
 """
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import chain, combinations, combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple
 
 from arbitre.attrep._referee.clashes import Aftermath, eliminate, impossible_pair, settle
-from arbitre.attrep._referee.dice import CLASHING_PAIRS, DICE, FACES, AttrepRules, Dice
+from arbitre.attrep._referee.dice import CLASHING_PAIRS, DICE, FACES, AttrepRules, Dice, Face
+from arbitre.attrep._referee.plays import legal_keeps
 
 CERTAIN = 6**36  # No turn throws more than 6 + 2 * (5 + 4 + 3 + 2 + 1) dice.
 
 State = tuple[Dice, int]
 """The kept dice, in their standard shape, and the number of dice to roll."""
+
+START: State = (), DICE
 
 
 class Throw(NamedTuple):
@@ -60,13 +64,15 @@ def standard_shape(version: int, kept: Dice) -> Dice:
     return tuple(face for face, count in counts for _ in range(count))
 
 
+def state_of(version: int, kept: Iterable[Face], dice_to_roll: int) -> State:
+    return standard_shape(version, tuple(sorted(kept))), dice_to_roll
+
+
 def ways_to_roll_on(version: int, after: Aftermath) -> list[tuple[Dice, State]]:
-    """Each distinct legal `keep` that leaves dice to roll, and the state that it leads to."""
-    kept, free = after.kept, after.free
+    """Each legal `keep` that leaves dice to roll, and the state that it leads to."""
     return [
-        (keep, (standard_shape(version, tuple(sorted(kept + keep))), len(free) - len(keep)))
-        for keep in _proper_subsets(free)
-        if keep or not after.must_keep
+        (keep, state_of(version, after.kept + keep, len(after.free) - len(keep)))
+        for keep in legal_keeps(after.free, after.must_keep)
     ]
 
 
@@ -78,10 +84,15 @@ def payoff(points: int, target: int | None) -> int:
 @cache
 def values(rules: AttrepRules, target: int | None) -> dict[State, int]:
     """Each state's mean payoff with best play."""
+    return solve_turn(rules, lambda points: payoff(points, target))
+
+
+def solve_turn(rules: AttrepRules, of_stopping: Callable[[int], int]) -> dict[State, int]:
+    """Each state's mean value with best play, from the value of stopping on each score."""
     value: dict[State, int] = {}
-    for state, throws in _all_throws(rules).items():
+    for state, throws in all_throws(rules).items():
         total = sum(
-            ways * max([payoff(stop_points, target), *[value[each] for each in next_states]])
+            ways * max([of_stopping(stop_points), *[value[each] for each in next_states]])
             for ways, stop_points, next_states in throws
         )
         value[state] = total // 6 ** state[1]
@@ -92,7 +103,7 @@ def values(rules: AttrepRules, target: int | None) -> dict[State, int]:
 def final_scores(rules: AttrepRules, state: State) -> Counter[int]:
     """The chance of each final score, always taking the best decision for points."""
     totals: Counter[int] = Counter()
-    for ways, stop_points, next_states in _all_throws(rules)[state]:
+    for ways, stop_points, next_states in all_throws(rules)[state]:
         rolling = [rank_of_rolling(rules, each, None) for each in next_states]
         best = max([rank_of_stopping(stop_points, None), *rolling]).state
         if best is None:
@@ -104,7 +115,7 @@ def final_scores(rules: AttrepRules, state: State) -> Counter[int]:
 
 
 @cache
-def _all_throws(rules: AttrepRules) -> dict[State, list[Throw]]:
+def all_throws(rules: AttrepRules) -> dict[State, list[Throw]]:
     """Every state and what can be thrown in it, each state after those that it leads to."""
     graph: dict[State, list[Throw]] = {}
 
@@ -149,8 +160,3 @@ def _rolls(version: int, count: int) -> list[tuple[Dice, int]]:
         (rolled, factorial(count) // prod(map(factorial, Counter(rolled).values())))
         for rolled in combinations_with_replacement(FACES[version], count)
     ]
-
-
-@cache
-def _proper_subsets(dice: Dice) -> list[Dice]:
-    return [keep for size in range(len(dice)) for keep in sorted(set(combinations(dice, size)))]

@@ -56,15 +56,18 @@ class Aftermath(NamedTuple):
         return len(self.free) > (1 if self.must_keep else 0)
 
 
+def clashing_pairs(version: int, dice: Sequence[Face]) -> list[tuple[Face, Face]]:
+    return [(a, b) for a, b in CLASHING_PAIRS[version] if a in dice and b in dice]
+
+
 def settle(rules: AttrepRules, kept: Sequence[Face], rolled: Sequence[Face]) -> list[ClashOption]:
     """Every way that the clashes can end: most points first, then fewest dice, then by face."""
     dice = sorted([*kept, *rolled])
     ways: list[Dice] = [()]
     # A face clashes with only one other, so the three pairs of faces are settled apart.
-    for a, b in CLASHING_PAIRS[rules.version]:
-        if a in dice and b in dice:
-            losses = _losses(rules, dice.count(a), dice.count(b), kept.count(a), kept.count(b))
-            ways = [way + (a,) * x + (b,) * y for way in ways for x, y in losses]
+    for a, b in clashing_pairs(rules.version, dice):
+        losses = _losses(rules, dice.count(a), dice.count(b), kept.count(a), kept.count(b))
+        ways = [way + (a,) * x + (b,) * y for way in ways for x, y in losses]
 
     options = [
         ClashOption(sorted(way), score(rules.version, without(dice, way))[0]) for way in ways
@@ -118,7 +121,5 @@ def check_throw(rules: AttrepRules, kept: Sequence[Face], thrown: int, thrown_at
 def impossible_pair(rules: AttrepRules, kept: Sequence[Face]) -> tuple[Face, Face] | None:
     """Two kept faces that clash, under rules that never leave a clash on the table."""
     if rules.version == 1 or rules.clashes == "until_clear":
-        for a, b in CLASHING_PAIRS[rules.version]:
-            if a in kept and b in kept:
-                return a, b
+        return next(iter(clashing_pairs(rules.version, kept)), None)
     return None

@@ -35,6 +35,7 @@ _GROUPS: dict[int, tuple[GroupName, dict[int, int]]] = {
     5: ("five_of_a_kind", {1: 8, 2: 25}),
     6: ("six_of_a_kind", {1: 16, 2: 36}),
 }
+MOST_POINTS = max(_GROUPS[DICE][1].values())
 
 
 class AttrepRules(Input, frozen=True):
@@ -120,5 +121,9 @@ def draw_roll(request: DrawRollRequest) -> DrawnRoll:
     A seed draws the same dice in every release, so use a new one for each roll, such as
     `secret:turn:roll`.
     """
-    stream, faces = Stream("attrep", request.seed), FACES[request.rules.version]
-    return DrawnRoll([faces[stream.below(len(faces))] for _ in range(request.dice_to_roll)])
+    return DrawnRoll(dice_from(request.seed, request.rules.version, request.dice_to_roll))
+
+
+def dice_from(seed: str, version: int, count: int) -> list[Face]:
+    stream, faces = Stream("attrep", seed), FACES[version]
+    return [faces[stream.below(len(faces))] for _ in range(count)]

@@ -5,8 +5,9 @@ from typing import Annotated, Literal, cast
 
 from msgspec.structs import asdict
 
-from arbitre._core.matches import Match, MatchVerdict, RoundLimit, TimeUp
+from arbitre._core.matches import Computers, Match, MatchVerdict, RoundLimit, TimeUp
 from arbitre._core.players import Name, check_players
+from arbitre._core.seeds import Salt
 from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
@@ -31,6 +32,8 @@ class AttrepMatchRequest(Input, frozen=True, kw_only=True):
     ] = ()
     round_limit: RoundLimit = None
     time_up: TimeUp = False
+    computers: Computers = ()
+    salt: Salt = ""
 
 
 class PlayedTurn(Output, frozen=True):
@@ -63,7 +66,7 @@ class AttrepMatch(Match):
     def __init__(self, record: AttrepMatchRequest, at: str = "") -> None:
         """Replay a record up to its first violation. `at` is where the request holds it."""
         check_record(record, at)
-        super().__init__(record.players, record.round_limit, record.time_up)
+        super().__init__(record)
         self.rules = record.rules
         self.turns: list[TurnInPlay] = []
         self.turns_played = 0
@@ -90,6 +93,14 @@ class AttrepMatch(Match):
     @property
     def phase(self) -> Phase:
         return cast(Phase, self.open_turn.status) if self.open_turn else "roll"
+
+    @property
+    def awaited(self) -> list[str]:
+        return [self.players[self.seat]]
+
+    @property
+    def is_full(self) -> bool:
+        return self.turns_played == MOST_TURNS
 
     @property
     def dice_to_roll(self) -> int:
@@ -165,6 +176,6 @@ def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:
 
 def check_record(record: AttrepMatchRequest, at: str) -> None:
     """Refuse a record that fits the schema but that no table could have."""
-    check_players(record.players, at)
+    check_players(record.players, record.computers, at)
     for index, turn in enumerate(record.turns):
         check_turn(record.rules, turn, f"{at}/turns/{index}")

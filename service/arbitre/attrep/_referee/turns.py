@@ -91,10 +91,7 @@ class TurnInPlay:
             return violate("choice_missing", f"{at}/rolls/{index - 1}/eliminate", faces=faces)
         if self.status == "finished":
             return violate("turn_over", f"{at}/rolls/{index}", faces=sorted(roll.rolled))
-        if len(roll.rolled) != self.dice_to_roll:
-            pointer, rolled = f"{at}/rolls/{index}/rolled", len(roll.rolled)
-            return violate("wrong_dice_count", pointer, rolled=rolled, expected=self.dice_to_roll)
-        return None
+        return wrong_dice_count(roll.rolled, self.dice_to_roll, f"{at}/rolls/{index}/rolled")
 
     def verdict(self) -> TurnVerdict:
         return TurnVerdict(
@@ -132,6 +129,12 @@ def rolls_of(turn: Turn) -> Iterator[tuple[Roll, Then | None]]:
         yield roll, roll.then or "roll"
     if turn.rolls:
         yield turn.rolls[-1], turn.rolls[-1].then
+
+
+def wrong_dice_count(rolled: Sequence[Face], expected: int, pointer: str) -> Violation | None:
+    if len(rolled) != expected:
+        return violate("wrong_dice_count", pointer, rolled=len(rolled), expected=expected)
+    return None
 
 
 def clashing_faces(verdict: RollVerdict) -> list[Face]:

@@ -84,7 +84,11 @@ def draw_deal(request: DrawDealRequest) -> Deal:
 
     Every deal is equally likely, and a seed draws the same deal in every release.
     """
-    stream = Stream("sept-jours", request.seed)
+    return deal_from(request.seed)
+
+
+def deal_from(seed: str) -> Deal:
+    stream = Stream("sept-jours", seed)
     pile = DISC_VALUES.copy()
     ring = [pile.pop(stream.below(len(pile))) for _ in range(DISCS)]
 

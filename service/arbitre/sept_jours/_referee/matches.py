@@ -1,12 +1,13 @@
 """A match of 7 jours, one play at a time. Scoring a record is replaying it."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec.structs import asdict
 
-from arbitre._core.matches import Match, MatchVerdict, RoundLimit, TimeUp
+from arbitre._core.matches import Computers, Match, MatchVerdict, RoundLimit, TimeUp
 from arbitre._core.players import Name, check_players, unknown_player
+from arbitre._core.seeds import Salt
 from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, doc, length
@@ -19,6 +20,8 @@ from arbitre.sept_jours._referee.rounds import Bid, Round, RoundInPlay, RoundVer
 
 SOLO_TARGET = 50
 MOST_ROUNDS = 200
+
+Phase = Literal["deal", "bid", "move"]
 
 
 class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
@@ -35,6 +38,8 @@ class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
     ] = ()
     round_limit: RoundLimit = None
     time_up: TimeUp = False
+    computers: Computers = ()
+    salt: Salt = ""
 
 
 class SeptJoursMatchVerdict(MatchVerdict, frozen=True):
@@ -44,13 +49,13 @@ class SeptJoursMatchVerdict(MatchVerdict, frozen=True):
 
 
 class SeptJoursMatch(Match):
-    """Takes a deal, a bid, moves or a concession; all but a deal go to the latest round."""
+    """Takes a deal, then that round's bids, passes, moves or concession."""
 
     def __init__(self, record: SeptJoursMatchRequest, at: str = "") -> None:
         """Replay a record up to its first violation. `at` is where the request holds it."""
         check_record(record, at)
         target = SOLO_TARGET if len(record.players) == 1 else None
-        super().__init__(record.players, record.round_limit, record.time_up, target)
+        super().__init__(record, target)
         self.rules = record.rules
         self.rounds: list[RoundInPlay] = []
         for index, round_ in enumerate(record.rounds):
@@ -67,11 +72,34 @@ class SeptJoursMatch(Match):
         round_ = self.open_round
         return bool(round_ and (round_.bids or round_.moves))
 
+    @property
+    def phase(self) -> Phase:
+        if round_ := self.open_round:
+            if round_.yet_to_speak:
+                return "bid"
+            if round_.bidder is not None:
+                return "move"
+        return "deal"
+
+    @property
+    def awaited(self) -> list[str]:
+        if self.phase == "deal":
+            return self.people or list(self.players)
+        return self.rounds[-1].yet_to_speak or [str(self.rounds[-1].bidder)]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.rounds) == MOST_ROUNDS and self.phase == "deal"
+
     def deal(self, deal: Deal) -> None:
-        self.rounds.append(RoundInPlay(self.rules, self.players, deal))
+        number = self.rounds_played + 1
+        self.rounds.append(RoundInPlay(self.rules, self.players, deal, number))
 
     def bid(self, bid: Bid) -> None:
         self.rounds[-1].bid(bid)
+
+    def pass_(self, player: str) -> None:
+        self.rounds[-1].pass_(player)
 
     def move(self, moves: Sequence[Move], at: str = "") -> None:
         self.rounds[-1].move(moves, at)
@@ -79,7 +107,7 @@ class SeptJoursMatch(Match):
 
     def concede(self) -> None:
         if round_ := self.open_round:
-            round_.close()
+            round_.concede()
             self._award()
 
     def _award(self) -> None:
@@ -97,6 +125,8 @@ class SeptJoursMatch(Match):
         self.deal(round_.deal)
         for bid in round_.bids:
             self.bid(bid)
+        for player in round_.passes:
+            self.pass_(player)
         if round_.moves:
             self.move(round_.moves, f"{at}/{index}")
         if round_.concede:
@@ -112,11 +142,15 @@ class SeptJoursMatch(Match):
         return None
 
 
+def replay_cost(record: SeptJoursMatchRequest) -> float:
+    return sum(plan_cost(round_.moves) for round_ in record.rounds)
+
+
 @operation(
     "/matches/score",
     SeptJoursMatchRequest,
     example=examples.MATCH,
-    cost=lambda record: sum(plan_cost(round_.moves) for round_ in record.rounds),
+    cost=replay_cost,
     mistakes=[{"players": ["Ana", "Ana"]}, examples.MATCH | {"players": ["Ana", "Léo"]}],
 )
 def score_match(request: SeptJoursMatchRequest) -> SeptJoursMatchVerdict:
@@ -133,10 +167,13 @@ def score_match(request: SeptJoursMatchRequest) -> SeptJoursMatchVerdict:
 def check_record(record: SeptJoursMatchRequest, at: str) -> None:
     """Refuse a record that fits the schema but that no table could have."""
     players = record.players
-    check_players(players, at)
+    check_players(players, record.computers, at)
     for index, round_ in enumerate(record.rounds):
         here = f"{at}/rounds/{index}"
         check_deal(round_.deal, f"{here}/deal")
         for place, bid in enumerate(round_.bids):
             if bid.player not in players:
                 raise unknown_player(bid.player, players, f"{here}/bids/{place}/player")
+        for place, name in enumerate(round_.passes):
+            if name not in players:
+                raise unknown_player(name, players, f"{here}/passes/{place}")

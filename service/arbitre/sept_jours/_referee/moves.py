@@ -1,6 +1,7 @@
 """The rules of moving. Judging a move and listing the legal ones share `Table.fault`."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
@@ -31,6 +32,9 @@ Direction = Annotated[
 MAX_JUMPS = 4
 SIGNS: dict[Direction, int] = {"clockwise": 1, "counterclockwise": -1}
 YELLOW_PAWNS = frozenset(PAWNS[YELLOWS])
+_OTHER_COLOR: dict[str, Sequence[str]] = {
+    pawn: PAWNS[ORANGES if pawn in YELLOW_PAWNS else YELLOWS] for pawn in PAWNS
+}
 
 
 class SeptJoursRules(Input, frozen=True):
@@ -120,10 +124,20 @@ class Table:
         self.steps: list[Step] = []
         self.landed = 0  # The steps' points, before doubling.
 
+    @property
+    def yellows(self) -> tuple[int, ...]:
+        return tuple(self.discs.values())[YELLOWS]
+
+    def copy(self) -> "Table":
+        table = copy(self)
+        table.discs, table.dice = self.discs.copy(), self.dice.copy()
+        table.moved, table.steps = self.moved.copy(), self.steps.copy()
+        return table
+
     def play(self, moves: Sequence[Move], at: str = "") -> Violation | None:
         """Make moves up to the first illegal one, and return its violation."""
         for move in moves:
-            step = self._step(move)
+            step = self.step(move)
             if code := self.fault(step):
                 return self._violation(code, step, f"{at}/moves/{len(self.steps)}")
             self.make(step)
@@ -131,21 +145,23 @@ class Table:
 
     def fault(self, step: Step) -> ViolationCode | None:
         """The code of the first rule that a step breaks."""
-        move, discs = step.move, tuple(self.discs.values())
-        is_yellow = move.pawn in YELLOW_PAWNS
+        move = step.move
         if move.pawn in self.moved:
             return "pawn_already_moved"
         if move.die not in self.dice:
             return "die_unavailable"
         if move.jumps:
-            if is_yellow or not self.rules.jumping:
+            if move.pawn in YELLOW_PAWNS or not self.rules.jumping:
                 return "jump_not_allowed"
-            if move.jumps > most_jumps(
-                step.origin, SIGNS[move.direction], move.die, discs[YELLOWS]
-            ):
+            if move.jumps > most_jumps(step.origin, SIGNS[move.direction], move.die, self.yellows):
                 return "nothing_to_jump"
-        if step.landing in discs[ORANGES if is_yellow else YELLOWS]:
-            return "color_clash"
+        return "color_clash" if self.in_the_way(move.pawn, step.landing) else None
+
+    def in_the_way(self, pawn: str, disc: int) -> str | None:
+        """The first pawn of the other color on a disc."""
+        for other in _OTHER_COLOR[pawn]:
+            if self.discs[other] == disc:
+                return other
         return None
 
     def legal_steps(self) -> Iterator[Step]:
@@ -158,7 +174,7 @@ class Table:
         """The legal steps of one pawn with one die, by direction, then jumps."""
         for moves in _ALL_MOVES[pawn, die]:
             for move in moves:
-                step = self._step(move)
+                step = self.step(move)
                 code = self.fault(step)
                 if code is None:
                     yield step
@@ -180,7 +196,7 @@ class Table:
         self.moved.remove(step.move.pawn)
         self.landed -= step.points
 
-    def _step(self, move: Move) -> Step:
+    def step(self, move: Move) -> Step:
         origin = self.discs[move.pawn]
         landing = landing_disc(origin, SIGNS[move.direction], move.die + move.jumps)
         return Step(move, origin, landing, self.ring[landing])
@@ -191,8 +207,8 @@ class Table:
             "jump_not_allowed": "yellow" if self.rules.jumping else "variant_off",
             "nothing_to_jump": "one" if move.jumps == 1 else "several",
         }.get(code)
-        in_the_way = "orange" if move.pawn in YELLOW_PAWNS else "yellow"
-        return violate(code, pointer, case, disc=step.landing, color=in_the_way, **asdict(move))
+        other = self.in_the_way(move.pawn, step.landing)
+        return violate(code, pointer, case, other=other, dice=self.dice, **asdict(move))
 
 
 _ALL_MOVES: dict[tuple[str, int], list[list[Move]]] = {

@@ -9,7 +9,7 @@ from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre.sept_jours._referee import examples
-from arbitre.sept_jours._referee.deals import DICE, YELLOWS, Deal, Die, Pawns, check_deal
+from arbitre.sept_jours._referee.deals import DICE, Deal, Die, Pawns, check_deal
 from arbitre.sept_jours._referee.moves import Move, Moves, Rules, Step, Table, doubling
 
 BidPoints = Annotated[int, Meta(ge=0, le=999)]
@@ -119,8 +119,13 @@ def plan_points(table: Table, status: PlanStatus) -> int:
     """Points are only counted once the fourth pawn has moved."""
     if status != "complete":
         return 0
-    factor, extra = doubling(table.rules, table.ring, tuple(table.discs.values())[YELLOWS])
+    factor, extra = doubling(table.rules, table.ring, table.yellows)
     return factor * table.landed + extra
+
+
+def plan_bonus(table: Table, points: int) -> int:
+    """What doubling added to a plan that made these points."""
+    return max(points - table.landed, 0)
 
 
 def meets_bid(status: PlanStatus, points: int, bid: int) -> bool:
@@ -133,7 +138,7 @@ def plan_verdict(table: Table, violation: Violation | None, bid: int | None) -> 
     return PlanVerdict(
         status=status,
         points=points,
-        bonus=points - table.landed if status == "complete" else 0,
+        bonus=plan_bonus(table, points),
         bid_met=None if bid is None or status == "partial" else meets_bid(status, points, bid),
         steps=table.steps,
         pawns=Pawns(*table.discs.values()),

@@ -13,12 +13,15 @@ from arbitre.sept_jours._referee.plans import (
     PlanStatus,
     PlanVerdict,
     meets_bid,
+    plan_bonus,
     plan_points,
     plan_status,
     plan_verdict,
 )
 
 MOST_BIDS = 30
+# Three oranges on the 6 and a yellow on the 4; or two of each color, doubled.
+_HIGHEST_TOTAL = {"none": 22, "yellow": 32, "total": 40}
 
 RoundStatus = Literal["passed", "open", "scored"]
 
@@ -41,6 +44,11 @@ class Round(Input, frozen=True):
     concede: Annotated[
         bool, doc("The bidder gives up a partial plan or, without a bid, everyone passes.")
     ] = False
+    passes: Annotated[
+        Sequence[Name],
+        length(0, 6),
+        doc("Who has passed since the last bid. Scoring checks the names, and no more."),
+    ] = ()
 
 
 class RoundVerdict(Output, frozen=True):
@@ -59,25 +67,47 @@ class RoundVerdict(Output, frozen=True):
 class RoundInPlay:
     """A round that takes one play at a time."""
 
-    def __init__(self, rules: SeptJoursRules | None, players: Sequence[str], deal: Deal) -> None:
+    def __init__(
+        self, rules: SeptJoursRules | None, players: Sequence[str], deal: Deal, number: int
+    ) -> None:
         self.players = players
         self.deal = deal
+        self.number = number  # As players count: a passed round's number is used again.
         self.table = Table(rules, deal)
         self.bids: list[Bid] = []
+        self.passes: list[str] = []
         self.bidder = players[0] if len(players) == 1 else None
         self.top_bid: int | None = None
         self.moves: list[Move] = []
         self.plan: PlanStatus = "partial"
         self.fault: Violation | None = None
+        self.conceded = False
         self.status: RoundStatus = "open"
+
+    @property
+    def yet_to_speak(self) -> list[str]:
+        """Who the auction waits for. A solo player, being the bidder, never has one."""
+        if self.moves:
+            return []
+        return [each for each in self.players if each != self.bidder and each not in self.passes]
+
+    @property
+    def highest_bid(self) -> int:
+        """The most that any deal of the variant allows, so a limit that gives nothing away."""
+        return _HIGHEST_TOTAL[self.table.rules.doubling]
 
     def beats_top_bid(self, points: int) -> bool:
         return self.top_bid is None or points > self.top_bid
 
     def bid(self, bid: Bid) -> None:
         self.bids.append(bid)
+        self.passes = []
         if self.beats_top_bid(bid.points):
             self.bidder, self.top_bid = bid.player, bid.points
+
+    def pass_(self, player: str) -> None:
+        if player in self.yet_to_speak:
+            self.passes.append(player)
 
     def move(self, moves: Sequence[Move], at: str = "") -> None:
         """Make moves. An illegal one ends the plan, as being stuck does."""
@@ -85,15 +115,20 @@ class RoundInPlay:
         self.fault = self.table.play(moves, at)
         self.plan = plan_status(self.table, self.fault)
         if self.plan != "partial":
-            self.close()
+            self.status = "scored"
 
-    def close(self) -> None:
+    def concede(self) -> None:
         """End the round as it stands. Without a bidder it does not count."""
+        self.conceded = True
         self.status = "passed" if self.bidder is None else "scored"
 
     @property
     def points(self) -> int:
         return plan_points(self.table, self.plan)
+
+    @property
+    def bonus(self) -> int:
+        return plan_bonus(self.table, self.points)
 
     @property
     def failed_bid(self) -> int | None:
@@ -109,6 +144,9 @@ class RoundInPlay:
         if (failed := self.failed_bid) is None:
             return [self.points if player == self.bidder else 0 for player in self.players]
         return [0 if player == self.bidder else failed for player in self.players]
+
+    def record(self) -> Round:
+        return Round(self.deal, self.bids[-MOST_BIDS:], self.moves, self.conceded, self.passes)
 
     def verdict(self) -> RoundVerdict:
         plan = plan_verdict(self.table, self.fault, self.top_bid)

@@ -1,0 +1,40 @@
+"""The plays that the awaited player can choose from, one at a time."""
+
+from functools import cache
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from arbitre.attrep._referee.dice import Dice
+from arbitre.attrep._referee.matches import AttrepMatch
+
+Kind = Literal["roll", "eliminate", "stop", "keep"]
+
+
+class Play(NamedTuple):
+    kind: Kind
+    faces: Dice = ()
+
+
+ROLL, STOP = Play("roll"), Play("stop")
+
+
+def legal_plays(match: AttrepMatch) -> list[Play]:
+    if match.phase == "roll":
+        return [ROLL]
+    roll, verdict = match.turns[-1].rolls[-1], match.turns[-1].verdicts[-1]
+    if match.phase == "choose":
+        return [Play("eliminate", tuple(option.eliminate)) for option in verdict.options]
+    # A record may have kept dice of this roll already, without saying what comes next.
+    keeps = legal_keeps(tuple(verdict.free), verdict.must_keep and not roll.keep)
+    return [STOP, *map(rolling_on, keeps)]
+
+
+def rolling_on(keep: Dice) -> Play:
+    return Play("keep", keep) if keep else ROLL
+
+
+@cache
+def legal_keeps(free: Dice, must_keep: bool) -> list[Dice]:
+    """Each distinct `keep` that leaves a die to roll, by size and then by faces."""
+    sizes = range(1 if must_keep else 0, len(free))
+    return [keep for size in sizes for keep in sorted(set(combinations(free, size)))]
