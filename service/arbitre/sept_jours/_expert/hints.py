@@ -5,10 +5,11 @@ from typing import Annotated
 from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc
-from arbitre.sept_jours._expert.solver import best_finish, count_finishes
+from arbitre.sept_jours._expert.plans import best_plan, rated_steps
+from arbitre.sept_jours._expert.solver import count_finishes
 from arbitre.sept_jours._referee import examples
-from arbitre.sept_jours._referee.deals import PAWNS, check_deal
-from arbitre.sept_jours._referee.moves import YELLOW_PAWNS, Move, Step, Table
+from arbitre.sept_jours._referee.deals import check_deal
+from arbitre.sept_jours._referee.moves import Move, Table
 from arbitre.sept_jours._referee.plans import PositionRequest
 
 GivenViolation = Annotated[Violation | None, doc("Why the moves given are illegal, if they are.")]
@@ -60,13 +61,10 @@ def solve_deal(request: PositionRequest) -> Solution:
     check_deal(request.deal)
     table = Table(request.rules, request.deal)
     violation = table.play(request.moves)
-    finish = None if violation else best_finish(table)
-    if finish is None:
+    plan = None if violation else best_plan(table)
+    if plan is None:
         return Solution(None, [], violation)
-
-    ends = zip(PAWNS, finish.dice, finish.discs, strict=True)
-    _play_in_a_legal_order(table, [(pawn, die, disc) for pawn, die, disc in ends if die])
-    return Solution(finish.points, [step.move for step in table.steps], None)
+    return Solution(plan.points, [*request.moves, *plan.moves], None)
 
 
 @operation(
@@ -85,33 +83,6 @@ def analyze_deal(request: PositionRequest) -> Analysis:
     if violation := table.play(request.moves):
         return Analysis([], [], violation)
 
-    ratings: dict[object, int | None] = {}
-    next_moves = []
-    for step in list(table.legal_steps()):
-        # Pawns of one color on one disc are interchangeable, so their moves are rated once.
-        effect = step.move.pawn in YELLOW_PAWNS, step.origin, step.move.die, step.landing
-        if effect not in ratings:
-            ratings[effect] = _best_after(table, step)
-        next_moves.append(RatedMove(step.move, ratings[effect]))
-    next_moves.sort(key=lambda rated: 1 if rated.best_points is None else -rated.best_points)
+    next_moves = [RatedMove(step.move, points) for step, points in rated_steps(table)]
     totals = [Total(points, plans) for points, plans in sorted(count_finishes(table).items())]
     return Analysis(totals, next_moves, None)
-
-
-def _best_after(table: Table, step: Step) -> int | None:
-    table.make(step)
-    finish = best_finish(table)
-    table.take_back()
-    return finish.points if finish else None
-
-
-def _play_in_a_legal_order(table: Table, goals: list[tuple[str, int, int]]) -> bool:
-    """Bring each pawn to its disc with its die, by the referee's own legal steps."""
-    for goal in goals:
-        pawn, die, disc = goal
-        if step := next((step for step in table.steps_of(pawn, die) if step.landing == disc), None):
-            table.make(step)
-            if _play_in_a_legal_order(table, [other for other in goals if other is not goal]):
-                return True
-            table.take_back()
-    return not goals

@@ -1,0 +1,22 @@
+"""Computers: the weaker a level, the more often it overlooks a better play."""
+
+from arbitre._core.players import Level
+from arbitre._core.seeds import Stream
+from arbitre.attrep._expert.outlook import outlook_of, rated_plays
+from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.plays import Play
+
+# In percent, for each play.
+_OVERLOOKS: dict[Level, int] = {"easy": 50, "medium": 28, "hard": 8, "perfect": 0}
+
+
+def choose_play(match: AttrepMatch) -> Play:
+    """The best play that the awaited computer notices. The choice depends on the record alone."""
+    level = match.levels[match.players[match.seat]]
+    rated = rated_plays(match, outlook_of(match, far_sighted=level == "perfect"))
+    # Nobody overlooks that a play gives the match up.
+    plays = [play for play, worth in rated if worth.goal or not rated[0][1].goal]
+
+    thrown = [sorted(roll.rolled) for roll in match.turns[-1].rolls]
+    chance = Stream("computer", f"{len(match.turns)}:{match.phase}:{thrown}")
+    return next((play for play in plays if chance.below(100) >= _OVERLOOKS[level]), plays[-1])

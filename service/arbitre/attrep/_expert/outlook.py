@@ -1,0 +1,138 @@
+"""What each play is worth to one player, given the standings and the end of the match."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from arbitre.attrep._expert.strategy import (
+    CERTAIN,
+    State,
+    payoff,
+    solve_turn,
+    state_of,
+    values,
+    ways_to_roll_on,
+)
+from arbitre.attrep._expert.winning import growth_cost, win_chance
+from arbitre.attrep._referee.clashes import ClashOption, eliminate
+from arbitre.attrep._referee.dice import MOST_POINTS, AttrepRules, Dice, Face
+from arbitre.attrep._referee.matches import AttrepMatch, AttrepMatchRequest
+from arbitre.attrep._referee.plays import Play, legal_plays
+
+T = TypeVar("T")
+
+EQUAL_WITHIN = CERTAIN // 10**12
+
+
+class Worth(NamedTuple):
+    """In units of 1/`CERTAIN`, each with best play for itself."""
+
+    goal: int
+    """The chance to win or, in a last round without one, whether the best total is in reach."""
+    mean: int
+
+
+class Outlook:
+    """One turn, from the seat of its player. `rounds_left` counts this one; None is unknown."""
+
+    def __init__(
+        self,
+        rules: AttrepRules,
+        totals: Sequence[int],
+        seat: int,
+        rounds_left: int | None,
+        *,
+        far_sighted: bool = True,
+    ) -> None:
+        self._rules = rules
+        self._means = values(rules, None)
+        others = [*totals[:seat], *totals[seat + 1 :]]
+        lead = totals[seat] - max(others, default=0)
+        all_points = range(MOST_POINTS + 1)
+
+        is_last_round = rounds_left == 1 and bool(others)
+        self.has_win_chance = True
+        if is_last_round and seat == len(others):
+            sharers = 1 + others.count(max(others))
+            stops = [
+                CERTAIN // sharers if lead + n == 0 else payoff(lead + n, 1) for n in all_points
+            ]
+        elif far_sighted and rounds_left and len(others) == 1:
+            left = 2 * rounds_left - seat - 1
+            stops = [round(CERTAIN * (1 - win_chance(rules, left, -lead - n))) for n in all_points]
+        else:
+            self.has_win_chance = False
+            stops = [payoff(n, -lead) if is_last_round else 0 for n in all_points]
+        self._stops = stops
+        self._goals = _solved(rules, tuple(stops))
+
+    def of_stopping(self, points: int) -> Worth:
+        return Worth(self._stops[points], payoff(points, None))
+
+    def of_rolling(self, state: State) -> Worth:
+        goal = self._goals[state]
+        return Worth(goal if self.has_win_chance else CERTAIN * bool(goal), self._means[state])
+
+    def of_option(
+        self, kept: Sequence[Face], rolled: Sequence[Face], option: ClashOption
+    ) -> list[tuple[Dice | None, Worth]]:
+        """Each way to go on from an elimination: the dice kept to roll again, or None to stop."""
+        ways = ways_to_roll_on(self._rules.version, eliminate(kept, rolled, option))
+        rolling = [(keep, self.of_rolling(state)) for keep, state in ways]
+        return [(None, self.of_stopping(option.points)), *rolling]
+
+    def chance(self, goal: int) -> float | None:
+        return goal / CERTAIN if self.has_win_chance else None
+
+
+def outlook_of(match: AttrepMatch, *, far_sighted: bool = True) -> Outlook:
+    """The awaited player's. One who is not far-sighted only sees a win in the very last turn."""
+    limit = match.round_limit
+    rounds_left = 1 if match.time_up else limit and limit - match.rounds_played
+    return Outlook(match.rules, match.totals, match.seat, rounds_left, far_sighted=far_sighted)
+
+
+def outlook_cost(record: AttrepMatchRequest, turns_played: int) -> float:
+    turns_left = 2 * (record.round_limit or 1) - turns_played
+    return 1 + (growth_cost(record.rules, turns_left) if len(record.players) == 2 else 0)
+
+
+def rated_plays(match: AttrepMatch, outlook: Outlook) -> list[tuple[Play, Worth]]:
+    """The legal plays, best first."""
+    return ranked([(play, _worth(match, outlook, play)) for play in legal_plays(match)])
+
+
+def ranked(rated: list[tuple[T, Worth]]) -> list[tuple[T, Worth]]:
+    """By goal, then by mean; equals keep their order."""
+    tiers: dict[int, int] = {}
+    top = None
+    for goal in sorted({worth.goal for _, worth in rated}, reverse=True):
+        if top is None or top - goal > EQUAL_WITHIN:
+            top = goal
+        tiers[goal] = top
+    return sorted(rated, key=lambda each: (tiers[each[1].goal], each[1].mean), reverse=True)
+
+
+def best_of(worths: Iterable[Worth]) -> Worth:
+    """The best of each figure, which need not be one play's."""
+    return Worth(*map(max, zip(*worths, strict=True)))
+
+
+def _worth(match: AttrepMatch, outlook: Outlook, play: Play) -> Worth:
+    turn = match.open_turn
+    if not turn or not turn.rolls:
+        return outlook.of_rolling(state_of(match.rules.version, (), match.dice_to_roll))
+    verdict = turn.verdicts[-1]
+    if play.kind == "stop":
+        return outlook.of_stopping(verdict.points)
+    if play.kind == "eliminate":
+        option = next(each for each in verdict.options if tuple(each.eliminate) == play.faces)
+        kept, rolled = turn.kept_before(len(turn.rolls) - 1), turn.rolls[-1].rolled
+        return best_of(worth for _, worth in outlook.of_option(kept, rolled, option))
+    count = len(verdict.free) - len(play.faces)
+    return outlook.of_rolling(state_of(match.rules.version, [*verdict.kept, *play.faces], count))
+
+
+@lru_cache(maxsize=128)  # Every decision of a turn asks for the same values.
+def _solved(rules: AttrepRules, stops: tuple[int, ...]) -> dict[State, int]:
+    return solve_turn(rules, stops.__getitem__)

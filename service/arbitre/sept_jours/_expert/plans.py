@@ -1,0 +1,56 @@
+"""The solver's answers, as moves that the referee accepts."""
+
+from typing import NamedTuple
+
+from arbitre.sept_jours._expert.solver import best_finish
+from arbitre.sept_jours._referee.deals import PAWNS
+from arbitre.sept_jours._referee.moves import YELLOW_PAWNS, Move, Step, Table
+
+
+class Plan(NamedTuple):
+    """A plan's total, and the moves that are left to make."""
+
+    points: int
+    moves: list[Move]
+
+
+def best_plan(start: Table) -> Plan | None:
+    """A best way to finish; None at a dead end."""
+    finish = best_finish(start)
+    if finish is None:
+        return None
+    table, ends = start.copy(), zip(PAWNS, finish.dice, finish.discs, strict=True)
+    _play_in_a_legal_order(table, [(pawn, die, disc) for pawn, die, disc in ends if die])
+    return Plan(finish.points, [step.move for step in table.steps[len(start.steps) :]])
+
+
+def best_after(table: Table, step: Step) -> int | None:
+    table.make(step)
+    finish = best_finish(table)
+    table.take_back()
+    return finish.points if finish else None
+
+
+def rated_steps(table: Table) -> list[tuple[Step, int | None]]:
+    """The legal steps with their best totals: best first, equals in order, dead ends last."""
+    ratings: dict[object, int | None] = {}
+    rated = []
+    for step in list(table.legal_steps()):
+        # Pawns of one color on one disc are interchangeable, so their moves are rated once.
+        effect = step.move.pawn in YELLOW_PAWNS, step.origin, step.move.die, step.landing
+        if effect not in ratings:
+            ratings[effect] = best_after(table, step)
+        rated.append((step, ratings[effect]))
+    return sorted(rated, key=lambda each: 1 if each[1] is None else -each[1])
+
+
+def _play_in_a_legal_order(table: Table, goals: list[tuple[str, int, int]]) -> bool:
+    """Bring each pawn to its disc with its die, by the referee's own legal steps."""
+    for goal in goals:
+        pawn, die, disc = goal
+        if step := next((step for step in table.steps_of(pawn, die) if step.landing == disc), None):
+            table.make(step)
+            if _play_in_a_legal_order(table, [other for other in goals if other is not goal]):
+                return True
+            table.take_back()
+    return not goals
