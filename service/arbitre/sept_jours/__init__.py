@@ -13,8 +13,17 @@ from arbitre.sept_jours._expert.hints import (
     analyze_deal,
     solve_deal,
 )
+from arbitre.sept_jours._hosting.actions import SeptJoursAction
+from arbitre.sept_jours._hosting.host import SeptJoursEvent
+from arbitre.sept_jours._hosting.play import SeptJoursNext, SeptJoursState, play_match
+from arbitre.sept_jours._hosting.tables import SeptJoursTable
+from arbitre.sept_jours._hosting.verify import verify_match
 from arbitre.sept_jours._referee.deals import Deal, Pawns, draw_deal
-from arbitre.sept_jours._referee.matches import SeptJoursMatchVerdict, score_match
+from arbitre.sept_jours._referee.matches import (
+    SeptJoursMatchRequest,
+    SeptJoursMatchVerdict,
+    score_match,
+)
 from arbitre.sept_jours._referee.moves import Direction, Move, Pawn, SeptJoursRules, Step
 from arbitre.sept_jours._referee.plans import (
     PlanBatchVerdict,
@@ -33,6 +42,8 @@ __all__ = [  # noqa: RUF022
     "draw_deal",
     "solve_deal",
     "analyze_deal",
+    "play_match",
+    "verify_match",
     # Their types.
     "Analysis",
     "Bid",
@@ -47,8 +58,14 @@ __all__ = [  # noqa: RUF022
     "RatedMove",
     "Round",
     "RoundVerdict",
+    "SeptJoursAction",
+    "SeptJoursEvent",
+    "SeptJoursMatchRequest",
     "SeptJoursMatchVerdict",
+    "SeptJoursNext",
     "SeptJoursRules",
+    "SeptJoursState",
+    "SeptJoursTable",
     "Solution",
     "Step",
     "Total",

@@ -1,0 +1,87 @@
+"""The latest round as players see it: as data, and as lines of text."""
+
+from typing import Annotated
+
+from arbitre._wire.structs import Output, doc
+from arbitre.sept_jours._hosting.notation import LETTERS, spell_move, spell_pawn
+from arbitre.sept_jours._referee.deal_codes import deal_code
+from arbitre.sept_jours._referee.deals import Deal, Die, Pawns
+from arbitre.sept_jours._referee.matches import SeptJoursMatch
+from arbitre.sept_jours._referee.messages import say
+from arbitre.sept_jours._referee.moves import Step, Table
+from arbitre.sept_jours._referee.plans import PlanStatus
+from arbitre.sept_jours._referee.rounds import RoundInPlay, RoundStatus
+
+
+class SeptJoursTable(Output, frozen=True):
+    """A round, ready to be drawn."""
+
+    round: Annotated[int, doc("Its number, from 1. A passed round's number is used again.")]
+    status: Annotated[RoundStatus, doc("As in a round's verdict.")]
+    deal: Annotated[Deal, doc("The ring, and the pawns and dice before any move.")]
+    code: Annotated[str, doc("The deal's code, to share or to type after `deal`.")]
+    player: Annotated[str | None, doc("The top bidder, or the solo player; else null.")]
+    bid: Annotated[int | None, doc("The top bid, if any.")]
+    passes: Annotated[list[str], doc("Who has passed since the last bid.")]
+    plan_status: Annotated[PlanStatus, doc("As in a plan's verdict.")]
+    steps: Annotated[list[Step], doc("The moves made.")]
+    pawns: Annotated[Pawns, doc("Where the pawns stand now.")]
+    dice_left: Annotated[list[Die], doc("The unused dice, ascending.")]
+    points: Annotated[int, doc("The steps' points so far and, once complete, `bonus`.")]
+    bonus: Annotated[int, doc("What doubling added; 0 unless complete.")]
+    awards: Annotated[list[int], doc("What each player gained by it, in seating order.")]
+    totals: Annotated[list[int], doc("Each player's points in the match, in seating order.")]
+
+
+def table_of(match: SeptJoursMatch) -> SeptJoursTable:
+    round_ = match.rounds[-1]
+    table, bonus = round_.table, round_.bonus
+    return SeptJoursTable(
+        round=round_.number,
+        status=round_.status,
+        deal=round_.deal,
+        code=deal_code(round_.deal),
+        player=round_.bidder,
+        bid=round_.top_bid,
+        passes=round_.passes.copy(),
+        plan_status=round_.plan,
+        steps=table.steps.copy(),
+        pawns=Pawns(*table.discs.values()),
+        dice_left=table.dice.copy(),
+        points=table.landed + bonus,
+        bonus=bonus,
+        awards=round_.awards(),
+        totals=match.totals.copy(),
+    )
+
+
+def round_lines(round_: RoundInPlay) -> list[str]:
+    table = round_.table
+    lines = [say("table.ring", ring=ring_text(table))]
+    if table.dice:
+        lines.append(say("table.dice", dice=table.dice))
+    if table.steps:
+        moves = ", ".join([spell_move(step.move) for step in table.steps])
+        lines.append(say("table.moves", moves=moves, points=table.landed + round_.bonus))
+    if round_.top_bid is not None:
+        lines.append(say("table.bid", player=round_.bidder, bid=round_.top_bid))
+    if round_.passes and round_.yet_to_speak:
+        lines.append(say("table.passes", players=round_.passes))
+    if table.rules.doubling != "none":
+        lines.append(say(f"table.doubling.{table.rules.doubling}"))
+    if table.rules.jumping:
+        lines.append(say("table.jumping"))
+    return lines
+
+
+def ring_text(table: Table) -> str:
+    """As in `A (o1 o2) · B=4 · C (y1)`."""
+    pawns = [""] * len(LETTERS)
+    for pawn, disc in table.discs.items():
+        pawns[disc] += f" {spell_pawn(pawn)}"
+    return " · ".join(
+        [
+            letter + (f"={value}" if value else "") + (f" ({held[1:]})" if held else "")
+            for letter, value, held in zip(LETTERS, table.ring, pawns, strict=True)
+        ]
+    )
