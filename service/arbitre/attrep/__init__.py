@@ -6,9 +6,20 @@ verdict. An illegal play is a verdict; a mistake in the arguments raises `arbitr
 
 from arbitre._wire.publishing import publish
 from arbitre.attrep._expert.advice import Action, Advice, Odds, Outcome, advise_roll, roll_odds
+from arbitre.attrep._hosting.actions import AttrepAction
+from arbitre.attrep._hosting.host import AttrepEvent
+from arbitre.attrep._hosting.play import AttrepNext, AttrepState, play_match
+from arbitre.attrep._hosting.tables import AttrepTable, Clash
+from arbitre.attrep._hosting.verify import verify_match
 from arbitre.attrep._referee.clashes import ClashOption, EliminatedDie
 from arbitre.attrep._referee.dice import AttrepRules, Combination, DrawnRoll, Face, draw_roll
-from arbitre.attrep._referee.matches import AttrepMatchVerdict, NextPlay, PlayedTurn, score_match
+from arbitre.attrep._referee.matches import (
+    AttrepMatchRequest,
+    AttrepMatchVerdict,
+    NextPlay,
+    PlayedTurn,
+    score_match,
+)
 from arbitre.attrep._referee.rolls import (
     Decision,
     Roll,
@@ -29,11 +40,20 @@ __all__ = [  # noqa: RUF022
     "draw_roll",
     "advise_roll",
     "roll_odds",
+    "play_match",
+    "verify_match",
     # Their types.
     "Action",
     "Advice",
+    "AttrepAction",
+    "AttrepEvent",
+    "AttrepMatchRequest",
     "AttrepMatchVerdict",
+    "AttrepNext",
     "AttrepRules",
+    "AttrepState",
+    "AttrepTable",
+    "Clash",
     "ClashOption",
     "Combination",
     "Decision",

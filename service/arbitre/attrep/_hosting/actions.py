@@ -1,0 +1,53 @@
+"""What may be done now, as text to send and labels to show."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from arbitre._core.catalogs import current_language
+from arbitre._core.hosting import Offer
+from arbitre._wire.structs import doc
+from arbitre.attrep._hosting.notation import spell
+from arbitre.attrep._referee.dice import Face
+from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.messages import say
+from arbitre.attrep._referee.plays import Kind, Play, legal_plays
+
+
+class AttrepAction(Offer, frozen=True):
+    """Something that may be done now."""
+
+    kind: Annotated[Kind, doc("What it does.")]
+    faces: Annotated[list[Face], doc("The dice that it eliminates or keeps, sorted; else empty.")]
+    dice_to_roll: Annotated[int | None, doc("How many dice a `roll` or a `keep` throws.")]
+    points: Annotated[int | None, doc("What a `stop` scores, or what an `eliminate` leaves.")]
+
+
+def legal_actions(match: AttrepMatch, *, can_draw: bool) -> list[AttrepAction]:
+    if match.phase == "roll" and not can_draw:
+        return []
+    return actions_for(match, legal_plays(match))
+
+
+def actions_for(match: AttrepMatch, plays: list[Play]) -> list[AttrepAction]:
+    if match.phase == "roll":
+        return [_action(play, dice_to_roll=match.dice_to_roll) for play in plays]
+    verdict = match.turns[-1].verdicts[-1]
+    if match.phase == "choose":
+        left = {tuple(option.eliminate): option.points for option in verdict.options}
+        return [_action(play, points=left[play.faces]) for play in plays]
+    return [
+        _action(play, points=verdict.points)
+        if play.kind == "stop"
+        else _action(play, dice_to_roll=len(verdict.free) - len(play.faces))
+        for play in plays
+    ]
+
+
+def _action(play: Play, dice_to_roll: int | None = None, points: int | None = None) -> AttrepAction:
+    action, text = _words(play, dice_to_roll, points, current_language.get())
+    return AttrepAction(action, text, play.kind, list(play.faces), dice_to_roll, points)
+
+
+@lru_cache(maxsize=4096)  # A roll offers dozens of keeps, and wording each is most of the work.
+def _words(play: Play, dice: int | None, points: int | None, _language: str) -> tuple[str, str]:
+    return spell(play), say(f"actions.{play.kind}", faces=play.faces, dice=dice, points=points)

@@ -1,0 +1,76 @@
+"""Hosting a match of Attrep, one call for each action."""
+
+from typing import Annotated
+
+from msgspec.structs import asdict
+
+from arbitre._core.hosting import Next, PlayRequest, State
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import doc
+from arbitre.attrep._expert.outlook import outlook_cost
+from arbitre.attrep._hosting.actions import AttrepAction, legal_actions
+from arbitre.attrep._hosting.host import AttrepEvent, AttrepHost
+from arbitre.attrep._hosting.tables import AttrepTable
+from arbitre.attrep._referee import examples
+from arbitre.attrep._referee.matches import AttrepMatchRequest, Phase, replay_cost
+
+
+class AttrepPlayRequest(PlayRequest, frozen=True, kw_only=True):
+    """A match of Attrep, and what someone does next."""
+
+    match: Annotated[AttrepMatchRequest, doc("The record so far.")]
+
+
+class AttrepNext(Next, frozen=True):
+    """Who is awaited, and for what."""
+
+    phase: Annotated[Phase, doc("A throw, a choice of the dice that go, or whether to roll on.")]
+
+
+class AttrepState(State, frozen=True):
+    """A hosted match of Attrep, after a call."""
+
+    match: Annotated[AttrepMatchRequest, doc("The record to keep, and to send next time.")]
+    events: Annotated[list[AttrepEvent], doc("What happened in this call, in order.")]
+    next: Annotated[AttrepNext | None, doc("Null once no more can be played.")]
+    actions: Annotated[
+        list[AttrepAction],
+        doc("`roll`; or an `eliminate` for each option; or `stop`, any `roll`, then each `keep`."),
+    ]
+    table: Annotated[AttrepTable | None, doc("The latest roll; null before the first.")]
+
+
+def _cost(request: AttrepPlayRequest) -> float:
+    record = request.match
+    looks_ahead = any(computer.level == "perfect" for computer in record.computers)
+    thinking = outlook_cost(record, len(record.turns)) if looks_ahead else 0
+    return 0.2 + replay_cost(record) + 1.5 * len(record.computers) + thinking
+
+
+@operation(
+    "/matches/play",
+    AttrepPlayRequest,
+    example={
+        "match": {"rules": examples.RULES, "players": ["Ana", "Zoë"], "round_limit": 3},
+        "secret": "a fresh one for each match",
+        "player": "Ana",
+        "action": "roll",
+    },
+    cost=_cost,
+)
+def play_match(request: AttrepPlayRequest) -> AttrepState:
+    """Play one action in a match of Attrep.
+
+    Send the record and what a player typed or tapped. The answer has the record to keep, what
+    happened, who is awaited and what they may do. A refused action changes nothing.
+    """
+    host = AttrepHost(request.match, request.secret)
+    state, match, is_over = host.play(request), host.match, host.is_over
+    return AttrepState(
+        **asdict(state),
+        match=host.record,
+        events=host.events,
+        next=None if is_over else AttrepNext(match.awaited, host.prompt(), match.phase),
+        actions=[] if is_over else legal_actions(match, can_draw=bool(request.secret)),
+        table=host.table,
+    )

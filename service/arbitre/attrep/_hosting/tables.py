@@ -1,0 +1,113 @@
+"""The latest roll as players see it: as data, as lines of text, and as a picture's code."""
+
+from typing import Annotated, Literal, cast
+
+from arbitre._wire.structs import Output, doc
+from arbitre.attrep._hosting import picture_codes
+from arbitre.attrep._hosting.notation import spell_faces
+from arbitre.attrep._referee.clashes import ClashOption, EliminatedDie, clashing_pairs
+from arbitre.attrep._referee.dice import Combination, Face
+from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.messages import say
+
+TableStatus = Literal["clash", "choose", "decide", "roll", "finished"]
+
+
+class Clash(Output, frozen=True):
+    """Two faces on the table that clash."""
+
+    face: Annotated[Face, doc("The lower, or the blue one.")]
+    other: Annotated[Face, doc("The face that it clashes with.")]
+
+
+class AttrepTable(Output, frozen=True):
+    """A roll, ready to be drawn."""
+
+    round: Annotated[int, doc("The round's number, from 1.")]
+    player: Annotated[str, doc("Whose turn the roll belongs to.")]
+    status: Annotated[
+        TableStatus,
+        doc(
+            "As in a roll's verdict. With `choose`, and with `clash`, which only events have, the"
+            " dice lie as they fell and none is eliminated yet."
+        ),
+    ]
+    rolled: Annotated[list[Face], doc("The dice of this roll, in the order drawn or typed.")]
+    clashes: Annotated[list[Clash], doc("The faces that this roll made clash.")]
+    options: Annotated[list[ClashOption], doc("The ways to settle them, if one must be chosen.")]
+    eliminated: Annotated[list[EliminatedDie], doc("The dice that this roll cost.")]
+    kept: Annotated[list[Face], doc("The dice set aside, sorted.")]
+    free: Annotated[list[Face], doc("The other dice in play, sorted.")]
+    must_keep: Annotated[bool, doc("Nothing was eliminated, so rolling again takes keeping a die.")]
+    combinations: Annotated[list[Combination], doc("The groups; empty until clashes are settled.")]
+    points: Annotated[int | None, doc("What the dice score; null until clashes are settled.")]
+    totals: Annotated[list[int], doc("Each player's points in the match, in seating order.")]
+
+
+def table_of(match: AttrepMatch, *, as_it_fell: bool = False) -> AttrepTable | None:
+    """The latest legal roll, which may be the last turn's; `as_it_fell` puts lost dice back."""
+    rolls = (
+        (index, place)
+        for index in reversed(range(len(match.turns)))
+        for place in reversed(range(len(match.turns[index].rolls)))
+        if not match.turns[index].verdicts[place].violation
+    )
+    if (latest := next(rolls, None)) is None:
+        return None
+    index, place = latest
+    turn, (round_, seat) = match.turns[index], divmod(index, len(match.players))
+    verdict, rolled, kept = turn.verdicts[place], turn.rolls[place].rolled, turn.kept_before(place)
+
+    status = "clash" if as_it_fell and verdict.status != "choose" else verdict.status
+    settled = status not in ("clash", "choose")
+    totals = match.totals.copy()
+    if as_it_fell and verdict.status == "finished":
+        totals[seat] -= verdict.points
+    return AttrepTable(
+        round=round_ + 1,
+        player=match.players[seat],
+        status=cast(TableStatus, status),
+        rolled=list(rolled),
+        clashes=[Clash(*pair) for pair in clashing_pairs(match.rules.version, [*kept, *rolled])],
+        options=verdict.options if status == "choose" else [],
+        eliminated=verdict.eliminated if settled else [],
+        kept=verdict.kept if settled else list(kept),
+        free=verdict.free if settled else sorted(rolled),
+        must_keep=verdict.must_keep,
+        combinations=verdict.combinations if settled else [],
+        points=verdict.points if settled else None,
+        totals=totals,
+    )
+
+
+def roll_lines(table: AttrepTable) -> list[str]:
+    lost = [die.face for die in table.eliminated]
+    dice = {"kept": table.kept, "free": table.free, "lost": lost}
+    parts = [say(f"table.{name}", faces=faces) for name, faces in dice.items() if faces]
+    lines = [say("table.dice", player=table.player, dice=" · ".join(parts))]
+    if table.status == "choose":
+        lines += [
+            say("table.option", typed=spell_faces(tuple(each.eliminate)), points=each.points)
+            for each in table.options
+        ]
+    else:
+        key = "table.scored" if table.status == "finished" else "table.worth"
+        lines.append(say(key, score=score_text(table)))
+    return lines
+
+
+def score_text(table: AttrepTable) -> str:
+    groups = [say(f"groups.{group.name}", face=group.face) for group in table.combinations]
+    return say(
+        "phrases.score" if groups else "phrases.no_score", points=table.points, groups=groups
+    )
+
+
+def picture_code(version: int, table: AttrepTable) -> str:
+    states: dict[str, Literal["choosing", "finished"]] = {
+        "choose": "choosing",
+        "finished": "finished",
+    }
+    lost = [die.face for die in table.eliminated]
+    state: Literal["choosing", "playing", "finished"] = states.get(table.status, "playing")
+    return picture_codes.picture_code(version, table.kept, table.free, lost, state)
