@@ -21,6 +21,7 @@ from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.clashes import check_throw, eliminate, settle
 from arbitre.attrep._referee.dice import (
     DICE,
+    MOST_POINTS,
     AttrepRules,
     DiceToRoll,
     Kept,
@@ -28,10 +29,14 @@ from arbitre.attrep._referee.dice import (
     Rules,
     check_faces,
 )
+from arbitre.attrep._referee.matches import MOST_TURNS
 from arbitre.attrep._referee.rolls import Decision
 
+_WIDEST_GAP = MOST_POINTS * MOST_TURNS
+
 Target = Annotated[
-    Annotated[int, Meta(ge=0, le=36)] | None, doc("A score that the player needs from this turn.")
+    Annotated[int, Meta(ge=-_WIDEST_GAP, le=_WIDEST_GAP)] | None,
+    doc("A score that the player needs from this turn. It may be out of reach, or 0 or less."),
 ]
 ExpectedPoints = Annotated[float, doc("The turn's mean score with best play for points.")]
 TargetChance = Annotated[
@@ -89,7 +94,7 @@ class Odds(Output, frozen=True):
     expected_points: ExpectedPoints
     target_chance: TargetChance
     outcomes: Annotated[
-        list[Outcome], doc("Ascending, if the first advice without a target is always followed.")
+        list[Outcome], doc("Ascending, with best play for points: `target` changes nothing here.")
     ]
 
 

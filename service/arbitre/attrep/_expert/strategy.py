@@ -16,7 +16,15 @@ from math import factorial, prod
 from typing import NamedTuple
 
 from arbitre.attrep._referee.clashes import Aftermath, eliminate, impossible_pair, settle
-from arbitre.attrep._referee.dice import CLASHING_PAIRS, DICE, FACES, AttrepRules, Dice, Face
+from arbitre.attrep._referee.dice import (
+    CLASHING_PAIRS,
+    DICE,
+    FACES,
+    MOST_POINTS,
+    AttrepRules,
+    Dice,
+    Face,
+)
 from arbitre.attrep._referee.plays import legal_keeps
 
 CERTAIN = 6**36  # No turn throws more than 6 + 2 * (5 + 4 + 3 + 2 + 1) dice.
@@ -81,9 +89,14 @@ def payoff(points: int, target: int | None) -> int:
     return CERTAIN * (points if target is None else points >= target)
 
 
-@cache
 def values(rules: AttrepRules, target: int | None) -> dict[State, int]:
     """Each state's mean payoff with best play."""
+    # Targets that every score reaches are all alike, and so are those that none does.
+    return _values(rules, target and min(max(target, 0), MOST_POINTS + 1))
+
+
+@cache
+def _values(rules: AttrepRules, target: int | None) -> dict[State, int]:
     return solve_turn(rules, lambda points: payoff(points, target))
 
 
