@@ -1,8 +1,8 @@
 """Sentences for players. Rules report facts, and a language's catalog puts them into words.
 
 A catalog is a TOML file. In a sentence, `{fact}` stands as it is, and `{fact:how}` is worded by
-the table `[words.how]`, by the two forms of `[plurals] how`, or as a `list`, an `and`,
-a `decimal` or a `percent`.
+the table `[words.how]`, by the two forms of `[plurals] how`, or as a `list`, an `and`
+or a `percent`.
 """
 
 import tomllib
@@ -64,8 +64,8 @@ def _load(name: str, packages: list[str]) -> dict[str, _Sentence]:
         file = tomllib.loads(files(package).joinpath(f"messages/{name}.toml").read_text("utf-8"))
         if "grammar" in file:
             grammar = _Grammar(file.pop("grammar"))
-            wordings |= {"list": partial(grammar.look_up, {}), "and": grammar.all}
-            wordings |= {"decimal": grammar.decimal, "percent": grammar.percent}
+            listing = partial(grammar.look_up, {})
+            wordings |= {"list": listing, "and": grammar.all, "percent": grammar.percent}
         for how, words in file.pop("words", {}).items():
             wordings[how] = partial(grammar.look_up, words)
         for how, forms in file.pop("plurals", {}).items():
@@ -90,7 +90,7 @@ class _Grammar:
 
     def __init__(self, rules: dict[str, Any]) -> None:
         self._and: str = rules["and"]
-        self._singular: list[int] = rules["singular"]
+        self._singular_below_two: bool = rules["singular_below_two"]
         self._decimal_mark: str = rules["decimal_mark"]
         self._percent_sign: str = rules["percent_sign"]
 
@@ -98,14 +98,13 @@ class _Grammar:
         *others, last = map(str, items)
         return f"{', '.join(others)} {self._and} {last}" if others else last
 
-    def decimal(self, number: float) -> str:
-        return f"{number:z.2f}".replace(".", self._decimal_mark)
-
     def percent(self, share: float) -> str:
         return f"{100 * share:z.1f}".replace(".", self._decimal_mark) + self._percent_sign
 
-    def count(self, forms: list[str], number: int) -> str:
-        return forms[number not in self._singular].format(number)
+    def count(self, forms: list[str], number: float) -> str:
+        written = str(number) if isinstance(number, int) else f"{number:.2f}"
+        is_singular = float(written) < 2 if self._singular_below_two else written == "1"
+        return forms[not is_singular].format(written.replace(".", self._decimal_mark))
 
     def look_up(self, words: dict[str, str], fact: object) -> str:
         items = fact if isinstance(fact, list | tuple) else [fact]

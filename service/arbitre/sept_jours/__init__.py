@@ -13,9 +13,18 @@ from arbitre.sept_jours._expert.hints import (
     analyze_deal,
     solve_deal,
 )
+from arbitre.sept_jours._expert.puzzles import Puzzle, draw_puzzle
 from arbitre.sept_jours._hosting.actions import SeptJoursAction
+from arbitre.sept_jours._hosting.advice import SeptJoursAdvice, SeptJoursRatedAction, advise_match
 from arbitre.sept_jours._hosting.host import SeptJoursEvent
 from arbitre.sept_jours._hosting.play import SeptJoursNext, SeptJoursState, play_match
+from arbitre.sept_jours._hosting.review import (
+    BestPlan,
+    SeptJoursMistake,
+    SeptJoursPlayerReview,
+    SeptJoursReview,
+    review_match,
+)
 from arbitre.sept_jours._hosting.tables import SeptJoursTable
 from arbitre.sept_jours._hosting.verify import verify_match
 from arbitre.sept_jours._referee.deals import Deal, Pawns, draw_deal
@@ -44,8 +53,12 @@ __all__ = [  # noqa: RUF022
     "analyze_deal",
     "play_match",
     "verify_match",
+    "advise_match",
+    "review_match",
+    "draw_puzzle",
     # Their types.
     "Analysis",
+    "BestPlan",
     "Bid",
     "Deal",
     "Direction",
@@ -55,14 +68,20 @@ __all__ = [  # noqa: RUF022
     "PlanBatchVerdict",
     "PlanRequest",
     "PlanVerdict",
+    "Puzzle",
     "RatedMove",
     "Round",
     "RoundVerdict",
     "SeptJoursAction",
+    "SeptJoursAdvice",
     "SeptJoursEvent",
     "SeptJoursMatchRequest",
     "SeptJoursMatchVerdict",
+    "SeptJoursMistake",
     "SeptJoursNext",
+    "SeptJoursPlayerReview",
+    "SeptJoursRatedAction",
+    "SeptJoursReview",
     "SeptJoursRules",
     "SeptJoursState",
     "SeptJoursTable",

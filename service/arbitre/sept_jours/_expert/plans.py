@@ -24,11 +24,16 @@ def best_plan(start: Table) -> Plan | None:
     return Plan(finish.points, [step.move for step in table.steps[len(start.steps) :]])
 
 
+def best_points(table: Table) -> int | None:
+    finish = best_finish(table)
+    return finish.points if finish else None
+
+
 def best_after(table: Table, step: Step) -> int | None:
     table.make(step)
-    finish = best_finish(table)
+    points = best_points(table)
     table.take_back()
-    return finish.points if finish else None
+    return points
 
 
 def rated_steps(table: Table) -> list[tuple[Step, int | None]]:

@@ -1,0 +1,90 @@
+"""Deals picked by how often grabbing the best disc goes wrong."""
+
+from fractions import Fraction
+from itertools import count
+from typing import Annotated, Literal
+
+from arbitre._core.seeds import Seed
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import Input, Output, doc
+from arbitre.sept_jours._expert.plans import best_points
+from arbitre.sept_jours._referee.deal_codes import deal_code
+from arbitre.sept_jours._referee.deals import Deal, deal_from
+from arbitre.sept_jours._referee.moves import YELLOW_PAWNS, Rules, Table
+
+Difficulty = Literal["easy", "medium", "hard"]
+
+
+class PuzzleRequest(Input, frozen=True, kw_only=True):
+    """A seed to draw a puzzle from."""
+
+    rules: Rules = None
+    seed: Seed
+    difficulty: Annotated[
+        Difficulty, doc("By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.")
+    ]
+
+
+class Puzzle(Output, frozen=True):
+    """A deal of a known difficulty."""
+
+    deal: Annotated[Deal, doc("The deal. Put it in a record's `rounds` to play it.")]
+    code: Annotated[str, doc("The deal's code, which is a picture's code too.")]
+    best_points: Annotated[int, doc("The total to find.")]
+    greedy_chance: Annotated[
+        float,
+        doc("The chance of making it by always picking, at random, a move that lands highest."),
+    ]
+
+
+@operation(
+    "/puzzles/draw",
+    PuzzleRequest,
+    example={"seed": "2026-12-24", "difficulty": "hard"},
+    takes_state=False,
+    cost=lambda _: 40,
+)
+def draw_puzzle(request: PuzzleRequest) -> Puzzle:
+    """Draw a puzzle from a seed.
+
+    It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so it is
+    the same in every release.
+    """
+    # Each difficulty is at least one deal in 25, so this soon ends.
+    puzzles = (_rate(request, deal_from(f"{request.seed}:{number}")) for number in count())
+    return next(puzzle for difficulty, puzzle in puzzles if difficulty == request.difficulty)
+
+
+def _rate(request: PuzzleRequest, deal: Deal) -> tuple[Difficulty, Puzzle]:
+    table = Table(request.rules, deal)
+    best = best_points(table) or 0
+    chance = _greedy_chance(table, best, {})
+    puzzle = Puzzle(deal, deal_code(deal), best, float(chance))
+    if chance >= Fraction(2, 3):
+        return "easy", puzzle
+    return "hard" if chance < Fraction(1, 3) else "medium", puzzle
+
+
+def _greedy_chance(table: Table, best: int, known: dict[object, Fraction]) -> Fraction:
+    # Pawns of one color are interchangeable, and the order of the moves so far does not matter.
+    pawns = sorted(
+        (pawn in YELLOW_PAWNS, disc, pawn in table.moved) for pawn, disc in table.discs.items()
+    )
+    position = (*pawns, *table.dice)
+    if position not in known:
+        within_reach = best_points(table) == best
+        goes_on = within_reach and table.dice
+        known[position] = _after_grabbing(table, best, known) if goes_on else Fraction(within_reach)
+    return known[position]
+
+
+def _after_grabbing(table: Table, best: int, known: dict[object, Fraction]) -> Fraction:
+    steps = list(table.legal_steps())
+    highest = max(step.points for step in steps)
+    grabs = [step for step in steps if step.points == highest]
+    total = Fraction()
+    for step in grabs:
+        table.make(step)
+        total += _greedy_chance(table, best, known)
+        table.take_back()
+    return total / len(grabs)

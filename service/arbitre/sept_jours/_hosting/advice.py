@@ -1,0 +1,69 @@
+"""The best thing to do now in a match of 7 jours."""
+
+from typing import Annotated
+
+from arbitre._core.hosting import AT_MATCH, Offer
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import Input, Output, doc
+from arbitre.sept_jours._expert.plans import best_points, rated_steps
+from arbitre.sept_jours._hosting.actions import (
+    SeptJoursAction,
+    bid_action,
+    move_action,
+    plain_action,
+)
+from arbitre.sept_jours._referee import examples
+from arbitre.sept_jours._referee.matches import SeptJoursMatch, SeptJoursMatchRequest, replay_cost
+
+
+class SeptJoursRecordRequest(Input, frozen=True, kw_only=True):
+    """A match of 7 jours to look into."""
+
+    match: Annotated[SeptJoursMatchRequest, doc("The record.")]
+
+
+class SeptJoursRatedAction(Offer, frozen=True):
+    """An action and the best that it leads to."""
+
+    best_points: Annotated[
+        int | None,
+        doc("The best total after it; null for a dead end, for `concede` and for `deal`."),
+    ]
+
+
+class SeptJoursAdvice(Output, frozen=True):
+    """What to do now."""
+
+    actions: Annotated[
+        list[SeptJoursRatedAction], doc("Best first; empty if no more can be played.")
+    ]
+
+
+@operation(
+    "/matches/advise",
+    SeptJoursRecordRequest,
+    example={"match": {"players": ["Ana"], "rounds": [examples.LATE_POSITION]}},
+    cost=lambda request: 3 + replay_cost(request.match),
+)
+def advise_match(request: SeptJoursRecordRequest) -> SeptJoursAdvice:
+    """Rate what may be done now in a match of 7 jours.
+
+    Each move has the best total that it leads to. In an auction the only advice is to bid the
+    deal's best total or, if that does not beat the top bid, to pass.
+    """
+    match = SeptJoursMatch(request.match, AT_MATCH)
+    rated = [] if match.is_over else _rated_actions(match)
+    return SeptJoursAdvice(
+        [SeptJoursRatedAction(each.action, each.text, points) for each, points in rated]
+    )
+
+
+def _rated_actions(match: SeptJoursMatch) -> list[tuple[SeptJoursAction, int | None]]:
+    if match.phase == "deal":
+        return [(plain_action("deal"), None)]
+    round_ = match.rounds[-1]
+    if match.phase == "bid":
+        best = best_points(round_.table) or 0
+        return [(bid_action(best) if round_.beats_top_bid(best) else plain_action("pass"), best)]
+    moves = [(move_action(step), points) for step, points in rated_steps(round_.table)]
+    return [*moves, (plain_action("concede"), None)]
