@@ -7,8 +7,15 @@ verdict. An illegal play is a verdict; a mistake in the arguments raises `arbitr
 from arbitre._wire.publishing import publish
 from arbitre.attrep._expert.advice import Action, Advice, Odds, Outcome, advise_roll, roll_odds
 from arbitre.attrep._hosting.actions import AttrepAction
+from arbitre.attrep._hosting.advice import AttrepAdvice, AttrepRatedAction, advise_match
 from arbitre.attrep._hosting.host import AttrepEvent
 from arbitre.attrep._hosting.play import AttrepNext, AttrepState, play_match
+from arbitre.attrep._hosting.review import (
+    AttrepMistake,
+    AttrepPlayerReview,
+    AttrepReview,
+    review_match,
+)
 from arbitre.attrep._hosting.tables import AttrepTable, Clash
 from arbitre.attrep._hosting.verify import verify_match
 from arbitre.attrep._referee.clashes import ClashOption, EliminatedDie
@@ -42,14 +49,21 @@ __all__ = [  # noqa: RUF022
     "roll_odds",
     "play_match",
     "verify_match",
+    "advise_match",
+    "review_match",
     # Their types.
     "Action",
     "Advice",
     "AttrepAction",
+    "AttrepAdvice",
     "AttrepEvent",
     "AttrepMatchRequest",
     "AttrepMatchVerdict",
+    "AttrepMistake",
     "AttrepNext",
+    "AttrepPlayerReview",
+    "AttrepRatedAction",
+    "AttrepReview",
     "AttrepRules",
     "AttrepState",
     "AttrepTable",

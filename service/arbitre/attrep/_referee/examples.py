@@ -6,3 +6,7 @@ ROLLS = [
     {"rolled": [5, 1, 1, 3], "then": "stop"},
 ]
 MATCH: dict[str, object] = {"rules": RULES, "players": ["Ana", "Zoë"], "turns": [{"rolls": ROLLS}]}
+LAST_TURN = MATCH | {
+    "round_limit": 1,
+    "turns": [{"rolls": ROLLS}, {"rolls": [{"rolled": [2, 2, 2, 2, 2, 6]}]}],
+}

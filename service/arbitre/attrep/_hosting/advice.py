@@ -1,0 +1,71 @@
+"""The best thing to do now in a match of Attrep."""
+
+from typing import Annotated
+
+from arbitre._core.hosting import AT_MATCH, Offer
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import Input, Output, doc
+from arbitre.attrep._expert.advice import ExpectedPoints
+from arbitre.attrep._expert.outlook import outlook_cost, outlook_of, rated_plays
+from arbitre.attrep._expert.strategy import CERTAIN
+from arbitre.attrep._hosting.actions import actions_for
+from arbitre.attrep._referee import examples
+from arbitre.attrep._referee.matches import AttrepMatch, AttrepMatchRequest, replay_cost
+
+
+class AttrepRecordRequest(Input, frozen=True, kw_only=True):
+    """A match of Attrep to look into."""
+
+    match: Annotated[AttrepMatchRequest, doc("The record.")]
+
+
+class AttrepRatedAction(Offer, frozen=True):
+    """An action and what it is worth."""
+
+    expected_points: ExpectedPoints
+    win_chance: Annotated[
+        float | None,
+        doc(
+            "The player's chance to win the match when all play to win; a win shared by n counts"
+            " 1/n. Null unless two players have a known end, or a larger table is in its last turn."
+        ),
+    ]
+
+
+class AttrepAdvice(Output, frozen=True):
+    """What to do now."""
+
+    actions: Annotated[
+        list[AttrepRatedAction],
+        doc("Best first: by `win_chance`, then `expected_points`. Empty if no more can be played."),
+    ]
+
+
+def _cost(request: AttrepRecordRequest) -> float:
+    return replay_cost(request.match) + outlook_cost(request.match, len(request.match.turns))
+
+
+@operation(
+    "/matches/advise",
+    AttrepRecordRequest,
+    example={"match": examples.LAST_TURN},
+    cost=_cost,
+)
+def advise_match(request: AttrepRecordRequest) -> AttrepAdvice:
+    """Rate what may be done now in a match of Attrep, playing to win.
+
+    The figures are computed, not sampled. In a last round without a `win_chance`, an action that
+    can still reach the best of the others' totals comes before one that cannot.
+    """
+    match = AttrepMatch(request.match, AT_MATCH)
+    if match.is_over:
+        return AttrepAdvice([])
+    outlook = outlook_of(match)
+    rated = rated_plays(match, outlook)
+    actions = actions_for(match, [play for play, _ in rated])
+    return AttrepAdvice(
+        [
+            AttrepRatedAction(each.action, each.text, mean / CERTAIN, outlook.chance(goal))
+            for each, (_, (goal, mean)) in zip(actions, rated, strict=True)
+        ]
+    )
