@@ -126,6 +126,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sept-jours/matches/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play one action in a match of 7 jours
+         * @description Send the record and what a player typed or tapped. The answer has the record to keep, what
+         *     happened, who is awaited and what they may do. A refused action changes nothing.
+         */
+        post: operations["sept_jours_play_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sept-jours/matches/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check that a match's deals came from its secret
+         * @description It judges the dice, not the play, and their order does not matter.
+         */
+        post: operations["sept_jours_verify_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sept-jours/matches/advise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rate what may be done now in a match of 7 jours
+         * @description Each move has the best total that it leads to. In an auction the only advice is to bid the
+         *     deal's best total or, if that does not beat the top bid, to pass.
+         */
+        post: operations["sept_jours_advise_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sept-jours/matches/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review a match of 7 jours
+         * @description Gives each mistake of the scored rounds, with the better play and what it cost. A round's
+         *     losses add up to its best total less the total made. Bids are not judged.
+         */
+        post: operations["sept_jours_review_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sept-jours/puzzles/draw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Draw a puzzle from a seed
+         * @description It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so it is
+         *     the same in every release.
+         */
+        post: operations["sept_jours_draw_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/attrep/rolls/score": {
         parameters: {
             query?: never;
@@ -270,6 +374,90 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/attrep/matches/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play one action in a match of Attrep
+         * @description Send the record and what a player typed or tapped. The answer has the record to keep, what
+         *     happened, who is awaited and what they may do. A refused action changes nothing.
+         */
+        post: operations["attrep_play_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/matches/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check that a match's rolls came from its secret
+         * @description It judges the dice, not the play, and their order does not matter.
+         */
+        post: operations["attrep_verify_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/matches/advise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rate what may be done now in a match of Attrep, playing to win
+         * @description The figures are computed, not sampled. In a last round without a `win_chance`, an action that
+         *     can still reach the best of the others' totals comes before one that cannot.
+         */
+        post: operations["attrep_advise_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/matches/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review a match of Attrep
+         * @description Gives each mistake of the finished turns, each player's luck, and the chance to win turn by
+         *     turn. Giving up points to win more often is no mistake. `time_up` is ignored, as the players
+         *     did not know when it would come.
+         */
+        post: operations["attrep_review_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -328,7 +516,7 @@ export interface components {
              * @default []
              */
             kept?: components["schemas"]["Face"][];
-            /** @description A score that the player needs from this turn. */
+            /** @description A score that the player needs from this turn. It may be out of reach, or 0 or less. */
             target?: number | null;
         };
         /**
@@ -342,6 +530,49 @@ export interface components {
             next_moves: components["schemas"]["RatedMove"][];
             /** @description Why the moves given are illegal, if they are. */
             violation: components["schemas"]["Violation"] | null;
+        };
+        /**
+         * AttrepAction
+         * @description Something that may be done now.
+         */
+        AttrepAction: {
+            /** @description The text to send as `action`. */
+            action: string;
+            /** @description A label for players. */
+            text: string;
+            /**
+             * @description What it does.
+             * @enum {string}
+             */
+            kind: "eliminate" | "keep" | "roll" | "stop";
+            /** @description The dice that it eliminates or keeps, sorted; else empty. */
+            faces: components["schemas"]["Face"][];
+            /** @description How many dice a `roll` or a `keep` throws. */
+            dice_to_roll: number | null;
+            /** @description What a `stop` scores, or what an `eliminate` leaves. */
+            points: number | null;
+        };
+        /**
+         * AttrepAdvice
+         * @description What to do now.
+         */
+        AttrepAdvice: {
+            /** @description Best first: by `win_chance`, then `expected_points`. Empty if no more can be played. */
+            actions: components["schemas"]["AttrepRatedAction"][];
+        };
+        /**
+         * AttrepEvent
+         * @description Something that happened.
+         */
+        AttrepEvent: {
+            /** @description Who did it or whom it is about, if anyone. */
+            player: string | null;
+            /** @description A sentence for players. It may hold their names, so escape it. */
+            text: string;
+            /** @description New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`, `timed_out`, `match_ended`. */
+            kind: string;
+            /** @description The table just after; null before any roll. */
+            table: components["schemas"]["AttrepTable"] | null;
         };
         /**
          * AttrepMatchRequest
@@ -364,6 +595,16 @@ export interface components {
              * @default false
              */
             time_up?: boolean;
+            /**
+             * @description The players that `/matches/play` plays for. Scoring checks the names, and no more.
+             * @default []
+             */
+            computers?: components["schemas"]["Computer"][];
+            /**
+             * @description The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+             * @default
+             */
+            salt?: string;
         };
         /**
          * AttrepMatchVerdict
@@ -388,6 +629,112 @@ export interface components {
             next: components["schemas"]["NextPlay"] | null;
         };
         /**
+         * AttrepMistake
+         * @description A decision about a roll that was worse than the best.
+         */
+        AttrepMistake: {
+            /** @description A JSON Pointer to the play in the request. */
+            pointer: string;
+            /** @description Who made it. */
+            player: string;
+            /** @description What was played, as actions. */
+            played: string[];
+            /** @description The best play from the same position, as actions. */
+            best: string[];
+            /** @description A sentence for players. It may hold their names, so escape it. */
+            text: string;
+            /** @description The best `expected_points` less its own. */
+            points_lost: number;
+            /** @description The same for `win_chance`; null without one. */
+            chance_lost: number | null;
+        };
+        /**
+         * AttrepNext
+         * @description Who is awaited, and for what.
+         */
+        AttrepNext: {
+            /** @description Who is awaited, in seating order. */
+            players: string[];
+            /** @description A sentence that asks them, and says what to type. */
+            text: string;
+            /**
+             * @description A throw, a choice of the dice that go, or whether to roll on.
+             * @enum {string}
+             */
+            phase: "choose" | "decide" | "roll";
+        };
+        /**
+         * AttrepPlayRequest
+         * @description A match of Attrep, and what someone does next.
+         */
+        AttrepPlayRequest: {
+            /** @description The record so far. */
+            match: components["schemas"]["AttrepMatchRequest"];
+            /** @description What the dice are drawn from; without it, people type what they threw. It is never logged, quoted or returned. */
+            secret?: string | null;
+            /** @description Who sent the action. Only a table of one person may leave it out. */
+            player?: string | null;
+            /** @description What the player typed or tapped. Without one, only computers act. */
+            action?: string | null;
+            /** @description The `step` that the player was looking at. An action on another is stale. */
+            step?: string | null;
+            /**
+             * @description The host's clock ran out: do the least that moves play on, in place of any action.
+             * @default false
+             */
+            timed_out?: boolean;
+        };
+        /**
+         * AttrepPlayerReview
+         * @description How one player did: points = turns × a turn's mean + `luck` - `points_lost`.
+         */
+        AttrepPlayerReview: {
+            /** @description The player's name. */
+            player: string;
+            /** @description Over all decisions, even those that rightly played to win. */
+            points_lost: number;
+            /** @description How far the throws raised the best `expected_points`, in all. */
+            luck: number;
+        };
+        /**
+         * AttrepRatedAction
+         * @description An action and what it is worth.
+         */
+        AttrepRatedAction: {
+            /** @description The text to send as `action`. */
+            action: string;
+            /** @description A label for players. */
+            text: string;
+            /** @description The turn's mean score with best play for points. */
+            expected_points: number;
+            /** @description The player's chance to win the match when all play to win; a win shared by n counts 1/n. Null unless two players have a known end, or a larger table is in its last turn. */
+            win_chance: number | null;
+        };
+        /**
+         * AttrepRecordRequest
+         * @description A match of Attrep to look into.
+         */
+        AttrepRecordRequest: {
+            /** @description The record. */
+            match: components["schemas"]["AttrepMatchRequest"];
+        };
+        /**
+         * AttrepReview
+         * @description The mistakes and the luck of a match of Attrep.
+         */
+        AttrepReview: {
+            /** @description A short summary for the table, a line for each player. */
+            text: string;
+            /** @description The record's own; the review stops there. */
+            violation: components["schemas"]["Violation"] | null;
+            /** @description In seating order. */
+            players: components["schemas"]["AttrepPlayerReview"][];
+            /** @description In the order played. */
+            mistakes: components["schemas"]["AttrepMistake"][];
+            /** @description The first player's, at the start and after each finished turn; empty unless two players have a `round_limit`. */
+            win_chances: number[];
+        };
+        /**
          * AttrepRules
          * @description The version that a table plays.
          */
@@ -405,6 +752,99 @@ export interface components {
             clashes?: "once_per_pair" | "until_clear";
         };
         /**
+         * AttrepState
+         * @description A hosted match of Attrep, after a call.
+         */
+        AttrepState: {
+            /** @description The scores, in seating order. */
+            standings: components["schemas"]["Standing"][];
+            /** @description The number of complete rounds. */
+            rounds_played: number;
+            /** @description The match is over. */
+            finished: boolean;
+            /** @description The first that holds of `target`, `round_limit` and `time`; null until the end. */
+            ended_by: ("round_limit" | "target" | "time") | null;
+            /** @description Everyone of rank 1, once the match is over and won. */
+            winners: string[];
+            /** @description Why the action was refused, or the record's own violation. */
+            violation: components["schemas"]["Violation"] | null;
+            /** @description An opaque string that changes whenever the record does. */
+            step: string;
+            /** @description The scores and the table, as a few lines for any font. */
+            table_text: string;
+            /** @description The table's code for `/pictures`; null before the first dice. */
+            picture_code: string | null;
+            /** @description The secret's SHA-256, in lowercase hex; null without a secret. */
+            commitment: string | null;
+            /** @description The record to keep, and to send next time. */
+            match: components["schemas"]["AttrepMatchRequest"];
+            /** @description What happened in this call, in order. */
+            events: components["schemas"]["AttrepEvent"][];
+            /** @description Null once no more can be played. */
+            next: components["schemas"]["AttrepNext"] | null;
+            /** @description `roll`; or an `eliminate` for each option; or `stop`, any `roll`, then each `keep`. */
+            actions: components["schemas"]["AttrepAction"][];
+            /** @description The latest roll; null before the first. */
+            table: components["schemas"]["AttrepTable"] | null;
+        };
+        /**
+         * AttrepTable
+         * @description A roll, ready to be drawn.
+         */
+        AttrepTable: {
+            /** @description The round's number, from 1. */
+            round: number;
+            /** @description Whose turn the roll belongs to. */
+            player: string;
+            /**
+             * @description As in a roll's verdict. With `choose`, and with `clash`, which only events have, the dice lie as they fell and none is eliminated yet.
+             * @enum {string}
+             */
+            status: "choose" | "clash" | "decide" | "finished" | "roll";
+            /** @description The dice of this roll, in the order drawn or typed. */
+            rolled: components["schemas"]["Face"][];
+            /** @description The faces that this roll made clash. */
+            clashes: components["schemas"]["Clash"][];
+            /** @description The ways to settle them, if one must be chosen. */
+            options: components["schemas"]["ClashOption"][];
+            /** @description The dice that this roll cost. */
+            eliminated: components["schemas"]["EliminatedDie"][];
+            /** @description The dice set aside, sorted. */
+            kept: components["schemas"]["Face"][];
+            /** @description The other dice in play, sorted. */
+            free: components["schemas"]["Face"][];
+            /** @description Nothing was eliminated, so rolling again takes keeping a die. */
+            must_keep: boolean;
+            /** @description The groups; empty until clashes are settled. */
+            combinations: components["schemas"]["Combination"][];
+            /** @description What the dice score; null until clashes are settled. */
+            points: number | null;
+            /** @description Each player's points in the match, in seating order. */
+            totals: number[];
+        };
+        /**
+         * AttrepVerifyRequest
+         * @description A match of Attrep and its secret.
+         */
+        AttrepVerifyRequest: {
+            /** @description The secret that the host showed at the end. */
+            secret: string;
+            /** @description The record. */
+            match: components["schemas"]["AttrepMatchRequest"];
+            /** @description The commitment that the host showed at the start, to check it too. */
+            commitment?: string | null;
+        };
+        /**
+         * BestPlan
+         * @description The most that a round's deal allowed.
+         */
+        BestPlan: {
+            /** @description The best total. */
+            best_points: number;
+            /** @description A plan that makes it. */
+            best_plan: components["schemas"]["Move"][];
+        };
+        /**
          * Bid
          * @description A total that a player promises to make.
          */
@@ -413,6 +853,16 @@ export interface components {
             player: string;
             /** @description The promised total. */
             points: number;
+        };
+        /**
+         * Clash
+         * @description Two faces on the table that clash.
+         */
+        Clash: {
+            /** @description The lower, or the blue one. */
+            face: components["schemas"]["Face"];
+            /** @description The face that it clashes with. */
+            other: components["schemas"]["Face"];
         };
         /**
          * ClashOption
@@ -438,6 +888,19 @@ export interface components {
             face: components["schemas"]["Face"];
             /** @description What it scores. */
             points: number;
+        };
+        /**
+         * Computer
+         * @description A seat that the referee plays.
+         */
+        Computer: {
+            /** @description One of the match's players. */
+            player: string;
+            /**
+             * @description How well it plays.
+             * @enum {string}
+             */
+            level: "easy" | "hard" | "medium" | "perfect";
         };
         /**
          * Deal
@@ -572,7 +1035,7 @@ export interface components {
             expected_points: number;
             /** @description The chance of `target` or more, with best play for that; null without a target. */
             target_chance: number | null;
-            /** @description Ascending, if the first advice without a target is always followed. */
+            /** @description Ascending, with best play for points: `target` changes nothing here. */
             outcomes: components["schemas"]["Outcome"][];
         };
         /**
@@ -589,7 +1052,7 @@ export interface components {
              * @default []
              */
             kept?: components["schemas"]["Face"][];
-            /** @description A score that the player needs from this turn. */
+            /** @description A score that the player needs from this turn. It may be out of reach, or 0 or less. */
             target?: number | null;
         };
         /**
@@ -726,6 +1189,35 @@ export interface components {
             pointer: string | null;
         };
         /**
+         * Puzzle
+         * @description A deal of a known difficulty.
+         */
+        Puzzle: {
+            /** @description The deal. Put it in a record's `rounds` to play it. */
+            deal: components["schemas"]["Deal"];
+            /** @description The deal's code, which is a picture's code too. */
+            code: string;
+            /** @description The total to find. */
+            best_points: number;
+            /** @description The chance of making it by always picking, at random, a move that lands highest. */
+            greedy_chance: number;
+        };
+        /**
+         * PuzzleRequest
+         * @description A seed to draw a puzzle from.
+         */
+        PuzzleRequest: {
+            /** @description The variants in play; none if absent. */
+            rules?: components["schemas"]["SeptJoursRules"] | null;
+            /** @description Any text. The same seed always draws the same dice. It is never logged. */
+            seed: string;
+            /**
+             * @description By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
+             * @enum {string}
+             */
+            difficulty: "easy" | "hard" | "medium";
+        };
+        /**
          * RatedMove
          * @description A legal move and the best that it leads to.
          */
@@ -849,6 +1341,11 @@ export interface components {
              * @default false
              */
             concede?: boolean;
+            /**
+             * @description Who has passed since the last bid. Scoring checks the names, and no more.
+             * @default []
+             */
+            passes?: string[];
         };
         /**
          * RoundVerdict
@@ -868,6 +1365,47 @@ export interface components {
             plan: components["schemas"]["PlanVerdict"];
             /** @description The points that each player gains, in seating order. */
             awards: number[];
+        };
+        /**
+         * SeptJoursAction
+         * @description Something that may be done now.
+         */
+        SeptJoursAction: {
+            /** @description The text to send as `action`. */
+            action: string;
+            /** @description A label for players. */
+            text: string;
+            /**
+             * @description What it does.
+             * @enum {string}
+             */
+            kind: "bid" | "concede" | "deal" | "move" | "pass";
+            /** @description The total that a bid promises; else null. */
+            bid: number | null;
+            /** @description A move's pawn, die and discs; else null. */
+            step: components["schemas"]["Step"] | null;
+        };
+        /**
+         * SeptJoursAdvice
+         * @description What to do now.
+         */
+        SeptJoursAdvice: {
+            /** @description Best first; empty if no more can be played. */
+            actions: components["schemas"]["SeptJoursRatedAction"][];
+        };
+        /**
+         * SeptJoursEvent
+         * @description Something that happened. A move is the last of its table's `steps`.
+         */
+        SeptJoursEvent: {
+            /** @description Who did it or whom it is about, if anyone. */
+            player: string | null;
+            /** @description A sentence for players. It may hold their names, so escape it. */
+            text: string;
+            /** @description New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`, `timed_out`, `match_ended`. */
+            kind: string;
+            /** @description The table just after; null before any deal. */
+            table: components["schemas"]["SeptJoursTable"] | null;
         };
         /**
          * SeptJoursMatchRequest
@@ -890,6 +1428,16 @@ export interface components {
              * @default false
              */
             time_up?: boolean;
+            /**
+             * @description The players that `/matches/play` plays for. Scoring checks the names, and no more.
+             * @default []
+             */
+            computers?: components["schemas"]["Computer"][];
+            /**
+             * @description The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+             * @default
+             */
+            salt?: string;
         };
         /**
          * SeptJoursMatchVerdict
@@ -912,6 +1460,106 @@ export interface components {
             rounds: components["schemas"]["RoundVerdict"][];
         };
         /**
+         * SeptJoursMistake
+         * @description A move or a concession that lowered the best total within reach.
+         */
+        SeptJoursMistake: {
+            /** @description A JSON Pointer to the play in the request. */
+            pointer: string;
+            /** @description Who made it. */
+            player: string;
+            /** @description What was played, as actions. */
+            played: string[];
+            /** @description The best play from the same position, as actions. */
+            best: string[];
+            /** @description A sentence for players. It may hold their names, so escape it. */
+            text: string;
+            /** @description By how much. */
+            points_lost: number;
+        };
+        /**
+         * SeptJoursNext
+         * @description Who is awaited, and for what.
+         */
+        SeptJoursNext: {
+            /** @description Who is awaited, in seating order. */
+            players: string[];
+            /** @description A sentence that asks them, and says what to type. */
+            text: string;
+            /**
+             * @description A deal, bids and passes, or the bidder's moves.
+             * @enum {string}
+             */
+            phase: "bid" | "deal" | "move";
+        };
+        /**
+         * SeptJoursPlayRequest
+         * @description A match of 7 jours, and what someone does next.
+         */
+        SeptJoursPlayRequest: {
+            /** @description The record so far. */
+            match: components["schemas"]["SeptJoursMatchRequest"];
+            /** @description What the dice are drawn from; without it, people type what they threw. It is never logged, quoted or returned. */
+            secret?: string | null;
+            /** @description Who sent the action. Only a table of one person may leave it out. */
+            player?: string | null;
+            /** @description What the player typed or tapped. Without one, only computers act. */
+            action?: string | null;
+            /** @description The `step` that the player was looking at. An action on another is stale. */
+            step?: string | null;
+            /**
+             * @description The host's clock ran out: do the least that moves play on, in place of any action.
+             * @default false
+             */
+            timed_out?: boolean;
+        };
+        /**
+         * SeptJoursPlayerReview
+         * @description How one player did.
+         */
+        SeptJoursPlayerReview: {
+            /** @description The player's name. */
+            player: string;
+            /** @description The sum over their mistakes. */
+            points_lost: number;
+        };
+        /**
+         * SeptJoursRatedAction
+         * @description An action and the best that it leads to.
+         */
+        SeptJoursRatedAction: {
+            /** @description The text to send as `action`. */
+            action: string;
+            /** @description A label for players. */
+            text: string;
+            /** @description The best total after it; null for a dead end, for `concede` and for `deal`. */
+            best_points: number | null;
+        };
+        /**
+         * SeptJoursRecordRequest
+         * @description A match of 7 jours to look into.
+         */
+        SeptJoursRecordRequest: {
+            /** @description The record. */
+            match: components["schemas"]["SeptJoursMatchRequest"];
+        };
+        /**
+         * SeptJoursReview
+         * @description The mistakes of a match of 7 jours.
+         */
+        SeptJoursReview: {
+            /** @description A short summary for the table, a line for each player. */
+            text: string;
+            /** @description The record's own; the review stops there. */
+            violation: components["schemas"]["Violation"] | null;
+            /** @description In seating order. */
+            players: components["schemas"]["SeptJoursPlayerReview"][];
+            /** @description In the order played. */
+            mistakes: components["schemas"]["SeptJoursMistake"][];
+            /** @description For each round; null while it is open. */
+            rounds: (components["schemas"]["BestPlan"] | null)[];
+        };
+        /**
          * SeptJoursRules
          * @description The variants that a table plays.
          */
@@ -927,6 +1575,96 @@ export interface components {
              * @default false
              */
             jumping?: boolean;
+        };
+        /**
+         * SeptJoursState
+         * @description A hosted match of 7 jours, after a call.
+         */
+        SeptJoursState: {
+            /** @description The scores, in seating order. */
+            standings: components["schemas"]["Standing"][];
+            /** @description The number of complete rounds. */
+            rounds_played: number;
+            /** @description The match is over. */
+            finished: boolean;
+            /** @description The first that holds of `target`, `round_limit` and `time`; null until the end. */
+            ended_by: ("round_limit" | "target" | "time") | null;
+            /** @description Everyone of rank 1, once the match is over and won. */
+            winners: string[];
+            /** @description Why the action was refused, or the record's own violation. */
+            violation: components["schemas"]["Violation"] | null;
+            /** @description An opaque string that changes whenever the record does. */
+            step: string;
+            /** @description The scores and the table, as a few lines for any font. */
+            table_text: string;
+            /** @description The table's code for `/pictures`; null before the first dice. */
+            picture_code: string | null;
+            /** @description The secret's SHA-256, in lowercase hex; null without a secret. */
+            commitment: string | null;
+            /** @description The record to keep, and to send next time. */
+            match: components["schemas"]["SeptJoursMatchRequest"];
+            /** @description What happened in this call, in order. */
+            events: components["schemas"]["SeptJoursEvent"][];
+            /** @description Null once no more can be played. */
+            next: components["schemas"]["SeptJoursNext"] | null;
+            /** @description `deal`; or the even bids, then `pass`; or the legal moves, then `concede`. */
+            actions: components["schemas"]["SeptJoursAction"][];
+            /** @description The latest round; null before the first. */
+            table: components["schemas"]["SeptJoursTable"] | null;
+        };
+        /**
+         * SeptJoursTable
+         * @description A round, ready to be drawn.
+         */
+        SeptJoursTable: {
+            /** @description Its number, from 1. A passed round's number is used again. */
+            round: number;
+            /**
+             * @description As in a round's verdict.
+             * @enum {string}
+             */
+            status: "open" | "passed" | "scored";
+            /** @description The ring, and the pawns and dice before any move. */
+            deal: components["schemas"]["Deal"];
+            /** @description The deal's code, to share or to type after `deal`. */
+            code: string;
+            /** @description The top bidder, or the solo player; else null. */
+            player: string | null;
+            /** @description The top bid, if any. */
+            bid: number | null;
+            /** @description Who has passed since the last bid. */
+            passes: string[];
+            /**
+             * @description As in a plan's verdict.
+             * @enum {string}
+             */
+            plan_status: "complete" | "illegal" | "partial" | "stuck";
+            /** @description The moves made. */
+            steps: components["schemas"]["Step"][];
+            /** @description Where the pawns stand now. */
+            pawns: components["schemas"]["Pawns"];
+            /** @description The unused dice, ascending. */
+            dice_left: number[];
+            /** @description The steps' points so far and, once complete, `bonus`. */
+            points: number;
+            /** @description What doubling added; 0 unless complete. */
+            bonus: number;
+            /** @description What each player gained by it, in seating order. */
+            awards: number[];
+            /** @description Each player's points in the match, in seating order. */
+            totals: number[];
+        };
+        /**
+         * SeptJoursVerifyRequest
+         * @description A match of 7 jours and its secret.
+         */
+        SeptJoursVerifyRequest: {
+            /** @description The secret that the host showed at the end. */
+            secret: string;
+            /** @description The record. */
+            match: components["schemas"]["SeptJoursMatchRequest"];
+            /** @description The commitment that the host showed at the start, to check it too. */
+            commitment?: string | null;
         };
         /**
          * Solution
@@ -1020,11 +1758,21 @@ export interface components {
             violation: components["schemas"]["Violation"] | null;
         };
         /**
+         * Verification
+         * @description Whether a match's dice are those that its secret draws.
+         */
+        Verification: {
+            /** @description The commitment, if given, and all the dice are the secret's. */
+            fair: boolean;
+            /** @description A JSON Pointer to the first thing that is not; else null. */
+            pointer: string | null;
+        };
+        /**
          * Violation
          * @description Why a play is illegal.
          */
         Violation: {
-            /** @description The rule that was broken. New codes may appear. Known codes: `pawn_already_moved`, `die_unavailable`, `jump_not_allowed`, `nothing_to_jump`, `color_clash`, `no_bid`, `round_unfinished`, `match_over`, `bad_elimination`, `die_not_free`, `must_keep`, `choice_missing`, `turn_over`, `wrong_dice_count`, `turn_unfinished`. */
+            /** @description The rule that was broken. New codes may appear. Known codes: `pawn_already_moved`, `die_unavailable`, `jump_not_allowed`, `nothing_to_jump`, `color_clash`, `no_bid`, `round_unfinished`, `match_over`, `bad_elimination`, `die_not_free`, `must_keep`, `choice_missing`, `turn_over`, `wrong_dice_count`, `turn_unfinished`, `not_understood`, `not_a_player`, `stale`, `not_your_turn`, `wrong_phase`, `dice_are_drawn`, `dice_needed`, `bad_deal`, `bid_too_low`, `bid_too_high`, `ambiguous_move`, `out_of_reach`. */
             code: string;
             /** @description A sentence to show the player, in English or French. */
             message: string;
@@ -2058,6 +2806,779 @@ export interface operations {
             500: components["responses"]["InternalError"];
         };
     };
+    sept_jours_play_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of violations' messages: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "round_limit": 3
+                 *       },
+                 *       "secret": "a fresh one for each match",
+                 *       "player": "Ana",
+                 *       "action": "deal"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeptJoursPlayRequest"];
+            };
+        };
+        responses: {
+            /** @description A hosted match of 7 jours, after a call. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "standings": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "points": 0,
+                     *           "rank": 1
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "points": 0,
+                     *           "rank": 1
+                     *         }
+                     *       ],
+                     *       "rounds_played": 0,
+                     *       "finished": false,
+                     *       "ended_by": null,
+                     *       "winners": [],
+                     *       "violation": null,
+                     *       "step": "1025bb16e089ac78",
+                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nClockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4\nDice to play: 4, 4, 6, 6",
+                     *       "picture_code": "2006004-22544-4466",
+                     *       "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
+                     *       "match": {
+                     *         "rules": null,
+                     *         "players": [
+                     *           "Ana",
+                     *           "Zoë"
+                     *         ],
+                     *         "rounds": [
+                     *           {
+                     *             "deal": {
+                     *               "ring": [
+                     *                 2,
+                     *                 0,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 0,
+                     *                 4
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 2,
+                     *                 "orange2": 2,
+                     *                 "orange3": 5,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 4
+                     *               },
+                     *               "dice": [
+                     *                 4,
+                     *                 4,
+                     *                 6,
+                     *                 6
+                     *               ]
+                     *             },
+                     *             "bids": [],
+                     *             "moves": [],
+                     *             "concede": false,
+                     *             "passes": []
+                     *           }
+                     *         ],
+                     *         "round_limit": 3,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": ""
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "text": "Round 1 is dealt. Clockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4. The dice are 4, 4, 6 and 6.",
+                     *           "kind": "dealt",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "open",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 2,
+                     *                 0,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 0,
+                     *                 4
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 2,
+                     *                 "orange2": 2,
+                     *                 "orange3": 5,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 4
+                     *               },
+                     *               "dice": [
+                     *                 4,
+                     *                 4,
+                     *                 6,
+                     *                 6
+                     *               ]
+                     *             },
+                     *             "code": "2006004-22544-4466",
+                     *             "player": null,
+                     *             "bid": null,
+                     *             "passes": [],
+                     *             "plan_status": "partial",
+                     *             "steps": [],
+                     *             "pawns": {
+                     *               "orange1": 2,
+                     *               "orange2": 2,
+                     *               "orange3": 5,
+                     *               "yellow1": 4,
+                     *               "yellow2": 4
+                     *             },
+                     *             "dice_left": [
+                     *               4,
+                     *               4,
+                     *               6,
+                     *               6
+                     *             ],
+                     *             "points": 0,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": {
+                     *         "players": [
+                     *           "Ana",
+                     *           "Zoë"
+                     *         ],
+                     *         "text": "Ana and Zoë: bid the total that you can make, as in “bid 2” (22 at most), or “pass”.",
+                     *         "phase": "bid"
+                     *       },
+                     *       "actions": [
+                     *         {
+                     *           "action": "bid 2",
+                     *           "text": "Bid 2",
+                     *           "kind": "bid",
+                     *           "bid": 2,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "bid 4",
+                     *           "text": "Bid 4",
+                     *           "kind": "bid",
+                     *           "bid": 4,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "bid 6",
+                     *           "text": "Bid 6",
+                     *           "kind": "bid",
+                     *           "bid": 6,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "bid 8",
+                     *           "text": "Bid 8",
+                     *           "kind": "bid",
+                     *           "bid": 8,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "bid 10",
+                     *           "text": "Bid 10",
+                     *           "kind": "bid",
+                     *           "bid": 10,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "bid 12",
+                     *           "text": "Bid 12",
+                     *           "kind": "bid",
+                     *           "bid": 12,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "bid 14",
+                     *           "text": "Bid 14",
+                     *           "kind": "bid",
+                     *           "bid": 14,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "bid 16",
+                     *           "text": "Bid 16",
+                     *           "kind": "bid",
+                     *           "bid": 16,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "bid 18",
+                     *           "text": "Bid 18",
+                     *           "kind": "bid",
+                     *           "bid": 18,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "bid 20",
+                     *           "text": "Bid 20",
+                     *           "kind": "bid",
+                     *           "bid": 20,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "bid 22",
+                     *           "text": "Bid 22",
+                     *           "kind": "bid",
+                     *           "bid": 22,
+                     *           "step": null
+                     *         },
+                     *         {
+                     *           "action": "pass",
+                     *           "text": "Pass",
+                     *           "kind": "pass",
+                     *           "bid": null,
+                     *           "step": null
+                     *         }
+                     *       ],
+                     *       "table": {
+                     *         "round": 1,
+                     *         "status": "open",
+                     *         "deal": {
+                     *           "ring": [
+                     *             2,
+                     *             0,
+                     *             0,
+                     *             6,
+                     *             0,
+                     *             0,
+                     *             4
+                     *           ],
+                     *           "pawns": {
+                     *             "orange1": 2,
+                     *             "orange2": 2,
+                     *             "orange3": 5,
+                     *             "yellow1": 4,
+                     *             "yellow2": 4
+                     *           },
+                     *           "dice": [
+                     *             4,
+                     *             4,
+                     *             6,
+                     *             6
+                     *           ]
+                     *         },
+                     *         "code": "2006004-22544-4466",
+                     *         "player": null,
+                     *         "bid": null,
+                     *         "passes": [],
+                     *         "plan_status": "partial",
+                     *         "steps": [],
+                     *         "pawns": {
+                     *           "orange1": 2,
+                     *           "orange2": 2,
+                     *           "orange3": 5,
+                     *           "yellow1": 4,
+                     *           "yellow2": 4
+                     *         },
+                     *         "dice_left": [
+                     *           4,
+                     *           4,
+                     *           6,
+                     *           6
+                     *         ],
+                     *         "points": 0,
+                     *         "bonus": 0,
+                     *         "awards": [
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "totals": [
+                     *           0,
+                     *           0
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeptJoursState"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    sept_jours_verify_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of violations' messages: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "rounds": [
+                 *           {
+                 *             "deal": {
+                 *               "ring": [
+                 *                 0,
+                 *                 4,
+                 *                 0,
+                 *                 6,
+                 *                 0,
+                 *                 2,
+                 *                 0
+                 *               ],
+                 *               "pawns": {
+                 *                 "orange1": 0,
+                 *                 "orange2": 0,
+                 *                 "orange3": 2,
+                 *                 "yellow1": 4,
+                 *                 "yellow2": 6
+                 *               },
+                 *               "dice": [
+                 *                 3,
+                 *                 1,
+                 *                 4,
+                 *                 2
+                 *               ]
+                 *             },
+                 *             "bids": [
+                 *               {
+                 *                 "player": "Ana",
+                 *                 "points": 16
+                 *               },
+                 *               {
+                 *                 "player": "Zoë",
+                 *                 "points": 20
+                 *               }
+                 *             ],
+                 *             "moves": [
+                 *               {
+                 *                 "pawn": "orange1",
+                 *                 "die": 3,
+                 *                 "direction": "clockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange2",
+                 *                 "die": 4,
+                 *                 "direction": "counterclockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange3",
+                 *                 "die": 1,
+                 *                 "direction": "clockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "yellow2",
+                 *                 "die": 2,
+                 *                 "direction": "clockwise"
+                 *               }
+                 *             ]
+                 *           }
+                 *         ],
+                 *         "round_limit": 3
+                 *       },
+                 *       "secret": "not the one that drew this deal"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeptJoursVerifyRequest"];
+            };
+        };
+        responses: {
+            /** @description Whether a match's dice are those that its secret draws. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fair": false,
+                     *       "pointer": "/match/rounds/0/deal"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Verification"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    sept_jours_advise_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of violations' messages: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "players": [
+                 *           "Ana"
+                 *         ],
+                 *         "rounds": [
+                 *           {
+                 *             "deal": {
+                 *               "ring": [
+                 *                 0,
+                 *                 4,
+                 *                 0,
+                 *                 6,
+                 *                 0,
+                 *                 2,
+                 *                 0
+                 *               ],
+                 *               "pawns": {
+                 *                 "orange1": 0,
+                 *                 "orange2": 0,
+                 *                 "orange3": 2,
+                 *                 "yellow1": 4,
+                 *                 "yellow2": 6
+                 *               },
+                 *               "dice": [
+                 *                 3,
+                 *                 1,
+                 *                 4,
+                 *                 2
+                 *               ]
+                 *             },
+                 *             "moves": [
+                 *               {
+                 *                 "pawn": "orange1",
+                 *                 "die": 3,
+                 *                 "direction": "clockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange2",
+                 *                 "die": 4,
+                 *                 "direction": "counterclockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange3",
+                 *                 "die": 1,
+                 *                 "direction": "clockwise"
+                 *               }
+                 *             ]
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeptJoursRecordRequest"];
+            };
+        };
+        responses: {
+            /** @description What to do now. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "actions": [
+                     *         {
+                     *           "action": "y2+2",
+                     *           "text": "Yellow 2: 2 clockwise to B (+4)",
+                     *           "best_points": 22
+                     *         },
+                     *         {
+                     *           "action": "y1+2",
+                     *           "text": "Yellow 1: 2 clockwise to G (+0)",
+                     *           "best_points": 18
+                     *         },
+                     *         {
+                     *           "action": "y1-2",
+                     *           "text": "Yellow 1: 2 counterclockwise to C (+0)",
+                     *           "best_points": 18
+                     *         },
+                     *         {
+                     *           "action": "y2-2",
+                     *           "text": "Yellow 2: 2 counterclockwise to E (+0)",
+                     *           "best_points": 18
+                     *         },
+                     *         {
+                     *           "action": "concede",
+                     *           "text": "Give the round up",
+                     *           "best_points": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeptJoursAdvice"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    sept_jours_review_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of violations' messages: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "players": [
+                 *           "Ana"
+                 *         ],
+                 *         "rounds": [
+                 *           {
+                 *             "deal": {
+                 *               "ring": [
+                 *                 0,
+                 *                 4,
+                 *                 0,
+                 *                 6,
+                 *                 0,
+                 *                 2,
+                 *                 0
+                 *               ],
+                 *               "pawns": {
+                 *                 "orange1": 0,
+                 *                 "orange2": 0,
+                 *                 "orange3": 2,
+                 *                 "yellow1": 4,
+                 *                 "yellow2": 6
+                 *               },
+                 *               "dice": [
+                 *                 3,
+                 *                 1,
+                 *                 4,
+                 *                 2
+                 *               ]
+                 *             },
+                 *             "moves": [
+                 *               {
+                 *                 "pawn": "orange1",
+                 *                 "die": 3,
+                 *                 "direction": "clockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange2",
+                 *                 "die": 4,
+                 *                 "direction": "counterclockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange3",
+                 *                 "die": 1,
+                 *                 "direction": "clockwise"
+                 *               }
+                 *             ],
+                 *             "concede": true
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeptJoursRecordRequest"];
+            };
+        };
+        responses: {
+            /** @description The mistakes of a match of 7 jours. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "text": "Ana made 1 mistake, at a cost of 22 points.",
+                     *       "violation": null,
+                     *       "players": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "points_lost": 22
+                     *         }
+                     *       ],
+                     *       "mistakes": [
+                     *         {
+                     *           "pointer": "/match/rounds/0/concede",
+                     *           "player": "Ana",
+                     *           "played": [
+                     *             "concede"
+                     *           ],
+                     *           "best": [
+                     *             "y2+2"
+                     *           ],
+                     *           "text": "In round 1, Ana gave up, though y2+2 would have made 22.",
+                     *           "points_lost": 22
+                     *         }
+                     *       ],
+                     *       "rounds": [
+                     *         {
+                     *           "best_points": 22,
+                     *           "best_plan": [
+                     *             {
+                     *               "pawn": "orange1",
+                     *               "die": 3,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             {
+                     *               "pawn": "orange2",
+                     *               "die": 4,
+                     *               "direction": "counterclockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             {
+                     *               "pawn": "orange3",
+                     *               "die": 1,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             {
+                     *               "pawn": "yellow2",
+                     *               "die": 2,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeptJoursReview"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    sept_jours_draw_puzzle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of violations' messages: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seed": "2026-12-24",
+                 *       "difficulty": "hard"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PuzzleRequest"];
+            };
+        };
+        responses: {
+            /** @description A deal of a known difficulty. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "deal": {
+                     *         "ring": [
+                     *           2,
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           4,
+                     *           6
+                     *         ],
+                     *         "pawns": {
+                     *           "orange1": 4,
+                     *           "orange2": 4,
+                     *           "orange3": 3,
+                     *           "yellow1": 2,
+                     *           "yellow2": 2
+                     *         },
+                     *         "dice": [
+                     *           1,
+                     *           1,
+                     *           6,
+                     *           2
+                     *         ]
+                     *       },
+                     *       "code": "2000046-44322-1162",
+                     *       "best_points": 12,
+                     *       "greedy_chance": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            500: components["responses"]["InternalError"];
+        };
+    };
     attrep_score_roll: {
         parameters: {
             query?: never;
@@ -2854,6 +4375,665 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["Odds"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    attrep_play_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of violations' messages: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "rules": {
+                 *           "version": 2
+                 *         },
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "round_limit": 3
+                 *       },
+                 *       "secret": "a fresh one for each match",
+                 *       "player": "Ana",
+                 *       "action": "roll"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttrepPlayRequest"];
+            };
+        };
+        responses: {
+            /** @description A hosted match of Attrep, after a call. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "standings": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "points": 0,
+                     *           "rank": 1
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "points": 0,
+                     *           "rank": 1
+                     *         }
+                     *       ],
+                     *       "rounds_played": 0,
+                     *       "finished": false,
+                     *       "ended_by": null,
+                     *       "winners": [],
+                     *       "violation": null,
+                     *       "step": "4b6061f6ff0a2db1",
+                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nAna · free: 2, 4, 4, 5, 6, 6\n“eliminate 2” leaves 8 points\n“eliminate 5” leaves 8 points",
+                     *       "picture_code": "2c-f244566",
+                     *       "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
+                     *       "match": {
+                     *         "rules": {
+                     *           "version": 2,
+                     *           "clashes": "until_clear"
+                     *         },
+                     *         "players": [
+                     *           "Ana",
+                     *           "Zoë"
+                     *         ],
+                     *         "turns": [
+                     *           {
+                     *             "rolls": [
+                     *               {
+                     *                 "eliminate": [],
+                     *                 "keep": [],
+                     *                 "then": null,
+                     *                 "rolled": [
+                     *                   5,
+                     *                   6,
+                     *                   6,
+                     *                   2,
+                     *                   4,
+                     *                   4
+                     *                 ]
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "round_limit": 3,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": ""
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "text": "Ana rolls 5, 6, 6, 2, 4, 4.",
+                     *           "kind": "rolled",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "player": "Ana",
+                     *             "status": "choose",
+                     *             "rolled": [
+                     *               5,
+                     *               6,
+                     *               6,
+                     *               2,
+                     *               4,
+                     *               4
+                     *             ],
+                     *             "clashes": [
+                     *               {
+                     *                 "face": 2,
+                     *                 "other": 5
+                     *               }
+                     *             ],
+                     *             "options": [
+                     *               {
+                     *                 "eliminate": [
+                     *                   2
+                     *                 ],
+                     *                 "points": 8
+                     *               },
+                     *               {
+                     *                 "eliminate": [
+                     *                   5
+                     *                 ],
+                     *                 "points": 8
+                     *               }
+                     *             ],
+                     *             "eliminated": [],
+                     *             "kept": [],
+                     *             "free": [
+                     *               2,
+                     *               4,
+                     *               4,
+                     *               5,
+                     *               6,
+                     *               6
+                     *             ],
+                     *             "must_keep": false,
+                     *             "combinations": [],
+                     *             "points": null,
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           }
+                     *         },
+                     *         {
+                     *           "player": "Ana",
+                     *           "text": "Dice that add up to 7 clash: 2 with 5.",
+                     *           "kind": "clashed",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "player": "Ana",
+                     *             "status": "choose",
+                     *             "rolled": [
+                     *               5,
+                     *               6,
+                     *               6,
+                     *               2,
+                     *               4,
+                     *               4
+                     *             ],
+                     *             "clashes": [
+                     *               {
+                     *                 "face": 2,
+                     *                 "other": 5
+                     *               }
+                     *             ],
+                     *             "options": [
+                     *               {
+                     *                 "eliminate": [
+                     *                   2
+                     *                 ],
+                     *                 "points": 8
+                     *               },
+                     *               {
+                     *                 "eliminate": [
+                     *                   5
+                     *                 ],
+                     *                 "points": 8
+                     *               }
+                     *             ],
+                     *             "eliminated": [],
+                     *             "kept": [],
+                     *             "free": [
+                     *               2,
+                     *               4,
+                     *               4,
+                     *               5,
+                     *               6,
+                     *               6
+                     *             ],
+                     *             "must_keep": false,
+                     *             "combinations": [],
+                     *             "points": null,
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": {
+                     *         "players": [
+                     *           "Ana"
+                     *         ],
+                     *         "text": "Ana: choose the dice that go, as in “eliminate 2”.",
+                     *         "phase": "choose"
+                     *       },
+                     *       "actions": [
+                     *         {
+                     *           "action": "eliminate 2",
+                     *           "text": "Lose 2, leaving 8 points",
+                     *           "kind": "eliminate",
+                     *           "faces": [
+                     *             2
+                     *           ],
+                     *           "dice_to_roll": null,
+                     *           "points": 8
+                     *         },
+                     *         {
+                     *           "action": "eliminate 5",
+                     *           "text": "Lose 5, leaving 8 points",
+                     *           "kind": "eliminate",
+                     *           "faces": [
+                     *             5
+                     *           ],
+                     *           "dice_to_roll": null,
+                     *           "points": 8
+                     *         }
+                     *       ],
+                     *       "table": {
+                     *         "round": 1,
+                     *         "player": "Ana",
+                     *         "status": "choose",
+                     *         "rolled": [
+                     *           5,
+                     *           6,
+                     *           6,
+                     *           2,
+                     *           4,
+                     *           4
+                     *         ],
+                     *         "clashes": [
+                     *           {
+                     *             "face": 2,
+                     *             "other": 5
+                     *           }
+                     *         ],
+                     *         "options": [
+                     *           {
+                     *             "eliminate": [
+                     *               2
+                     *             ],
+                     *             "points": 8
+                     *           },
+                     *           {
+                     *             "eliminate": [
+                     *               5
+                     *             ],
+                     *             "points": 8
+                     *           }
+                     *         ],
+                     *         "eliminated": [],
+                     *         "kept": [],
+                     *         "free": [
+                     *           2,
+                     *           4,
+                     *           4,
+                     *           5,
+                     *           6,
+                     *           6
+                     *         ],
+                     *         "must_keep": false,
+                     *         "combinations": [],
+                     *         "points": null,
+                     *         "totals": [
+                     *           0,
+                     *           0
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AttrepState"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    attrep_verify_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of violations' messages: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "rules": {
+                 *           "version": 2
+                 *         },
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "turns": [
+                 *           {
+                 *             "rolls": [
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   5,
+                 *                   1,
+                 *                   3,
+                 *                   3,
+                 *                   1
+                 *                 ],
+                 *                 "keep": [
+                 *                   5,
+                 *                   5
+                 *                 ],
+                 *                 "then": "roll"
+                 *               },
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   1,
+                 *                   1,
+                 *                   3
+                 *                 ],
+                 *                 "then": "stop"
+                 *               }
+                 *             ]
+                 *           }
+                 *         ]
+                 *       },
+                 *       "secret": "not the one that drew these dice"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttrepVerifyRequest"];
+            };
+        };
+        responses: {
+            /** @description Whether a match's dice are those that its secret draws. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fair": false,
+                     *       "pointer": "/match/turns/0/rolls/0/rolled"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Verification"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    attrep_advise_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of violations' messages: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "rules": {
+                 *           "version": 2
+                 *         },
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "turns": [
+                 *           {
+                 *             "rolls": [
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   5,
+                 *                   1,
+                 *                   3,
+                 *                   3,
+                 *                   1
+                 *                 ],
+                 *                 "keep": [
+                 *                   5,
+                 *                   5
+                 *                 ],
+                 *                 "then": "roll"
+                 *               },
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   1,
+                 *                   1,
+                 *                   3
+                 *                 ],
+                 *                 "then": "stop"
+                 *               }
+                 *             ]
+                 *           },
+                 *           {
+                 *             "rolls": [
+                 *               {
+                 *                 "rolled": [
+                 *                   2,
+                 *                   2,
+                 *                   2,
+                 *                   2,
+                 *                   2,
+                 *                   6
+                 *                 ]
+                 *               }
+                 *             ]
+                 *           }
+                 *         ],
+                 *         "round_limit": 1
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttrepRecordRequest"];
+            };
+        };
+        responses: {
+            /** @description What to do now. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "actions": [
+                     *         {
+                     *           "action": "stop",
+                     *           "text": "Stop for 25 points",
+                     *           "expected_points": 25,
+                     *           "win_chance": 1
+                     *         },
+                     *         {
+                     *           "action": "keep 2 2 2 2 2",
+                     *           "text": "Keep 2, 2, 2, 2, 2 and roll 1 die",
+                     *           "expected_points": 22.666666666666668,
+                     *           "win_chance": 0.8333333333333334
+                     *         },
+                     *         {
+                     *           "action": "keep 2 2 2 2 6",
+                     *           "text": "Keep 2, 2, 2, 2, 6 and roll 1 die",
+                     *           "expected_points": 15.61111111111111,
+                     *           "win_chance": 0.8333333333333334
+                     *         },
+                     *         {
+                     *           "action": "keep 2 2 2 2",
+                     *           "text": "Keep 2, 2, 2, 2 and roll 2 dice",
+                     *           "expected_points": 14.469135802469136,
+                     *           "win_chance": 0.6944444444444444
+                     *         },
+                     *         {
+                     *           "action": "keep 2 2 2 6",
+                     *           "text": "Keep 2, 2, 2, 6 and roll 2 dice",
+                     *           "expected_points": 10.281893004115226,
+                     *           "win_chance": 0.44564471879286693
+                     *         },
+                     *         {
+                     *           "action": "keep 2 2 2",
+                     *           "text": "Keep 2, 2, 2 and roll 3 dice",
+                     *           "expected_points": 10.00314357567444,
+                     *           "win_chance": 0.4302126200274348
+                     *         },
+                     *         {
+                     *           "action": "keep 2 2",
+                     *           "text": "Keep 2, 2 and roll 4 dice",
+                     *           "expected_points": 8.033683889650968,
+                     *           "win_chance": 0.24823769242493524
+                     *         },
+                     *         {
+                     *           "action": "keep 2 2 6",
+                     *           "text": "Keep 2, 2, 6 and roll 3 dice",
+                     *           "expected_points": 7.77060470964792,
+                     *           "win_chance": 0.22602547248894986
+                     *         },
+                     *         {
+                     *           "action": "keep 2",
+                     *           "text": "Keep 2 and roll 5 dice",
+                     *           "expected_points": 7.651131369709902,
+                     *           "win_chance": 0.19140247929685517
+                     *         },
+                     *         {
+                     *           "action": "keep 6",
+                     *           "text": "Keep 6 and roll 5 dice",
+                     *           "expected_points": 7.651131369709902,
+                     *           "win_chance": 0.19140247929685517
+                     *         },
+                     *         {
+                     *           "action": "keep 2 6",
+                     *           "text": "Keep 2, 6 and roll 4 dice",
+                     *           "expected_points": 6.96583981100442,
+                     *           "win_chance": 0.15463560983251198
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AttrepAdvice"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    attrep_review_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of violations' messages: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "rules": {
+                 *           "version": 2
+                 *         },
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "turns": [
+                 *           {
+                 *             "rolls": [
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   5,
+                 *                   1,
+                 *                   3,
+                 *                   3,
+                 *                   1
+                 *                 ],
+                 *                 "keep": [
+                 *                   5,
+                 *                   5
+                 *                 ],
+                 *                 "then": "roll"
+                 *               },
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   1,
+                 *                   1,
+                 *                   3
+                 *                 ],
+                 *                 "then": "stop"
+                 *               }
+                 *             ]
+                 *           }
+                 *         ],
+                 *         "round_limit": 1
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttrepRecordRequest"];
+            };
+        };
+        responses: {
+            /** @description The mistakes and the luck of a match of Attrep. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "text": "Ana made 1 mistake and gave up 3.97 points by choice; good luck added 8.35 points.\nZoë made no mistake; good luck added 0.00 points.",
+                     *       "violation": null,
+                     *       "players": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "points_lost": 3.966316110349032,
+                     *           "luck": 8.347781080119901
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "points_lost": 0,
+                     *           "luck": 0
+                     *         }
+                     *       ],
+                     *       "mistakes": [
+                     *         {
+                     *           "pointer": "/match/turns/0/rolls/0",
+                     *           "player": "Ana",
+                     *           "played": [
+                     *             "keep 5 5"
+                     *           ],
+                     *           "best": [
+                     *             "stop"
+                     *           ],
+                     *           "text": "In round 1, Ana rolled 5, 5, 1, 3, 3, 1 and chose to roll on keeping 5, 5. It was better to stop, for 22.8% more chance to win.",
+                     *           "points_lost": 3.966316110349032,
+                     *           "chance_lost": 0.2276771178697075
+                     *         }
+                     *       ],
+                     *       "win_chances": [
+                     *         0.459621106576298,
+                     *         0.7530213255093228
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AttrepReview"];
                 };
             };
             400: components["responses"]["BadRequest"];

@@ -3,15 +3,22 @@ from collections.abc import Sequence
 from typing import Literal
 
 from arbitre_sdk._dicts import (
+    AttrepMatchRequestDict,
     AttrepRulesDict,
+    ComputerDict,
     RollDict,
     RollRequestDict,
     TurnDict,
 )
 from arbitre_sdk._models import (
     Advice,
+    AttrepAdvice,
+    AttrepMatchRequest,
     AttrepMatchVerdict,
+    AttrepReview,
     AttrepRules,
+    AttrepState,
+    Computer,
     DrawnRoll,
     Face,
     Odds,
@@ -21,6 +28,7 @@ from arbitre_sdk._models import (
     RollVerdict,
     Turn,
     TurnVerdict,
+    Verification,
 )
 from arbitre_sdk._transport import AsyncTransport, Transport
 
@@ -110,6 +118,8 @@ class Attrep:
         turns: Sequence[Turn | TurnDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
+        computers: Sequence[Computer | ComputerDict] = (),
+        salt: str = "",
     ) -> AttrepMatchVerdict:
         """Score a match of Attrep from its record.
 
@@ -122,6 +132,9 @@ class Attrep:
             turns: The turns so far; the last may be under way.
             round_limit: The agreed number of rounds, if there is one.
             time_up: The agreed time has run out. The match ends once no round is in progress.
+            computers: The players that `/matches/play` plays for. Scoring checks the names, and
+                no more.
+            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -132,6 +145,8 @@ class Attrep:
             "turns": turns,
             "round_limit": round_limit,
             "time_up": time_up,
+            "computers": computers,
+            "salt": salt,
         }
         return self._transport.post("/v1/attrep/matches/score", body, AttrepMatchVerdict)
 
@@ -171,7 +186,8 @@ class Attrep:
             rules: The version in play.
             rolled: The dice just rolled, in any order.
             kept: The dice set aside before this roll.
-            target: A score that the player needs from this turn.
+            target: A score that the player needs from this turn. It may be out of reach, or 0
+                or less.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -195,13 +211,105 @@ class Attrep:
             rules: The version in play.
             dice_to_roll: How many dice are thrown.
             kept: The dice set aside before this roll.
-            target: A score that the player needs from this turn.
+            target: A score that the player needs from this turn. It may be out of reach, or 0
+                or less.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
         return self._transport.post("/v1/attrep/rolls/odds", body, Odds)
+
+    def play_match(
+        self,
+        *,
+        match: AttrepMatchRequest | AttrepMatchRequestDict,
+        secret: str | None = None,
+        player: str | None = None,
+        action: str | None = None,
+        step: str | None = None,
+        timed_out: bool = False,
+    ) -> AttrepState:
+        """Play one action in a match of Attrep.
+
+        Send the record and what a player typed or tapped. The answer has the record to keep,
+        what happened, who is awaited and what they may do. A refused action changes nothing.
+
+        Args:
+            match: The record so far.
+            secret: What the dice are drawn from; without it, people type what they threw. It is
+                never logged, quoted or returned.
+            player: Who sent the action. Only a table of one person may leave it out.
+            action: What the player typed or tapped. Without one, only computers act.
+            step: The `step` that the player was looking at. An action on another is stale.
+            timed_out: The host's clock ran out: do the least that moves play on, in place of
+                any action.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {
+            "match": match,
+            "secret": secret,
+            "player": player,
+            "action": action,
+            "step": step,
+            "timed_out": timed_out,
+        }
+        return self._transport.post("/v1/attrep/matches/play", body, AttrepState)
+
+    def verify_match(
+        self,
+        *,
+        secret: str,
+        match: AttrepMatchRequest | AttrepMatchRequestDict,
+        commitment: str | None = None,
+    ) -> Verification:
+        """Check that a match's rolls came from its secret.
+
+        It judges the dice, not the play, and their order does not matter.
+
+        Args:
+            secret: The secret that the host showed at the end.
+            match: The record.
+            commitment: The commitment that the host showed at the start, to check it too.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"secret": secret, "match": match, "commitment": commitment}
+        return self._transport.post("/v1/attrep/matches/verify", body, Verification)
+
+    def advise_match(self, *, match: AttrepMatchRequest | AttrepMatchRequestDict) -> AttrepAdvice:
+        """Rate what may be done now in a match of Attrep, playing to win.
+
+        The figures are computed, not sampled. In a last round without a `win_chance`, an action
+        that can still reach the best of the others' totals comes before one that cannot.
+
+        Args:
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"match": match}
+        return self._transport.post("/v1/attrep/matches/advise", body, AttrepAdvice)
+
+    def review_match(self, *, match: AttrepMatchRequest | AttrepMatchRequestDict) -> AttrepReview:
+        """Review a match of Attrep.
+
+        Gives each mistake of the finished turns, each player's luck, and the chance to win turn
+        by turn. Giving up points to win more often is no mistake. `time_up` is ignored, as the
+        players did not know when it would come.
+
+        Args:
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"match": match}
+        return self._transport.post("/v1/attrep/matches/review", body, AttrepReview)
 
 
 class AsyncAttrep:
@@ -289,6 +397,8 @@ class AsyncAttrep:
         turns: Sequence[Turn | TurnDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
+        computers: Sequence[Computer | ComputerDict] = (),
+        salt: str = "",
     ) -> AttrepMatchVerdict:
         """Score a match of Attrep from its record.
 
@@ -301,6 +411,9 @@ class AsyncAttrep:
             turns: The turns so far; the last may be under way.
             round_limit: The agreed number of rounds, if there is one.
             time_up: The agreed time has run out. The match ends once no round is in progress.
+            computers: The players that `/matches/play` plays for. Scoring checks the names, and
+                no more.
+            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -311,6 +424,8 @@ class AsyncAttrep:
             "turns": turns,
             "round_limit": round_limit,
             "time_up": time_up,
+            "computers": computers,
+            "salt": salt,
         }
         return await self._transport.post("/v1/attrep/matches/score", body, AttrepMatchVerdict)
 
@@ -350,7 +465,8 @@ class AsyncAttrep:
             rules: The version in play.
             rolled: The dice just rolled, in any order.
             kept: The dice set aside before this roll.
-            target: A score that the player needs from this turn.
+            target: A score that the player needs from this turn. It may be out of reach, or 0
+                or less.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -374,10 +490,106 @@ class AsyncAttrep:
             rules: The version in play.
             dice_to_roll: How many dice are thrown.
             kept: The dice set aside before this roll.
-            target: A score that the player needs from this turn.
+            target: A score that the player needs from this turn. It may be out of reach, or 0
+                or less.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
         return await self._transport.post("/v1/attrep/rolls/odds", body, Odds)
+
+    async def play_match(
+        self,
+        *,
+        match: AttrepMatchRequest | AttrepMatchRequestDict,
+        secret: str | None = None,
+        player: str | None = None,
+        action: str | None = None,
+        step: str | None = None,
+        timed_out: bool = False,
+    ) -> AttrepState:
+        """Play one action in a match of Attrep.
+
+        Send the record and what a player typed or tapped. The answer has the record to keep,
+        what happened, who is awaited and what they may do. A refused action changes nothing.
+
+        Args:
+            match: The record so far.
+            secret: What the dice are drawn from; without it, people type what they threw. It is
+                never logged, quoted or returned.
+            player: Who sent the action. Only a table of one person may leave it out.
+            action: What the player typed or tapped. Without one, only computers act.
+            step: The `step` that the player was looking at. An action on another is stale.
+            timed_out: The host's clock ran out: do the least that moves play on, in place of
+                any action.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {
+            "match": match,
+            "secret": secret,
+            "player": player,
+            "action": action,
+            "step": step,
+            "timed_out": timed_out,
+        }
+        return await self._transport.post("/v1/attrep/matches/play", body, AttrepState)
+
+    async def verify_match(
+        self,
+        *,
+        secret: str,
+        match: AttrepMatchRequest | AttrepMatchRequestDict,
+        commitment: str | None = None,
+    ) -> Verification:
+        """Check that a match's rolls came from its secret.
+
+        It judges the dice, not the play, and their order does not matter.
+
+        Args:
+            secret: The secret that the host showed at the end.
+            match: The record.
+            commitment: The commitment that the host showed at the start, to check it too.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"secret": secret, "match": match, "commitment": commitment}
+        return await self._transport.post("/v1/attrep/matches/verify", body, Verification)
+
+    async def advise_match(
+        self, *, match: AttrepMatchRequest | AttrepMatchRequestDict
+    ) -> AttrepAdvice:
+        """Rate what may be done now in a match of Attrep, playing to win.
+
+        The figures are computed, not sampled. In a last round without a `win_chance`, an action
+        that can still reach the best of the others' totals comes before one that cannot.
+
+        Args:
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"match": match}
+        return await self._transport.post("/v1/attrep/matches/advise", body, AttrepAdvice)
+
+    async def review_match(
+        self, *, match: AttrepMatchRequest | AttrepMatchRequestDict
+    ) -> AttrepReview:
+        """Review a match of Attrep.
+
+        Gives each mistake of the finished turns, each player's luck, and the chance to win turn
+        by turn. Giving up points to win more often is no mistake. `time_up` is ignored, as the
+        players did not know when it would come.
+
+        Args:
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"match": match}
+        return await self._transport.post("/v1/attrep/matches/review", body, AttrepReview)

@@ -7,6 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 from arbitre_sdk._models import (
     AttrepRules,
     Bid,
+    Computer,
     Deal,
     Direction,
     Face,
@@ -14,8 +15,22 @@ from arbitre_sdk._models import (
     Pawn,
     Pawns,
     Roll,
+    Round,
     SeptJoursRules,
+    Turn,
 )
+
+
+class AttrepMatchRequestDict(TypedDict):
+    """`AttrepMatchRequest` as a plain dict."""
+
+    rules: AttrepRules | AttrepRulesDict
+    players: Sequence[str]
+    turns: NotRequired[Sequence[Turn | TurnDict]]
+    round_limit: NotRequired[int | None]
+    time_up: NotRequired[bool]
+    computers: NotRequired[Sequence[Computer | ComputerDict]]
+    salt: NotRequired[str]
 
 
 class AttrepRulesDict(TypedDict):
@@ -30,6 +45,13 @@ class BidDict(TypedDict):
 
     player: str
     points: int
+
+
+class ComputerDict(TypedDict):
+    """`Computer` as a plain dict."""
+
+    player: str
+    level: Literal["easy", "hard", "medium", "perfect"]
 
 
 class DealDict(TypedDict):
@@ -95,6 +117,19 @@ class RoundDict(TypedDict):
     bids: NotRequired[Sequence[Bid | BidDict]]
     moves: NotRequired[Sequence[Move | MoveDict]]
     concede: NotRequired[bool]
+    passes: NotRequired[Sequence[str]]
+
+
+class SeptJoursMatchRequestDict(TypedDict):
+    """`SeptJoursMatchRequest` as a plain dict."""
+
+    rules: NotRequired[SeptJoursRules | SeptJoursRulesDict | None]
+    players: Sequence[str]
+    rounds: NotRequired[Sequence[Round | RoundDict]]
+    round_limit: NotRequired[int | None]
+    time_up: NotRequired[bool]
+    computers: NotRequired[Sequence[Computer | ComputerDict]]
+    salt: NotRequired[str]
 
 
 class SeptJoursRulesDict(TypedDict):

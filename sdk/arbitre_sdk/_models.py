@@ -8,6 +8,63 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 
+class AttrepMistake(Struct, kw_only=True):
+    """A decision about a roll that was worse than the best."""
+
+    pointer: str
+    """A JSON Pointer to the play in the request."""
+    player: str
+    """Who made it."""
+    played: list[str]
+    """What was played, as actions."""
+    best: list[str]
+    """The best play from the same position, as actions."""
+    text: str
+    """A sentence for players. It may hold their names, so escape it."""
+    points_lost: float
+    """The best `expected_points` less its own."""
+    chance_lost: float | None
+    """The same for `win_chance`; null without one."""
+
+
+class AttrepNext(Struct, kw_only=True):
+    """Who is awaited, and for what."""
+
+    players: list[str]
+    """Who is awaited, in seating order."""
+    text: str
+    """A sentence that asks them, and says what to type."""
+    phase: Literal["choose", "decide", "roll"]
+    """A throw, a choice of the dice that go, or whether to roll on."""
+
+
+class AttrepPlayerReview(Struct, kw_only=True):
+    """How one player did: points = turns × a turn's mean + `luck` - `points_lost`."""
+
+    player: str
+    """The player's name."""
+    points_lost: float
+    """Over all decisions, even those that rightly played to win."""
+    luck: float
+    """How far the throws raised the best `expected_points`, in all."""
+
+
+class AttrepRatedAction(Struct, kw_only=True):
+    """An action and what it is worth."""
+
+    action: str
+    """The text to send as `action`."""
+    text: str
+    """A label for players."""
+    expected_points: float
+    """The turn's mean score with best play for points."""
+    win_chance: float | None
+    """
+    The player's chance to win the match when all play to win; a win shared by n counts 1/n.
+    Null unless two players have a known end, or a larger table is in its last turn.
+    """
+
+
 class AttrepRules(Struct, kw_only=True):
     """The version that a table plays."""
 
@@ -27,6 +84,15 @@ class Bid(Struct, kw_only=True):
     """Who bids: one of the match's players."""
     points: int
     """The promised total."""
+
+
+class Computer(Struct, kw_only=True):
+    """A seat that the referee plays."""
+
+    player: str
+    """One of the match's players."""
+    level: Literal["easy", "hard", "medium", "perfect"]
+    """How well it plays."""
 
 
 Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
@@ -108,6 +174,54 @@ class RollRequest(Struct, kw_only=True):
     """The dice set aside before this roll."""
 
 
+class SeptJoursMistake(Struct, kw_only=True):
+    """A move or a concession that lowered the best total within reach."""
+
+    pointer: str
+    """A JSON Pointer to the play in the request."""
+    player: str
+    """Who made it."""
+    played: list[str]
+    """What was played, as actions."""
+    best: list[str]
+    """The best play from the same position, as actions."""
+    text: str
+    """A sentence for players. It may hold their names, so escape it."""
+    points_lost: int
+    """By how much."""
+
+
+class SeptJoursNext(Struct, kw_only=True):
+    """Who is awaited, and for what."""
+
+    players: list[str]
+    """Who is awaited, in seating order."""
+    text: str
+    """A sentence that asks them, and says what to type."""
+    phase: Literal["bid", "deal", "move"]
+    """A deal, bids and passes, or the bidder's moves."""
+
+
+class SeptJoursPlayerReview(Struct, kw_only=True):
+    """How one player did."""
+
+    player: str
+    """The player's name."""
+    points_lost: int
+    """The sum over their mistakes."""
+
+
+class SeptJoursRatedAction(Struct, kw_only=True):
+    """An action and the best that it leads to."""
+
+    action: str
+    """The text to send as `action`."""
+    text: str
+    """A label for players."""
+    best_points: int | None
+    """The best total after it; null for a dead end, for `concede` and for `deal`."""
+
+
 class SeptJoursRules(Struct, kw_only=True):
     """The variants that a table plays."""
 
@@ -144,6 +258,15 @@ class Turn(Struct, kw_only=True):
     """The rolls so far. One with no `then` that another follows means `then: "roll"`."""
 
 
+class Verification(Struct, kw_only=True):
+    """Whether a match's dice are those that its secret draws."""
+
+    fair: bool
+    """The commitment, if given, and all the dice are the secret's."""
+    pointer: str | None
+    """A JSON Pointer to the first thing that is not; else null."""
+
+
 class Violation(Struct, kw_only=True):
     """Why a play is illegal."""
 
@@ -152,12 +275,85 @@ class Violation(Struct, kw_only=True):
     The rule that was broken. New codes may appear. Known codes: `pawn_already_moved`,
     `die_unavailable`, `jump_not_allowed`, `nothing_to_jump`, `color_clash`, `no_bid`,
     `round_unfinished`, `match_over`, `bad_elimination`, `die_not_free`, `must_keep`,
-    `choice_missing`, `turn_over`, `wrong_dice_count`, `turn_unfinished`.
+    `choice_missing`, `turn_over`, `wrong_dice_count`, `turn_unfinished`, `not_understood`,
+    `not_a_player`, `stale`, `not_your_turn`, `wrong_phase`, `dice_are_drawn`,
+    `dice_needed`, `bad_deal`, `bid_too_low`, `bid_too_high`, `ambiguous_move`,
+    `out_of_reach`.
     """
     message: str
     """A sentence to show the player, in English or French."""
     pointer: str
     """A JSON Pointer to the play at fault in the request."""
+
+
+class AttrepAction(Struct, kw_only=True):
+    """Something that may be done now."""
+
+    action: str
+    """The text to send as `action`."""
+    text: str
+    """A label for players."""
+    kind: Literal["eliminate", "keep", "roll", "stop"]
+    """What it does."""
+    faces: list[Face]
+    """The dice that it eliminates or keeps, sorted; else empty."""
+    dice_to_roll: int | None
+    """How many dice a `roll` or a `keep` throws."""
+    points: int | None
+    """What a `stop` scores, or what an `eliminate` leaves."""
+
+
+class AttrepAdvice(Struct, kw_only=True):
+    """What to do now."""
+
+    actions: list[AttrepRatedAction]
+    """Best first: by `win_chance`, then `expected_points`. Empty if no more can be played."""
+
+
+class AttrepMatchRequest(Struct, kw_only=True):
+    """The record of a match of Attrep, from its start."""
+
+    rules: AttrepRules
+    """The version in play."""
+    players: list[str]
+    """The players, in seating order."""
+    turns: list[Turn] = field(default_factory=list)
+    """The turns so far; the last may be under way."""
+    round_limit: int | None = None
+    """The agreed number of rounds, if there is one."""
+    time_up: bool = False
+    """The agreed time has run out. The match ends once no round is in progress."""
+    computers: list[Computer] = field(default_factory=list)
+    """The players that `/matches/play` plays for. Scoring checks the names, and no more."""
+    salt: str = ""
+    """The players' say in the dice, chosen before any is drawn. Scoring ignores it."""
+
+
+class AttrepReview(Struct, kw_only=True):
+    """The mistakes and the luck of a match of Attrep."""
+
+    text: str
+    """A short summary for the table, a line for each player."""
+    violation: Violation | None
+    """The record's own; the review stops there."""
+    players: list[AttrepPlayerReview]
+    """In seating order."""
+    mistakes: list[AttrepMistake]
+    """In the order played."""
+    win_chances: list[float]
+    """
+    The first player's, at the start and after each finished turn; empty unless two players
+    have a `round_limit`.
+    """
+
+
+class Clash(Struct, kw_only=True):
+    """Two faces on the table that clash."""
+
+    face: Face
+    """The lower, or the blue one."""
+    other: Face
+    """The face that it clashes with."""
 
 
 class ClashOption(Struct, kw_only=True):
@@ -241,7 +437,7 @@ class Odds(Struct, kw_only=True):
     target_chance: float | None
     """The chance of `target` or more, with best play for that; null without a target."""
     outcomes: list[Outcome]
-    """Ascending, if the first advice without a target is always followed."""
+    """Ascending, with best play for points: `target` changes nothing here."""
 
 
 class PlanRequest(Struct, kw_only=True):
@@ -255,6 +451,19 @@ class PlanRequest(Struct, kw_only=True):
     """The moves so far, in the order played."""
     bid: int | None = None
     """The total that the player promised, if any."""
+
+
+class Puzzle(Struct, kw_only=True):
+    """A deal of a known difficulty."""
+
+    deal: Deal
+    """The deal. Put it in a record's `rounds` to play it."""
+    code: str
+    """The deal's code, which is a picture's code too."""
+    best_points: int
+    """The total to find."""
+    greedy_chance: float
+    """The chance of making it by always picking, at random, a move that lands highest."""
 
 
 class RatedMove(Struct, kw_only=True):
@@ -306,6 +515,34 @@ class Round(Struct, kw_only=True):
     """The moves so far, in the order played."""
     concede: bool = False
     """The bidder gives up a partial plan or, without a bid, everyone passes."""
+    passes: list[str] = field(default_factory=list)
+    """Who has passed since the last bid. Scoring checks the names, and no more."""
+
+
+class SeptJoursAdvice(Struct, kw_only=True):
+    """What to do now."""
+
+    actions: list[SeptJoursRatedAction]
+    """Best first; empty if no more can be played."""
+
+
+class SeptJoursMatchRequest(Struct, kw_only=True):
+    """The record of a match of 7 jours, from its start."""
+
+    players: list[str]
+    """The players, in seating order. One player means solo."""
+    rules: SeptJoursRules | None = None
+    """The variants in play; none if absent."""
+    rounds: list[Round] = field(default_factory=list)
+    """The rounds so far; the last may be under way."""
+    round_limit: int | None = None
+    """The agreed number of rounds, if there is one."""
+    time_up: bool = False
+    """The agreed time has run out. The match ends once no round is in progress."""
+    computers: list[Computer] = field(default_factory=list)
+    """The players that `/matches/play` plays for. Scoring checks the names, and no more."""
+    salt: str = ""
+    """The players' say in the dice, chosen before any is drawn. Scoring ignores it."""
 
 
 class Solution(Struct, kw_only=True):
@@ -376,6 +613,49 @@ class Analysis(Struct, kw_only=True):
     """Why the moves given are illegal, if they are."""
 
 
+class AttrepTable(Struct, kw_only=True):
+    """A roll, ready to be drawn."""
+
+    round: int
+    """The round's number, from 1."""
+    player: str
+    """Whose turn the roll belongs to."""
+    status: Literal["choose", "clash", "decide", "finished", "roll"]
+    """
+    As in a roll's verdict. With `choose`, and with `clash`, which only events have, the
+    dice lie as they fell and none is eliminated yet.
+    """
+    rolled: list[Face]
+    """The dice of this roll, in the order drawn or typed."""
+    clashes: list[Clash]
+    """The faces that this roll made clash."""
+    options: list[ClashOption]
+    """The ways to settle them, if one must be chosen."""
+    eliminated: list[EliminatedDie]
+    """The dice that this roll cost."""
+    kept: list[Face]
+    """The dice set aside, sorted."""
+    free: list[Face]
+    """The other dice in play, sorted."""
+    must_keep: bool
+    """Nothing was eliminated, so rolling again takes keeping a die."""
+    combinations: list[Combination]
+    """The groups; empty until clashes are settled."""
+    points: int | None
+    """What the dice score; null until clashes are settled."""
+    totals: list[int]
+    """Each player's points in the match, in seating order."""
+
+
+class BestPlan(Struct, kw_only=True):
+    """The most that a round's deal allowed."""
+
+    best_points: int
+    """The best total."""
+    best_plan: list[Move]
+    """A plan that makes it."""
+
+
 class PlanVerdict(Struct, kw_only=True):
     """What a plan scores, and what may be played next."""
 
@@ -430,6 +710,21 @@ class RoundVerdict(Struct, kw_only=True):
     """The points that each player gains, in seating order."""
 
 
+class SeptJoursAction(Struct, kw_only=True):
+    """Something that may be done now."""
+
+    action: str
+    """The text to send as `action`."""
+    text: str
+    """A label for players."""
+    kind: Literal["bid", "concede", "deal", "move", "pass"]
+    """What it does."""
+    bid: int | None
+    """The total that a bid promises; else null."""
+    step: Step | None
+    """A move's pawn, die and discs; else null."""
+
+
 class SeptJoursMatchVerdict(Struct, kw_only=True):
     """The state of a match of 7 jours."""
 
@@ -447,6 +742,72 @@ class SeptJoursMatchVerdict(Struct, kw_only=True):
     """The play at which scoring stopped, if any."""
     rounds: list[RoundVerdict]
     """The rounds before any that cannot follow."""
+
+
+class SeptJoursReview(Struct, kw_only=True):
+    """The mistakes of a match of 7 jours."""
+
+    text: str
+    """A short summary for the table, a line for each player."""
+    violation: Violation | None
+    """The record's own; the review stops there."""
+    players: list[SeptJoursPlayerReview]
+    """In seating order."""
+    mistakes: list[SeptJoursMistake]
+    """In the order played."""
+    rounds: list[BestPlan | None]
+    """For each round; null while it is open."""
+
+
+class SeptJoursTable(Struct, kw_only=True):
+    """A round, ready to be drawn."""
+
+    round: int
+    """Its number, from 1. A passed round's number is used again."""
+    status: Literal["open", "passed", "scored"]
+    """As in a round's verdict."""
+    deal: Deal
+    """The ring, and the pawns and dice before any move."""
+    code: str
+    """The deal's code, to share or to type after `deal`."""
+    player: str | None
+    """The top bidder, or the solo player; else null."""
+    bid: int | None
+    """The top bid, if any."""
+    passes: list[str]
+    """Who has passed since the last bid."""
+    plan_status: Literal["complete", "illegal", "partial", "stuck"]
+    """As in a plan's verdict."""
+    steps: list[Step]
+    """The moves made."""
+    pawns: Pawns
+    """Where the pawns stand now."""
+    dice_left: list[int]
+    """The unused dice, ascending."""
+    points: int
+    """The steps' points so far and, once complete, `bonus`."""
+    bonus: int
+    """What doubling added; 0 unless complete."""
+    awards: list[int]
+    """What each player gained by it, in seating order."""
+    totals: list[int]
+    """Each player's points in the match, in seating order."""
+
+
+class AttrepEvent(Struct, kw_only=True):
+    """Something that happened."""
+
+    player: str | None
+    """Who did it or whom it is about, if anyone."""
+    text: str
+    """A sentence for players. It may hold their names, so escape it."""
+    kind: str
+    """
+    New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`,
+    `timed_out`, `match_ended`.
+    """
+    table: AttrepTable | None
+    """The table just after; null before any roll."""
 
 
 class AttrepMatchVerdict(Struct, kw_only=True):
@@ -470,8 +831,95 @@ class AttrepMatchVerdict(Struct, kw_only=True):
     """Null once finished, or after a violation."""
 
 
+class AttrepState(Struct, kw_only=True):
+    """A hosted match of Attrep, after a call."""
+
+    standings: list[Standing]
+    """The scores, in seating order."""
+    rounds_played: int
+    """The number of complete rounds."""
+    finished: bool
+    """The match is over."""
+    ended_by: Literal["round_limit", "target", "time"] | None
+    """The first that holds of `target`, `round_limit` and `time`; null until the end."""
+    winners: list[str]
+    """Everyone of rank 1, once the match is over and won."""
+    violation: Violation | None
+    """Why the action was refused, or the record's own violation."""
+    step: str
+    """An opaque string that changes whenever the record does."""
+    table_text: str
+    """The scores and the table, as a few lines for any font."""
+    picture_code: str | None
+    """The table's code for `/pictures`; null before the first dice."""
+    commitment: str | None
+    """The secret's SHA-256, in lowercase hex; null without a secret."""
+    match: AttrepMatchRequest
+    """The record to keep, and to send next time."""
+    events: list[AttrepEvent]
+    """What happened in this call, in order."""
+    next: AttrepNext | None
+    """Null once no more can be played."""
+    actions: list[AttrepAction]
+    """`roll`; or an `eliminate` for each option; or `stop`, any `roll`, then each `keep`."""
+    table: AttrepTable | None
+    """The latest roll; null before the first."""
+
+
 class PlanBatchVerdict(Struct, kw_only=True):
     """The verdicts on a batch of plans."""
 
     verdicts: list[PlanVerdict]
     """In the requests' order; each points into its own request."""
+
+
+class SeptJoursEvent(Struct, kw_only=True):
+    """Something that happened. A move is the last of its table's `steps`."""
+
+    player: str | None
+    """Who did it or whom it is about, if anyone."""
+    text: str
+    """A sentence for players. It may hold their names, so escape it."""
+    kind: str
+    """
+    New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`,
+    `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`,
+    `timed_out`, `match_ended`.
+    """
+    table: SeptJoursTable | None
+    """The table just after; null before any deal."""
+
+
+class SeptJoursState(Struct, kw_only=True):
+    """A hosted match of 7 jours, after a call."""
+
+    standings: list[Standing]
+    """The scores, in seating order."""
+    rounds_played: int
+    """The number of complete rounds."""
+    finished: bool
+    """The match is over."""
+    ended_by: Literal["round_limit", "target", "time"] | None
+    """The first that holds of `target`, `round_limit` and `time`; null until the end."""
+    winners: list[str]
+    """Everyone of rank 1, once the match is over and won."""
+    violation: Violation | None
+    """Why the action was refused, or the record's own violation."""
+    step: str
+    """An opaque string that changes whenever the record does."""
+    table_text: str
+    """The scores and the table, as a few lines for any font."""
+    picture_code: str | None
+    """The table's code for `/pictures`; null before the first dice."""
+    commitment: str | None
+    """The secret's SHA-256, in lowercase hex; null without a secret."""
+    match: SeptJoursMatchRequest
+    """The record to keep, and to send next time."""
+    events: list[SeptJoursEvent]
+    """What happened in this call, in order."""
+    next: SeptJoursNext | None
+    """Null once no more can be played."""
+    actions: list[SeptJoursAction]
+    """`deal`; or the even bids, then `pass`; or the legal moves, then `concede`."""
+    table: SeptJoursTable | None
+    """The latest round; null before the first."""

@@ -1,24 +1,34 @@
 # Generated from openapi/openapi.json by `make generate`. Do not edit.
 from collections.abc import Sequence
+from typing import Literal
 
 from arbitre_sdk._dicts import (
+    ComputerDict,
     DealDict,
     MoveDict,
     PlanRequestDict,
     RoundDict,
+    SeptJoursMatchRequestDict,
     SeptJoursRulesDict,
 )
 from arbitre_sdk._models import (
     Analysis,
+    Computer,
     Deal,
     Move,
     PlanBatchVerdict,
     PlanRequest,
     PlanVerdict,
+    Puzzle,
     Round,
+    SeptJoursAdvice,
+    SeptJoursMatchRequest,
     SeptJoursMatchVerdict,
+    SeptJoursReview,
     SeptJoursRules,
+    SeptJoursState,
     Solution,
+    Verification,
 )
 from arbitre_sdk._transport import AsyncTransport, Transport
 
@@ -78,6 +88,8 @@ class SeptJours:
         rounds: Sequence[Round | RoundDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
+        computers: Sequence[Computer | ComputerDict] = (),
+        salt: str = "",
     ) -> SeptJoursMatchVerdict:
         """Score a match of 7 jours from its record.
 
@@ -91,6 +103,9 @@ class SeptJours:
             rounds: The rounds so far; the last may be under way.
             round_limit: The agreed number of rounds, if there is one.
             time_up: The agreed time has run out. The match ends once no round is in progress.
+            computers: The players that `/matches/play` plays for. Scoring checks the names, and
+                no more.
+            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -101,6 +116,8 @@ class SeptJours:
             "rounds": rounds,
             "round_limit": round_limit,
             "time_up": time_up,
+            "computers": computers,
+            "salt": salt,
         }
         return self._transport.post("/v1/sept-jours/matches/score", body, SeptJoursMatchVerdict)
 
@@ -163,6 +180,123 @@ class SeptJours:
         body = {"rules": rules, "deal": deal, "moves": moves}
         return self._transport.post("/v1/sept-jours/deals/analyze", body, Analysis)
 
+    def play_match(
+        self,
+        *,
+        match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
+        secret: str | None = None,
+        player: str | None = None,
+        action: str | None = None,
+        step: str | None = None,
+        timed_out: bool = False,
+    ) -> SeptJoursState:
+        """Play one action in a match of 7 jours.
+
+        Send the record and what a player typed or tapped. The answer has the record to keep,
+        what happened, who is awaited and what they may do. A refused action changes nothing.
+
+        Args:
+            match: The record so far.
+            secret: What the dice are drawn from; without it, people type what they threw. It is
+                never logged, quoted or returned.
+            player: Who sent the action. Only a table of one person may leave it out.
+            action: What the player typed or tapped. Without one, only computers act.
+            step: The `step` that the player was looking at. An action on another is stale.
+            timed_out: The host's clock ran out: do the least that moves play on, in place of
+                any action.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {
+            "match": match,
+            "secret": secret,
+            "player": player,
+            "action": action,
+            "step": step,
+            "timed_out": timed_out,
+        }
+        return self._transport.post("/v1/sept-jours/matches/play", body, SeptJoursState)
+
+    def verify_match(
+        self,
+        *,
+        secret: str,
+        match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
+        commitment: str | None = None,
+    ) -> Verification:
+        """Check that a match's deals came from its secret.
+
+        It judges the dice, not the play, and their order does not matter.
+
+        Args:
+            secret: The secret that the host showed at the end.
+            match: The record.
+            commitment: The commitment that the host showed at the start, to check it too.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"secret": secret, "match": match, "commitment": commitment}
+        return self._transport.post("/v1/sept-jours/matches/verify", body, Verification)
+
+    def advise_match(
+        self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
+    ) -> SeptJoursAdvice:
+        """Rate what may be done now in a match of 7 jours.
+
+        Each move has the best total that it leads to. In an auction the only advice is to bid
+        the deal's best total or, if that does not beat the top bid, to pass.
+
+        Args:
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"match": match}
+        return self._transport.post("/v1/sept-jours/matches/advise", body, SeptJoursAdvice)
+
+    def review_match(
+        self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
+    ) -> SeptJoursReview:
+        """Review a match of 7 jours.
+
+        Gives each mistake of the scored rounds, with the better play and what it cost. A
+        round's losses add up to its best total less the total made. Bids are not judged.
+
+        Args:
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"match": match}
+        return self._transport.post("/v1/sept-jours/matches/review", body, SeptJoursReview)
+
+    def draw_puzzle(
+        self,
+        *,
+        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
+        seed: str,
+        difficulty: Literal["easy", "hard", "medium"],
+    ) -> Puzzle:
+        """Draw a puzzle from a seed.
+
+        It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so
+        it is the same in every release.
+
+        Args:
+            rules: The variants in play; none if absent.
+            seed: Any text. The same seed always draws the same dice. It is never logged.
+            difficulty: By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "seed": seed, "difficulty": difficulty}
+        return self._transport.post("/v1/sept-jours/puzzles/draw", body, Puzzle)
+
 
 class AsyncSeptJours:
     """7 jours: move pawns around a ring of seven discs, and make your bid."""
@@ -221,6 +355,8 @@ class AsyncSeptJours:
         rounds: Sequence[Round | RoundDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
+        computers: Sequence[Computer | ComputerDict] = (),
+        salt: str = "",
     ) -> SeptJoursMatchVerdict:
         """Score a match of 7 jours from its record.
 
@@ -234,6 +370,9 @@ class AsyncSeptJours:
             rounds: The rounds so far; the last may be under way.
             round_limit: The agreed number of rounds, if there is one.
             time_up: The agreed time has run out. The match ends once no round is in progress.
+            computers: The players that `/matches/play` plays for. Scoring checks the names, and
+                no more.
+            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -244,6 +383,8 @@ class AsyncSeptJours:
             "rounds": rounds,
             "round_limit": round_limit,
             "time_up": time_up,
+            "computers": computers,
+            "salt": salt,
         }
         return await self._transport.post(
             "/v1/sept-jours/matches/score", body, SeptJoursMatchVerdict
@@ -307,3 +448,120 @@ class AsyncSeptJours:
         """
         body = {"rules": rules, "deal": deal, "moves": moves}
         return await self._transport.post("/v1/sept-jours/deals/analyze", body, Analysis)
+
+    async def play_match(
+        self,
+        *,
+        match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
+        secret: str | None = None,
+        player: str | None = None,
+        action: str | None = None,
+        step: str | None = None,
+        timed_out: bool = False,
+    ) -> SeptJoursState:
+        """Play one action in a match of 7 jours.
+
+        Send the record and what a player typed or tapped. The answer has the record to keep,
+        what happened, who is awaited and what they may do. A refused action changes nothing.
+
+        Args:
+            match: The record so far.
+            secret: What the dice are drawn from; without it, people type what they threw. It is
+                never logged, quoted or returned.
+            player: Who sent the action. Only a table of one person may leave it out.
+            action: What the player typed or tapped. Without one, only computers act.
+            step: The `step` that the player was looking at. An action on another is stale.
+            timed_out: The host's clock ran out: do the least that moves play on, in place of
+                any action.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {
+            "match": match,
+            "secret": secret,
+            "player": player,
+            "action": action,
+            "step": step,
+            "timed_out": timed_out,
+        }
+        return await self._transport.post("/v1/sept-jours/matches/play", body, SeptJoursState)
+
+    async def verify_match(
+        self,
+        *,
+        secret: str,
+        match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
+        commitment: str | None = None,
+    ) -> Verification:
+        """Check that a match's deals came from its secret.
+
+        It judges the dice, not the play, and their order does not matter.
+
+        Args:
+            secret: The secret that the host showed at the end.
+            match: The record.
+            commitment: The commitment that the host showed at the start, to check it too.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"secret": secret, "match": match, "commitment": commitment}
+        return await self._transport.post("/v1/sept-jours/matches/verify", body, Verification)
+
+    async def advise_match(
+        self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
+    ) -> SeptJoursAdvice:
+        """Rate what may be done now in a match of 7 jours.
+
+        Each move has the best total that it leads to. In an auction the only advice is to bid
+        the deal's best total or, if that does not beat the top bid, to pass.
+
+        Args:
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"match": match}
+        return await self._transport.post("/v1/sept-jours/matches/advise", body, SeptJoursAdvice)
+
+    async def review_match(
+        self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
+    ) -> SeptJoursReview:
+        """Review a match of 7 jours.
+
+        Gives each mistake of the scored rounds, with the better play and what it cost. A
+        round's losses add up to its best total less the total made. Bids are not judged.
+
+        Args:
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"match": match}
+        return await self._transport.post("/v1/sept-jours/matches/review", body, SeptJoursReview)
+
+    async def draw_puzzle(
+        self,
+        *,
+        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
+        seed: str,
+        difficulty: Literal["easy", "hard", "medium"],
+    ) -> Puzzle:
+        """Draw a puzzle from a seed.
+
+        It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so
+        it is the same in every release.
+
+        Args:
+            rules: The variants in play; none if absent.
+            seed: Any text. The same seed always draws the same dice. It is never logged.
+            difficulty: By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "seed": seed, "difficulty": difficulty}
+        return await self._transport.post("/v1/sept-jours/puzzles/draw", body, Puzzle)
