@@ -7,7 +7,7 @@ from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.plays import Play
 
 # In percent, for each play.
-_OVERLOOKS: dict[Level, int] = {"easy": 50, "medium": 28, "hard": 8, "perfect": 0}
+_OVERLOOKS: dict[Level, int] = {"easy": 39, "medium": 20, "hard": 4, "perfect": 0}
 
 
 def choose_play(match: AttrepMatch) -> Play:

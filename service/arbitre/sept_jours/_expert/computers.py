@@ -1,27 +1,19 @@
-"""Computers: they plan as people do, and overlook some of the moves."""
-
-from typing import NamedTuple
+"""Computers: a weaker level settles for a plan that looks good enough, and misses a better one."""
 
 from arbitre._core.players import Level
 from arbitre._core.seeds import Stream
-from arbitre.sept_jours._expert.plans import Plan, best_after, best_plan
+from arbitre.sept_jours._expert.plans import Plan, best_after, best_plan, best_points
 from arbitre.sept_jours._referee.deal_codes import deal_code
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.moves import Step, Table
 from arbitre.sept_jours._referee.plans import plan_points
 
 
-class _Attention(NamedTuple):
-    """How many moves a level weighs at each step: a number from this range."""
-
-    least: int
-    most: int
-
-
-_ATTENTION: dict[Level, _Attention] = {
-    "easy": _Attention(1, 4),
-    "medium": _Attention(3, 5),
-    "hard": _Attention(6, 10),
+# The percentage of the deal's best total that satisfies a level; it varies from deal to deal.
+_AMBITION: dict[Level, range] = {
+    "easy": range(35, 75),
+    "medium": range(55, 90),
+    "hard": range(75, 101),
 }
 
 
@@ -44,18 +36,18 @@ def plan_at_level(start: Table, level: Level, seed: str) -> Plan | None:
     if level == "perfect":
         return best_plan(start)
     table, chance = start.copy(), Stream("computer", seed)
+    ambition = _AMBITION[level][chance.below(len(_AMBITION[level]))]
+    enough = ambition * (best_points(table) or 0) / 100
     while table.dice:
-        table.make(_pick(table, _ATTENTION[level], chance))
+        table.make(_first_good_step(table, enough, chance))
     return Plan(plan_points(table, "complete"), [step.move for step in table.steps])
 
 
-def _pick(table: Table, attention: _Attention, chance: Stream) -> Step:
-    """The best of a few moves. A dead end does not count as one, and every deal has a way out."""
+def _first_good_step(table: Table, enough: float, chance: Stream) -> Step:
+    """There is always one, since the step before left that much within reach."""
     unseen = list(table.legal_steps())
-    wanted = attention.least + chance.below(attention.most - attention.least + 1)
-    weighed: dict[Step, int] = {}
-    while unseen and len(weighed) < wanted:
+    while True:
         step = unseen.pop(chance.below(len(unseen)))
-        if (points := best_after(table, step)) is not None:
-            weighed[step] = points
-    return max(weighed, key=weighed.__getitem__)
+        points = best_after(table, step)
+        if points is not None and points >= enough:
+            return step
