@@ -175,10 +175,11 @@ def method(path: str, operation: Schema, is_async: bool) -> str:
     name = operation["operationId"][len(operation["tags"][0]) + 1 :]
     request = request_of(operation)
     verdict = answer_of(operation)
-    parameters, notes = [], []
+    parameters, notes, defaults = [], [], {}
     for field, schema in request["properties"].items():
-        default = () if schema.get("default") == [] else schema.get("default")
-        suffix = "" if field in request["required"] else f" = {default!r}"
+        if field not in request["required"]:
+            defaults[field] = () if schema.get("default") == [] else schema.get("default")
+        suffix = f" = {defaults[field]!r}" if field in defaults else ""
         parameters.append(f"{field}: {argument_type(schema, f'{name}.{field}')}{suffix}")
         note = f"{field}: {schema['description']}"
         notes.append(fill(note, 88, initial_indent="    ", subsequent_indent="        "))
@@ -193,7 +194,8 @@ def method(path: str, operation: Schema, is_async: bool) -> str:
     body = ", ".join(f"{field!r}: {field}" for field in request["properties"])
     define, wait = ("async def", "await ") if is_async else ("def", "")
     verb = "post" if "requestBody" in operation else "get"
-    call = f"return {wait}self._transport.{verb}({path!r}, body, {verdict})"
+    optional = f", defaults={defaults!r}" if defaults else ""
+    call = f"return {wait}self._transport.{verb}({path!r}, body, {verdict}{optional})"
     signature = f"{define} {name}(self, *, {', '.join(parameters)}) -> {verdict}:\n"
     return signature + indent(f'"""{docstring}\n"""\nbody = {{{body}}}\n{call}\n', "    ")
 

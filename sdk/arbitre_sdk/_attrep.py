@@ -74,7 +74,12 @@ class Attrep:
             "then": then,
             "kept": kept,
         }
-        return self._transport.post("/v1/attrep/rolls/score", body, RollVerdict)
+        return self._transport.post(
+            "/v1/attrep/rolls/score",
+            body,
+            RollVerdict,
+            defaults={"eliminate": (), "keep": (), "then": None, "kept": ()},
+        )
 
     def score_roll_batch(
         self, *, requests: Sequence[RollRequest | RollRequestDict]
@@ -108,7 +113,9 @@ class Attrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "rolls": rolls}
-        return self._transport.post("/v1/attrep/turns/score", body, TurnVerdict)
+        return self._transport.post(
+            "/v1/attrep/turns/score", body, TurnVerdict, defaults={"rolls": ()}
+        )
 
     def score_match(
         self,
@@ -148,7 +155,18 @@ class Attrep:
             "computers": computers,
             "salt": salt,
         }
-        return self._transport.post("/v1/attrep/matches/score", body, AttrepMatchVerdict)
+        return self._transport.post(
+            "/v1/attrep/matches/score",
+            body,
+            AttrepMatchVerdict,
+            defaults={
+                "turns": (),
+                "round_limit": None,
+                "time_up": False,
+                "computers": (),
+                "salt": "",
+            },
+        )
 
     def draw_roll(
         self, *, rules: AttrepRules | AttrepRulesDict, seed: str, dice_to_roll: int
@@ -193,7 +211,9 @@ class Attrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "rolled": rolled, "kept": kept, "target": target}
-        return self._transport.post("/v1/attrep/rolls/advise", body, Advice)
+        return self._transport.post(
+            "/v1/attrep/rolls/advise", body, Advice, defaults={"kept": (), "target": None}
+        )
 
     def roll_odds(
         self,
@@ -218,7 +238,9 @@ class Attrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
-        return self._transport.post("/v1/attrep/rolls/odds", body, Odds)
+        return self._transport.post(
+            "/v1/attrep/rolls/odds", body, Odds, defaults={"kept": (), "target": None}
+        )
 
     def play_match(
         self,
@@ -256,7 +278,18 @@ class Attrep:
             "step": step,
             "timed_out": timed_out,
         }
-        return self._transport.post("/v1/attrep/matches/play", body, AttrepState)
+        return self._transport.post(
+            "/v1/attrep/matches/play",
+            body,
+            AttrepState,
+            defaults={
+                "secret": None,
+                "player": None,
+                "action": None,
+                "step": None,
+                "timed_out": False,
+            },
+        )
 
     def verify_match(
         self,
@@ -278,7 +311,9 @@ class Attrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"secret": secret, "match": match, "commitment": commitment}
-        return self._transport.post("/v1/attrep/matches/verify", body, Verification)
+        return self._transport.post(
+            "/v1/attrep/matches/verify", body, Verification, defaults={"commitment": None}
+        )
 
     def advise_match(self, *, match: AttrepMatchRequest | AttrepMatchRequestDict) -> AttrepAdvice:
         """Rate what may be done now in a match of Attrep, playing to win.
@@ -353,7 +388,12 @@ class AsyncAttrep:
             "then": then,
             "kept": kept,
         }
-        return await self._transport.post("/v1/attrep/rolls/score", body, RollVerdict)
+        return await self._transport.post(
+            "/v1/attrep/rolls/score",
+            body,
+            RollVerdict,
+            defaults={"eliminate": (), "keep": (), "then": None, "kept": ()},
+        )
 
     async def score_roll_batch(
         self, *, requests: Sequence[RollRequest | RollRequestDict]
@@ -387,7 +427,9 @@ class AsyncAttrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "rolls": rolls}
-        return await self._transport.post("/v1/attrep/turns/score", body, TurnVerdict)
+        return await self._transport.post(
+            "/v1/attrep/turns/score", body, TurnVerdict, defaults={"rolls": ()}
+        )
 
     async def score_match(
         self,
@@ -427,7 +469,18 @@ class AsyncAttrep:
             "computers": computers,
             "salt": salt,
         }
-        return await self._transport.post("/v1/attrep/matches/score", body, AttrepMatchVerdict)
+        return await self._transport.post(
+            "/v1/attrep/matches/score",
+            body,
+            AttrepMatchVerdict,
+            defaults={
+                "turns": (),
+                "round_limit": None,
+                "time_up": False,
+                "computers": (),
+                "salt": "",
+            },
+        )
 
     async def draw_roll(
         self, *, rules: AttrepRules | AttrepRulesDict, seed: str, dice_to_roll: int
@@ -472,7 +525,9 @@ class AsyncAttrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "rolled": rolled, "kept": kept, "target": target}
-        return await self._transport.post("/v1/attrep/rolls/advise", body, Advice)
+        return await self._transport.post(
+            "/v1/attrep/rolls/advise", body, Advice, defaults={"kept": (), "target": None}
+        )
 
     async def roll_odds(
         self,
@@ -497,7 +552,9 @@ class AsyncAttrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
-        return await self._transport.post("/v1/attrep/rolls/odds", body, Odds)
+        return await self._transport.post(
+            "/v1/attrep/rolls/odds", body, Odds, defaults={"kept": (), "target": None}
+        )
 
     async def play_match(
         self,
@@ -535,7 +592,18 @@ class AsyncAttrep:
             "step": step,
             "timed_out": timed_out,
         }
-        return await self._transport.post("/v1/attrep/matches/play", body, AttrepState)
+        return await self._transport.post(
+            "/v1/attrep/matches/play",
+            body,
+            AttrepState,
+            defaults={
+                "secret": None,
+                "player": None,
+                "action": None,
+                "step": None,
+                "timed_out": False,
+            },
+        )
 
     async def verify_match(
         self,
@@ -557,7 +625,9 @@ class AsyncAttrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"secret": secret, "match": match, "commitment": commitment}
-        return await self._transport.post("/v1/attrep/matches/verify", body, Verification)
+        return await self._transport.post(
+            "/v1/attrep/matches/verify", body, Verification, defaults={"commitment": None}
+        )
 
     async def advise_match(
         self, *, match: AttrepMatchRequest | AttrepMatchRequestDict

@@ -62,7 +62,12 @@ class SeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "deal": deal, "moves": moves, "bid": bid}
-        return self._transport.post("/v1/sept-jours/plans/score", body, PlanVerdict)
+        return self._transport.post(
+            "/v1/sept-jours/plans/score",
+            body,
+            PlanVerdict,
+            defaults={"rules": None, "moves": (), "bid": None},
+        )
 
     def score_plan_batch(
         self, *, requests: Sequence[PlanRequest | PlanRequestDict]
@@ -119,7 +124,19 @@ class SeptJours:
             "computers": computers,
             "salt": salt,
         }
-        return self._transport.post("/v1/sept-jours/matches/score", body, SeptJoursMatchVerdict)
+        return self._transport.post(
+            "/v1/sept-jours/matches/score",
+            body,
+            SeptJoursMatchVerdict,
+            defaults={
+                "rules": None,
+                "rounds": (),
+                "round_limit": None,
+                "time_up": False,
+                "computers": (),
+                "salt": "",
+            },
+        )
 
     def draw_deal(self, *, seed: str) -> Deal:
         """Draw a deal from a seed.
@@ -155,7 +172,9 @@ class SeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "deal": deal, "moves": moves}
-        return self._transport.post("/v1/sept-jours/deals/solve", body, Solution)
+        return self._transport.post(
+            "/v1/sept-jours/deals/solve", body, Solution, defaults={"rules": None, "moves": ()}
+        )
 
     def analyze_deal(
         self,
@@ -178,7 +197,9 @@ class SeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "deal": deal, "moves": moves}
-        return self._transport.post("/v1/sept-jours/deals/analyze", body, Analysis)
+        return self._transport.post(
+            "/v1/sept-jours/deals/analyze", body, Analysis, defaults={"rules": None, "moves": ()}
+        )
 
     def play_match(
         self,
@@ -216,7 +237,18 @@ class SeptJours:
             "step": step,
             "timed_out": timed_out,
         }
-        return self._transport.post("/v1/sept-jours/matches/play", body, SeptJoursState)
+        return self._transport.post(
+            "/v1/sept-jours/matches/play",
+            body,
+            SeptJoursState,
+            defaults={
+                "secret": None,
+                "player": None,
+                "action": None,
+                "step": None,
+                "timed_out": False,
+            },
+        )
 
     def verify_match(
         self,
@@ -238,7 +270,9 @@ class SeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"secret": secret, "match": match, "commitment": commitment}
-        return self._transport.post("/v1/sept-jours/matches/verify", body, Verification)
+        return self._transport.post(
+            "/v1/sept-jours/matches/verify", body, Verification, defaults={"commitment": None}
+        )
 
     def advise_match(
         self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
@@ -295,7 +329,9 @@ class SeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "seed": seed, "difficulty": difficulty}
-        return self._transport.post("/v1/sept-jours/puzzles/draw", body, Puzzle)
+        return self._transport.post(
+            "/v1/sept-jours/puzzles/draw", body, Puzzle, defaults={"rules": None}
+        )
 
 
 class AsyncSeptJours:
@@ -327,7 +363,12 @@ class AsyncSeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "deal": deal, "moves": moves, "bid": bid}
-        return await self._transport.post("/v1/sept-jours/plans/score", body, PlanVerdict)
+        return await self._transport.post(
+            "/v1/sept-jours/plans/score",
+            body,
+            PlanVerdict,
+            defaults={"rules": None, "moves": (), "bid": None},
+        )
 
     async def score_plan_batch(
         self, *, requests: Sequence[PlanRequest | PlanRequestDict]
@@ -387,7 +428,17 @@ class AsyncSeptJours:
             "salt": salt,
         }
         return await self._transport.post(
-            "/v1/sept-jours/matches/score", body, SeptJoursMatchVerdict
+            "/v1/sept-jours/matches/score",
+            body,
+            SeptJoursMatchVerdict,
+            defaults={
+                "rules": None,
+                "rounds": (),
+                "round_limit": None,
+                "time_up": False,
+                "computers": (),
+                "salt": "",
+            },
         )
 
     async def draw_deal(self, *, seed: str) -> Deal:
@@ -424,7 +475,9 @@ class AsyncSeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "deal": deal, "moves": moves}
-        return await self._transport.post("/v1/sept-jours/deals/solve", body, Solution)
+        return await self._transport.post(
+            "/v1/sept-jours/deals/solve", body, Solution, defaults={"rules": None, "moves": ()}
+        )
 
     async def analyze_deal(
         self,
@@ -447,7 +500,9 @@ class AsyncSeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "deal": deal, "moves": moves}
-        return await self._transport.post("/v1/sept-jours/deals/analyze", body, Analysis)
+        return await self._transport.post(
+            "/v1/sept-jours/deals/analyze", body, Analysis, defaults={"rules": None, "moves": ()}
+        )
 
     async def play_match(
         self,
@@ -485,7 +540,18 @@ class AsyncSeptJours:
             "step": step,
             "timed_out": timed_out,
         }
-        return await self._transport.post("/v1/sept-jours/matches/play", body, SeptJoursState)
+        return await self._transport.post(
+            "/v1/sept-jours/matches/play",
+            body,
+            SeptJoursState,
+            defaults={
+                "secret": None,
+                "player": None,
+                "action": None,
+                "step": None,
+                "timed_out": False,
+            },
+        )
 
     async def verify_match(
         self,
@@ -507,7 +573,9 @@ class AsyncSeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"secret": secret, "match": match, "commitment": commitment}
-        return await self._transport.post("/v1/sept-jours/matches/verify", body, Verification)
+        return await self._transport.post(
+            "/v1/sept-jours/matches/verify", body, Verification, defaults={"commitment": None}
+        )
 
     async def advise_match(
         self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
@@ -564,4 +632,6 @@ class AsyncSeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "seed": seed, "difficulty": difficulty}
-        return await self._transport.post("/v1/sept-jours/puzzles/draw", body, Puzzle)
+        return await self._transport.post(
+            "/v1/sept-jours/puzzles/draw", body, Puzzle, defaults={"rules": None}
+        )

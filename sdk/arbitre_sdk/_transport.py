@@ -3,15 +3,14 @@
 import asyncio
 import os
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import aclosing, closing
 from functools import lru_cache
 from typing import Generic, TypeVar
-from urllib.parse import quote
 
 import httpx
-import msgspec
 
+from arbitre_sdk._arguments import Arguments, as_body, as_path
 from arbitre_sdk._attempts import Answer, attempts
 from arbitre_sdk._errors import ArbitreError
 
@@ -49,17 +48,6 @@ class BaseTransport(Generic[Http]):
         self._owns_http = http_client is None
         self._http: Http = http_client or http_type(timeout=DEFAULT_TIMEOUT)
 
-    def _get(self, path: str, fields: Mapping[str, object]) -> httpx.Request:
-        escaped = {name: quote(str(value), safe="") for name, value in fields.items()}
-        return self._request("GET", path.format_map(escaped), None)
-
-    def _post(self, path: str, body: Mapping[str, object]) -> httpx.Request:
-        try:
-            content = msgspec.json.encode(body, enc_hook=_plain)
-        except (TypeError, ValueError, OverflowError, RecursionError) as error:
-            raise ArbitreError(f"The arguments cannot be sent as JSON: {error}") from error
-        return self._request("POST", path, content)
-
     def _request(self, method: str, path: str, content: bytes | None) -> httpx.Request:
         if self._http.is_closed:
             raise ArbitreError("The client is closed.")
@@ -69,11 +57,17 @@ class BaseTransport(Generic[Http]):
 
 
 class Transport(BaseTransport[httpx.Client]):
-    def post(self, path: str, body: Mapping[str, object], answer_type: type[Answer]) -> Answer:
-        return self._send(self._post(path, body), answer_type)
+    def post(
+        self,
+        path: str,
+        body: Arguments,
+        answer_type: type[Answer],
+        defaults: Arguments | None = None,
+    ) -> Answer:
+        return self._send(self._request("POST", path, as_body(body, defaults or {})), answer_type)
 
-    def get(self, path: str, fields: Mapping[str, object], answer_type: type[Answer]) -> Answer:
-        return self._send(self._get(path, fields), answer_type)
+    def get(self, path: str, fields: Arguments, answer_type: type[Answer]) -> Answer:
+        return self._send(self._request("GET", as_path(path, fields), None), answer_type)
 
     def _send(self, request: httpx.Request, answer_type: type[Answer]) -> Answer:
         for attempt in attempts(self._max_retries):
@@ -92,14 +86,18 @@ class Transport(BaseTransport[httpx.Client]):
 
 class AsyncTransport(BaseTransport[httpx.AsyncClient]):
     async def post(
-        self, path: str, body: Mapping[str, object], answer_type: type[Answer]
+        self,
+        path: str,
+        body: Arguments,
+        answer_type: type[Answer],
+        defaults: Arguments | None = None,
     ) -> Answer:
-        return await self._send(self._post(path, body), answer_type)
+        return await self._send(
+            self._request("POST", path, as_body(body, defaults or {})), answer_type
+        )
 
-    async def get(
-        self, path: str, fields: Mapping[str, object], answer_type: type[Answer]
-    ) -> Answer:
-        return await self._send(self._get(path, fields), answer_type)
+    async def get(self, path: str, fields: Arguments, answer_type: type[Answer]) -> Answer:
+        return await self._send(self._request("GET", as_path(path, fields), None), answer_type)
 
     async def _send(self, request: httpx.Request, answer_type: type[Answer]) -> Answer:
         for attempt in attempts(self._max_retries):
@@ -124,14 +122,3 @@ def _parse_url(text: str) -> httpx.URL:
     if url.scheme not in ("http", "https") or not url.host:
         raise ValueError(f"base_url must look like {DEFAULT_URL}, not {text!r}")
     return url
-
-
-def _plain(value: object) -> object:
-    """What msgspec does not encode itself but the methods' types allow, such as a `range`."""
-    if isinstance(value, str):
-        return str.__str__(value)
-    if isinstance(value, Mapping):
-        return dict(value)
-    if isinstance(value, Sequence):
-        return list(value)
-    raise TypeError(f"{type(value).__name__} is not a JSON value")

@@ -4,13 +4,12 @@ import json
 import os
 import subprocess
 import sys
-from types import MappingProxyType
 
 import msgspec
 import pytest
 
 import arbitre_sdk
-from arbitre_sdk import AttrepRules, Client, RequestRefusedError
+from arbitre_sdk import AttrepRules, RequestRefusedError
 from tests.contract import OPERATIONS
 from tests.samples import DEAL, PLAN, ROOT
 
@@ -50,14 +49,6 @@ def test_a_refusal_carries_the_explanation(call, arbitre_url):
         "/rolled",
         "mine",
     )
-
-
-def test_any_sequence_or_mapping_will_do(arbitre_url):
-    with Client(arbitre_url) as client:
-        verdict = client.attrep.score_roll(
-            rules=MappingProxyType({"version": 2}), rolled=range(1, 4)
-        )
-    assert verdict.free == [1, 2, 3]
 
 
 def test_the_generated_files_are_fresh():

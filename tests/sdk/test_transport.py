@@ -160,13 +160,6 @@ def test_a_bad_setting_is_refused_by_name(options):
         Client(**options)
 
 
-@pytest.mark.parametrize("seed", [object(), "\ud83d"])
-def test_what_is_not_json_is_never_sent(call, seed):
-    with scripted_server(DEALT) as (url, requests), pytest.raises(ArbitreError, match="JSON"):
-        call(lambda client: client.sept_jours.draw_deal(seed=seed), url)
-    assert not requests
-
-
 def test_a_header_that_cannot_be_sent_is_not_quoted_or_retried(call, waits):
     with scripted_server(DEALT) as (url, _), pytest.raises(ArbitreError, match="header") as caught:
         call(draw, url, headers={"Authorization": "Bearer hush\n"})

@@ -1,0 +1,127 @@
+"""From a call's arguments to what is sent: a JSON body, or the fields of a path.
+
+msgspec alone would guess: bytes would become base64, NaN null, and a set a list in any order.
+"""
+
+import dataclasses
+import math
+from collections.abc import Mapping, Sequence, Set
+from enum import Enum
+from functools import cache
+from typing import Any
+from urllib.parse import quote
+
+import msgspec
+
+from arbitre_sdk import _models
+from arbitre_sdk._errors import ArbitreError
+
+Arguments = Mapping[str, object]
+
+_SCALARS = frozenset({str, int, bool, type(None)})
+_BINARY = (bytes, bytearray, memoryview)
+
+
+def as_body(arguments: Arguments, defaults: Arguments) -> bytes:
+    """What is at its default is left out, because an older service may not know the field."""
+    body = {}
+    for name, value in arguments.items():
+        try:
+            plain = _plain(value, name)
+            if not _is_default(plain, defaults.get(name, msgspec.NODEFAULT)):
+                body[name] = msgspec.Raw(msgspec.json.encode(plain))
+        except UnicodeEncodeError:  # It holds the text, which may be a secret.
+            raise _refusal(name, "it holds half a surrogate pair") from None
+        except (TypeError, ValueError, OverflowError, RecursionError) as error:
+            raise _refusal(name, str(error)) from None
+    return msgspec.json.encode(body)
+
+
+def as_path(template: str, arguments: Arguments) -> str:
+    steps = {}
+    for name, value in msgspec.json.decode(as_body(arguments, {})).items():
+        if not isinstance(value, str):
+            raise ArbitreError(f"{name} must be a string, not {type(arguments[name]).__name__}.")
+        if value in ("", ".", ".."):  # Escaped or not, these lead to another address.
+            raise ArbitreError(f"{name} cannot be {value!r}.")
+        steps[name] = quote(value, safe="")
+    return template.format_map(steps)
+
+
+def _plain(value: Any, at: str) -> object:
+    """The value in JSON's own types."""
+    if type(value) in _SCALARS or value is msgspec.UNSET:
+        return value
+    if isinstance(value, dict):
+        return {
+            _plain(key, at): item if type(item) in _SCALARS else _plain(item, f"{at}.{key}")
+            for key, item in value.items()
+            if item is not msgspec.UNSET
+        }
+    if isinstance(value, list | tuple):
+        return [
+            item if type(item) in _SCALARS else _plain(item, f"{at}[{index}]")
+            for index, item in enumerate(value)
+        ]
+    if isinstance(value, msgspec.Struct):
+        fields = {}
+        for name, key, default in _fields_of(value.__class__):
+            plain = _plain(getattr(value, name), f"{at}.{name}")
+            if not _is_default(plain, default):
+                fields[key] = plain
+        return fields
+    if isinstance(value, float):
+        if not math.isfinite(value):
+            raise _refusal(at, f"it is {float(value)}; send a whole number, or leave it out")
+        return float(value)
+    return _plain(_nearer_json(value, at), at)
+
+
+def _nearer_json(value: Any, at: str) -> object:
+    if isinstance(value, _BINARY):
+        raise _refusal(at, "it is bytes; send text as a str, and dice as a list")
+    if isinstance(value, Set):
+        raise _refusal(at, "it is a set, which loses order and repeats; send a list")
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, str):
+        return str.__str__(value)
+    if hasattr(value, "tolist"):  # numpy's arrays and scalars, without importing numpy.
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, Sequence):
+        return list(value)
+    if dataclasses.is_dataclass(type(value)):
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    try:
+        return msgspec.to_builtins(value, builtin_types=_BINARY)  # Such as a date, for a seed.
+    except TypeError:
+        raise _refusal(at, f"its type is {type(value).__name__}") from None
+
+
+@cache
+def _fields_of(struct: type[msgspec.Struct]) -> list[tuple[str, str, object]]:
+    """Each field's name, key and default. A user's own defaults are not the service's."""
+    model = next((base for base in struct.__mro__ if base.__module__ == _models.__name__), None)
+    if model is None and struct.__struct_config__.omit_defaults:
+        model = struct
+    defaults: Arguments = {
+        field.name: [] if field.default_factory is list else field.default
+        for field in (msgspec.structs.fields(model) if model else ())
+    }
+    names = zip(struct.__struct_fields__, struct.__struct_encode_fields__, strict=True)
+    return [(name, key, defaults.get(name, msgspec.NODEFAULT)) for name, key in names]
+
+
+def _is_default(plain: object, default: object) -> bool:
+    if plain is msgspec.UNSET:
+        return True
+    if isinstance(default, tuple):
+        default = list(default)
+    # By type too, or False would pass for 0 and escape the service's refusal.
+    return type(plain) is type(default) and plain == default
+
+
+def _refusal(at: str, cause: str) -> ArbitreError:
+    return ArbitreError(f"{at} cannot be sent as JSON: {cause}.")
