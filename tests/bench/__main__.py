@@ -5,6 +5,7 @@ import os
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from statistics import median
 
 import httpx
@@ -13,16 +14,18 @@ from msgspec.json import encode
 from arbitre._process import running_service
 from arbitre_sdk import Client
 from tests.bench import workloads
+from tests.bench.bare import KINDS
 from tests.bench.load import (
     CLIENT_CORE,
     ON_SERVER_CORE,
-    bare_litestar,
+    bare_server,
     requests_per_second,
     resident_megabytes,
 )
 from tests.samples import DEAL, PLAN, sept_jours_match
 
-SHARES_OF_BARE = {"plan": 0.75, "roll": 0.75, "solve": 0.15, "advise": 0.25, "analyze": 0.01}
+BASELINE = "@asgi"
+SHARES_OF_BARE = {"plan": 0.7, "roll": 0.7, "solve": 0.15, "advise": 0.25, "analyze": 0.01}
 missed = []
 
 
@@ -36,16 +39,19 @@ def report(name, value, least=None, most=None, note=""):
 def throughput(url, loads, rounds, seconds):
     compared = {name: loads[name] for name in loads if name.partition(":")[0] in SHARES_OF_BARE}
     ratios, rates = defaultdict(list), defaultdict(list)
-    with bare_litestar(compared.values()) as bare_url:
+    with ExitStack() as stack:
+        bare = {kind: stack.enter_context(bare_server(kind, compared.values())) for kind in KINDS}
         for number in range(rounds):
             first = number * workloads.POSITIONS // rounds
             for name, load in compared.items():
-                bare = requests_per_second(bare_url, load, seconds, first)
                 rates[name].append(requests_per_second(url, load, seconds, first))
-                ratios[name].append(rates[name][-1] / bare)
-    for name, each in ratios.items():
+                for kind in KINDS if name in ("plan", "roll") else [BASELINE]:
+                    theirs = requests_per_second(bare[kind], load, seconds, first)
+                    ratios[name, kind].append(rates[name][-1] / theirs)
+    for (name, kind), each in ratios.items():
+        target = SHARES_OF_BARE[name.partition(":")[0]] if kind == BASELINE else None
         note = f"{median(rates[name]):,.0f} a second; rounds {min(each):.3f} to {max(each):.3f}"
-        report(f"{name} / bare", median(each), SHARES_OF_BARE[name.partition(":")[0]], note=note)
+        report(f"{name} / {kind}", median(each), target, note=note)
 
 
 def scaling(url, loads, rounds, seconds):

@@ -1,37 +1,85 @@
-"""The baseline: Litestar routes that decode a body and encode a fixed verdict, and nothing else.
+"""Servers that decode a body and encode a fixed verdict, and do nothing else.
 
-Usage: python -m tests.bench.bare PORT SAMPLES, where SAMPLES is JSON: a request for each path.
+Usage: python -m tests.bench.bare KIND PORT SAMPLES, where SAMPLES is JSON: a request for each path.
 """
 
+import gc
 import json
 import sys
 
 import msgspec
 import uvicorn
-from litestar import Litestar, Request, post
+from litestar import Litestar, Request, asgi, post
+from litestar.types import Receive, Scope, Send
 
 from arbitre._api.routes import ROUTES
 
 
-def bare_route(route, sample):
-    decoder = msgspec.json.Decoder(route.operation.request_type)
-    verdict = route.operation.run(decoder.decode(sample))
+def asgi_handler(decoder, verdict):
+    encode = msgspec.json.Encoder().encode
 
-    # Faster than Litestar's own `data:` parameter, and so the harder baseline.
-    @post(route.path, status_code=200)
-    async def handle(request: Request) -> route.operation.verdict_type:
+    async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+        event = await receive()
+        body = event.get("body", b"")
+        while event.get("more_body"):
+            event = await receive()
+            body += event.get("body", b"")
+        decoder.decode(body)
+        answer = encode(verdict)
+        headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(answer))]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": answer})
+
+    return handle
+
+
+def post_handler(decoder, verdict):
+    # Faster than Litestar's own `data:` parameter.
+    async def handle(request: Request) -> type(verdict):
         decoder.decode(await request.body())
         return verdict
 
     return handle
 
 
+def litestar(routes):
+    return Litestar(routes, openapi_config=None, logging_config=None)
+
+
+def asgi_routes(work):
+    """The baseline: routes of the kind that the service has."""
+    return litestar([asgi(path, copy_scope=False)(asgi_handler(*work[path])) for path in work])
+
+
+def post_routes(work):
+    return litestar([post(path, status_code=200)(post_handler(*work[path])) for path in work])
+
+
+def raw_asgi(work):
+    handlers = {path: asgi_handler(*work[path]) for path in work}
+
+    async def app(scope, receive, send):
+        await handlers[scope["path"]](scope, receive, send)
+
+    return app
+
+
+KINDS = {"@asgi": asgi_routes, "@post": post_routes, "raw ASGI": raw_asgi}
+
 if __name__ == "__main__":
-    samples = json.loads(sys.argv[2])
-    routes = [bare_route(route, samples[route.path]) for route in ROUTES if route.path in samples]
+    kind, port, samples = sys.argv[1:]
+    operations = {route.path: route.operation for route in ROUTES}
+    work = {}
+    for path, sample in json.loads(samples).items():
+        decoder = msgspec.json.Decoder(operations[path].request_type)
+        work[path] = decoder, operations[path].run(decoder.decode(sample))
+    app = KINDS[kind](work)
+    gc.freeze()  # As the service does.
     uvicorn.run(
-        Litestar(routes, openapi_config=None, logging_config=None),
-        port=int(sys.argv[1]),
+        app,
+        port=int(port),
+        lifespan="off",
+        ws="none",
         log_level="error",
         access_log=False,
         proxy_headers=False,

@@ -34,7 +34,7 @@ def requests_per_second(url, workload, seconds, first=0):
 
 
 @contextmanager
-def bare_litestar(workloads):
+def bare_server(kind, workloads):
     """Its fixed verdict for a path is the one of median size among the path's requests."""
     samples = {}
     for route in ROUTES:
@@ -45,7 +45,7 @@ def bare_litestar(workloads):
         if bodies:
             samples[route.path] = bodies[len(bodies) // 2].decode()
     port = free_port()
-    with running([*ON_SERVER_CORE, "tests.bench.bare", str(port), json.dumps(samples)], port):
+    with running([*ON_SERVER_CORE, "tests.bench.bare", kind, str(port), json.dumps(samples)], port):
         yield f"http://127.0.0.1:{port}"
 
 
