@@ -1,4 +1,4 @@
-"""A roll as a picture's code: the version and state, then the dice by tray, `2p-k55-f13-x26`.
+"""A roll as a picture's code: the version and state, then the dice by tray, `2p-k55-f133-x6`.
 
 Codes are kept in chats and pages, so each must stand for the same table in every release.
 """

@@ -1,0 +1,28 @@
+"""The latest roll as a PNG, for a chat or a page."""
+
+from arbitre._core.pictures import PICTURE_COST, PictureRequest, no_picture
+from arbitre._wire.operations import operation
+from arbitre.attrep._hosting.picture_codes import read_picture_code
+
+_EXAMPLE = "2p-k55-f133-x6"
+
+
+@operation(
+    "/pictures/{code}",
+    PictureRequest,
+    example={"code": _EXAMPLE},
+    media_type="image/png",
+    takes_state=False,
+    cost=lambda _: PICTURE_COST,
+)
+def picture(request: PictureRequest) -> bytes:
+    """Draw a roll as a PNG.
+
+    It shows the kept, free and lost dice, and their score or the clashes to settle. A code shows
+    the same table in every release; any other text is `not_found`.
+    """
+    if not (trays := read_picture_code(request.code)):
+        raise no_picture(request.code, _EXAMPLE)
+    from arbitre.attrep._hosting.drawing import draw
+
+    return draw(trays)

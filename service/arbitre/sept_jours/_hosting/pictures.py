@@ -1,0 +1,28 @@
+"""The table as a PNG, for a chat or a page."""
+
+from arbitre._core.pictures import PICTURE_COST, PictureRequest, no_picture
+from arbitre._wire.operations import operation
+from arbitre.sept_jours._hosting.picture_codes import read_picture_code
+
+_EXAMPLE = "0406020-00246-3142"
+
+
+@operation(
+    "/pictures/{code}",
+    PictureRequest,
+    example={"code": _EXAMPLE},
+    media_type="image/png",
+    takes_state=False,
+    cost=lambda _: PICTURE_COST,
+)
+def picture(request: PictureRequest) -> bytes:
+    """Draw a table as a PNG.
+
+    It shows the discs, pawns and dice, the moves so far, and the total of a complete plan. A code
+    shows the same table in every release; any other text is `not_found`.
+    """
+    if not (found := read_picture_code(request.code)):
+        raise no_picture(request.code, _EXAMPLE)
+    from arbitre.sept_jours._hosting.drawing import draw
+
+    return draw(*found)
