@@ -230,6 +230,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sept-jours/pictures/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw a table as a PNG
+         * @description It shows the discs, pawns and dice, the moves so far, and the total of a complete plan. A code
+         *     shows the same table in every release; any other text is `not_found`.
+         */
+        get: operations["sept_jours_picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/attrep/rolls/score": {
         parameters: {
             query?: never;
@@ -452,6 +473,27 @@ export interface paths {
          *     did not know when it would come.
          */
         post: operations["attrep_review_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/pictures/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw a roll as a PNG
+         * @description It shows the kept, free and lost dice, and their score or the clashes to settle. A code shows
+         *     the same table in every release; any other text is `not_found`.
+         */
+        get: operations["attrep_picture"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3579,6 +3621,43 @@ export interface operations {
             500: components["responses"]["InternalError"];
         };
     };
+    sept_jours_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A table's `picture_code`, or in 7 jours a deal's code.
+                 * @example 0406020-00246-3142
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description `If-None-Match` holds the `ETag`. */
+            304: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+        };
+    };
     attrep_score_roll: {
         parameters: {
             query?: never;
@@ -5040,6 +5119,43 @@ export interface operations {
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    attrep_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A table's `picture_code`, or in 7 jours a deal's code.
+                 * @example 2p-k55-f133-x6
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description `If-None-Match` holds the `ETag`. */
+            304: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            404: components["responses"]["NotFound"];
             500: components["responses"]["InternalError"];
         };
     };

@@ -9,7 +9,8 @@ from arbitre._api.problems import problem_for
 from arbitre._api.routes import ROUTES
 from arbitre._conformance.cases import differences, load_cases, topics
 
-OPERATIONS = {route.path: route.operation for route in ROUTES}
+# A case is a POST; pictures have tests of their own.
+OPERATIONS = {route.path: route.operation for route in ROUTES if route.operation.method == "POST"}
 CASES = {f"{topic}: {case.description}": case for topic in topics() for case in load_cases(topic)}
 
 

@@ -9,7 +9,12 @@ from tests.samples import ATTREP_VARIANTS, SEPT_JOURS_VARIANTS, variant_name
 
 LEVELS = get_args(Level)
 BOUNDS = {
-    "7 jours": {"easy": (0.60, 0.76), "medium": (0.78, 0.87), "hard": (0.89, 0.97), "perfect": (1, 1)},
+    "7 jours": {
+        "easy": (0.60, 0.76),
+        "medium": (0.78, 0.87),
+        "hard": (0.89, 0.97),
+        "perfect": (1, 1),
+    },
     "Attrep": {"easy": (0.80, 0.89), "medium": (0.91, 0.96), "hard": (0.97, 1), "perfect": (1, 1)},
 }
 

@@ -346,6 +346,21 @@ class Attrep:
         body = {"match": match}
         return self._transport.post("/v1/attrep/matches/review", body, AttrepReview)
 
+    def picture(self, *, code: str) -> bytes:
+        """Draw a roll as a PNG.
+
+        It shows the kept, free and lost dice, and their score or the clashes to settle. A code
+        shows the same table in every release; any other text is `not_found`.
+
+        Args:
+            code: A table's `picture_code`, or in 7 jours a deal's code.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"code": code}
+        return self._transport.get("/v1/attrep/pictures/{code}", body, bytes)
+
 
 class AsyncAttrep:
     """Attrep: roll six dice, lose those that clash, and score equal faces."""
@@ -663,3 +678,18 @@ class AsyncAttrep:
         """
         body = {"match": match}
         return await self._transport.post("/v1/attrep/matches/review", body, AttrepReview)
+
+    async def picture(self, *, code: str) -> bytes:
+        """Draw a roll as a PNG.
+
+        It shows the kept, free and lost dice, and their score or the clashes to settle. A code
+        shows the same table in every release; any other text is `not_found`.
+
+        Args:
+            code: A table's `picture_code`, or in 7 jours a deal's code.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"code": code}
+        return await self._transport.get("/v1/attrep/pictures/{code}", body, bytes)

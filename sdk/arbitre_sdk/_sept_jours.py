@@ -333,6 +333,21 @@ class SeptJours:
             "/v1/sept-jours/puzzles/draw", body, Puzzle, defaults={"rules": None}
         )
 
+    def picture(self, *, code: str) -> bytes:
+        """Draw a table as a PNG.
+
+        It shows the discs, pawns and dice, the moves so far, and the total of a complete plan.
+        A code shows the same table in every release; any other text is `not_found`.
+
+        Args:
+            code: A table's `picture_code`, or in 7 jours a deal's code.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"code": code}
+        return self._transport.get("/v1/sept-jours/pictures/{code}", body, bytes)
+
 
 class AsyncSeptJours:
     """7 jours: move pawns around a ring of seven discs, and make your bid."""
@@ -635,3 +650,18 @@ class AsyncSeptJours:
         return await self._transport.post(
             "/v1/sept-jours/puzzles/draw", body, Puzzle, defaults={"rules": None}
         )
+
+    async def picture(self, *, code: str) -> bytes:
+        """Draw a table as a PNG.
+
+        It shows the discs, pawns and dice, the moves so far, and the total of a complete plan.
+        A code shows the same table in every release; any other text is `not_found`.
+
+        Args:
+            code: A table's `picture_code`, or in 7 jours a deal's code.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"code": code}
+        return await self._transport.get("/v1/sept-jours/pictures/{code}", body, bytes)

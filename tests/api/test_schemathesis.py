@@ -6,7 +6,7 @@ import hypothesis
 import pytest
 import schemathesis
 
-from arbitre._api.routes import ROUTES
+from tests.contract import OPERATIONS
 
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 
@@ -38,7 +38,7 @@ def made_possible(value, draw_deal):
     }
 
 
-@pytest.mark.parametrize("path", [route.path for route in ROUTES if route.game == "sept-jours"])
+@pytest.mark.parametrize("path", [path for path in OPERATIONS if "/sept-jours/" in path])
 def test_all_checks_pass_on_real_deals(schema, http, path):
     def draw_deal(random_deal):
         return http.post("/v1/sept-jours/deals/draw", json={"seed": str(random_deal)}).json()

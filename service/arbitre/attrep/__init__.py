@@ -9,6 +9,7 @@ from arbitre.attrep._expert.advice import Action, Advice, Odds, Outcome, advise_
 from arbitre.attrep._hosting.actions import AttrepAction
 from arbitre.attrep._hosting.advice import AttrepAdvice, AttrepRatedAction, advise_match
 from arbitre.attrep._hosting.host import AttrepEvent
+from arbitre.attrep._hosting.pictures import picture
 from arbitre.attrep._hosting.play import AttrepNext, AttrepState, play_match
 from arbitre.attrep._hosting.review import (
     AttrepMistake,
@@ -51,6 +52,7 @@ __all__ = [  # noqa: RUF022
     "verify_match",
     "advise_match",
     "review_match",
+    "picture",
     # Their types.
     "Action",
     "Advice",

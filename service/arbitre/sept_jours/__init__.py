@@ -17,6 +17,7 @@ from arbitre.sept_jours._expert.puzzles import Puzzle, draw_puzzle
 from arbitre.sept_jours._hosting.actions import SeptJoursAction
 from arbitre.sept_jours._hosting.advice import SeptJoursAdvice, SeptJoursRatedAction, advise_match
 from arbitre.sept_jours._hosting.host import SeptJoursEvent
+from arbitre.sept_jours._hosting.pictures import picture
 from arbitre.sept_jours._hosting.play import SeptJoursNext, SeptJoursState, play_match
 from arbitre.sept_jours._hosting.review import (
     BestPlan,
@@ -56,6 +57,7 @@ __all__ = [  # noqa: RUF022
     "advise_match",
     "review_match",
     "draw_puzzle",
+    "picture",
     # Their types.
     "Analysis",
     "BestPlan",

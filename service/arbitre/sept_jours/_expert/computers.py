@@ -8,7 +8,6 @@ from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.moves import Step, Table
 from arbitre.sept_jours._referee.plans import plan_points
 
-
 # The percentage of the deal's best total that satisfies a level; it varies from deal to deal.
 _AMBITION: dict[Level, range] = {
     "easy": range(35, 75),
