@@ -4,7 +4,7 @@ import socket
 import subprocess
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -64,7 +64,10 @@ def scripted_server(*replies):
         def log_message(self, *arguments):
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 256
+
+    with Server(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}", requests
@@ -74,6 +77,14 @@ def scripted_server(*replies):
 
 def hang_up(handler):
     handler.connection.shutdown(socket.SHUT_RDWR)
+
+
+def drip(handler):
+    with suppress(OSError):  # The caller gives up.
+        handler.wfile.write(b"HTTP/1.1 200 OK\r\nX-Slow: ")
+        for _ in range(500):
+            handler.wfile.write(b"z")
+            time.sleep(0.02)
 
 
 def stall(handler):

@@ -63,27 +63,35 @@ class Attempt:
         # Jitter keeps clients that failed together from coming back together.
         return backoff * random.uniform(0.5, 1)
 
-    def read(self, answer_type: type[Answer]) -> Answer:
+    def read(self, request: httpx.Request, answer_type: type[Answer], via: str) -> Answer:
+        """The verdict, or the error. `via` names any proxy, which may be what failed."""
         if failure := self._failure:
-            host = failure.request.url.netloc.decode()  # The whole URL could hold a password.
+            host = request.url.netloc.decode()  # The whole URL could hold a password.
             if isinstance(failure, httpx.TimeoutException):
-                raise TimedOutError(f"{host} did not answer in time.") from failure
-            raise ConnectionFailedError(f"No answer from {host}: {failure!r}") from failure
+                raise TimedOutError(f"{host} did not answer in time{via}.") from failure
+            raise ConnectionFailedError(f"No answer from {host}{via}: {failure!r}") from failure
 
         status, request_id = self.response.status_code, self.response.headers.get("X-Request-Id")
         try:
             body = self.response.content
-        except httpx.ResponseNotRead:
-            raise UnreadableAnswerError(status, request_id, b"", "no body was decoded") from None
-        try:
             if status == 200 and answer_type in (bytes, str):
                 return cast(Answer, body if answer_type is bytes else body.decode())
             if status == 200:
                 return msgspec.json.decode(body, type=answer_type)
             problem = msgspec.json.decode(body, type=_Problem)
+        except httpx.ResponseNotRead:
+            body, cause = b"", "no body was decoded"
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise UnreadableAnswerError(status, request_id, body, str(error)) from error
-        raise RequestRefusedError(status, request_id, problem.code, problem.pointer, problem.detail)
+            cause = str(error)
+        else:
+            raise RequestRefusedError(
+                status, request_id, problem.code, problem.pointer, problem.detail
+            )
+        # Whatever answered may have echoed the request.
+        quotable = b'"secret":' not in request.content
+        raise UnreadableAnswerError(
+            status, request_id, body, cause + (via and f"; it came{via}"), quotable
+        )
 
 
 def attempts(max_retries: int) -> Iterator[Attempt]:

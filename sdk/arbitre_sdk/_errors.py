@@ -53,13 +53,20 @@ class RequestRefusedError(ResponseError):
 class UnreadableAnswerError(ResponseError):
     """The answer is not one that the service gives. A gateway may have sent its own."""
 
-    def __init__(self, status: int, request_id: str | None, body: bytes, cause: str) -> None:
-        super().__init__(status, request_id, body, cause)
+    def __init__(
+        self, status: int, request_id: str | None, body: bytes, cause: str, quotable: bool = True
+    ) -> None:
+        super().__init__(status, request_id, body, cause, quotable)
         self.status = status
         self.request_id = request_id
         self.body = body
         """What was sent instead."""
         self._cause = cause
+        self._quotable = quotable
 
     def __str__(self) -> str:
-        return f"Cannot read the answer (status {self.status}; {self._cause}): {self.body[:80]!r}"
+        quote = f": {self.body[:80]!r}" if self._quotable else "."
+        return f"Cannot read the answer (status {self.status}; {self._cause}){quote}"
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"

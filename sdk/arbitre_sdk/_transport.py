@@ -3,16 +3,18 @@
 import asyncio
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import aclosing, closing
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import httpx
 
 from arbitre_sdk._arguments import Arguments, as_body, as_path
 from arbitre_sdk._attempts import Answer, attempts
+from arbitre_sdk._connections import PerLoop, PerProcess, keep_from_forks
 from arbitre_sdk._errors import ArbitreError
+from arbitre_sdk._proxies import has_address, proxy_for
 
 Http = TypeVar("Http", httpx.Client, httpx.AsyncClient)
 
@@ -21,6 +23,8 @@ DEFAULT_TIMEOUT = 10.0
 
 
 class BaseTransport(Generic[Http]):
+    _connections: Callable[[httpx.Proxy | None], Any]
+
     def __init__(
         self,
         http_type: type[Http],
@@ -46,17 +50,29 @@ class BaseTransport(Generic[Http]):
         self._timeout = httpx.USE_CLIENT_DEFAULT if timeout is None else timeout
         self._max_retries = max_retries
         self._owns_http = http_client is None
-        self._http: Http = http_client or http_type(timeout=DEFAULT_TIMEOUT)
+        proxy = proxy_for(root) if self._owns_http else None
+        self._via = f" through the proxy {proxy.url.netloc.decode()}" if proxy else ""
+        self._http: Http = http_client or http_type(
+            timeout=DEFAULT_TIMEOUT, transport=self._connections(proxy)
+        )
 
     def _request(self, method: str, path: str, content: bytes | None) -> httpx.Request:
+        try:
+            url = self._url(path)
+        except httpx.InvalidURL as error:
+            raise ArbitreError(f"The arguments do not fit in a URL: {error}.") from None
+        return self._http.build_request(
+            method, url, content=content, headers=self._headers, timeout=self._timeout
+        )
+
+    def _check_open(self) -> None:
         if self._http.is_closed:
             raise ArbitreError("The client is closed.")
-        return self._http.build_request(
-            method, self._url(path), content=content, headers=self._headers, timeout=self._timeout
-        )
 
 
 class Transport(BaseTransport[httpx.Client]):
+    _connections = PerProcess
+
     def post(
         self,
         path: str,
@@ -73,11 +89,14 @@ class Transport(BaseTransport[httpx.Client]):
         for attempt in attempts(self._max_retries):
             if attempt.pause:
                 time.sleep(attempt.pause)
+            self._check_open()
             with attempt:
                 attempt.response = self._http.send(request, stream=True)
                 with closing(attempt.response):
+                    if not self._owns_http:
+                        keep_from_forks(attempt.response)
                     attempt.response.read()
-        return attempt.read(answer_type)
+        return attempt.read(request, answer_type, self._via)
 
     def close(self) -> None:
         if self._owns_http:
@@ -85,6 +104,8 @@ class Transport(BaseTransport[httpx.Client]):
 
 
 class AsyncTransport(BaseTransport[httpx.AsyncClient]):
+    _connections = PerLoop
+
     async def post(
         self,
         path: str,
@@ -92,9 +113,8 @@ class AsyncTransport(BaseTransport[httpx.AsyncClient]):
         answer_type: type[Answer],
         defaults: Arguments | None = None,
     ) -> Answer:
-        return await self._send(
-            self._request("POST", path, as_body(body, defaults or {})), answer_type
-        )
+        request = self._request("POST", path, as_body(body, defaults or {}))
+        return await self._send(request, answer_type)
 
     async def get(self, path: str, fields: Arguments, answer_type: type[Answer]) -> Answer:
         return await self._send(self._request("GET", as_path(path, fields), None), answer_type)
@@ -103,11 +123,12 @@ class AsyncTransport(BaseTransport[httpx.AsyncClient]):
         for attempt in attempts(self._max_retries):
             if attempt.pause:
                 await asyncio.sleep(attempt.pause)
+            self._check_open()
             with attempt:
                 attempt.response = await self._http.send(request, stream=True)
                 async with aclosing(attempt.response):
                     await attempt.response.aread()
-        return attempt.read(answer_type)
+        return attempt.read(request, answer_type, self._via)
 
     async def close(self) -> None:
         if self._owns_http:
@@ -119,6 +140,6 @@ def _parse_url(text: str) -> httpx.URL:
         url = httpx.URL(text)
     except httpx.InvalidURL as error:
         raise ValueError(f"base_url is not a URL: {error}") from None
-    if url.scheme not in ("http", "https") or not url.host:
+    if url.scheme not in ("http", "https") or not has_address(url):
         raise ValueError(f"base_url must look like {DEFAULT_URL}, not {text!r}")
     return url

@@ -140,7 +140,10 @@ def get_picture(code):
 
 
 def test_a_field_in_a_path_stays_one_step():
-    assert get_picture("../é?%41#{}").url.raw_path == b"/pictures/..%2F%C3%A9%3F%2541%23%7B%7D"
+    path = get_picture("../é?%41#{}").url.raw_path
+    assert path == b"/pictures/..%2F%C3%A9%3F%2541%23%7B%7D"
+    with pytest.raises(ArbitreError, match="URL"):
+        get_picture("a" * 70_000)
 
 
 @pytest.mark.parametrize("code", [None, b"a", 7, ["a"], "", ".", "..", "\ud83d"])

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import pickle
+import traceback
 from email.utils import formatdate
 from types import SimpleNamespace
 
@@ -153,7 +154,12 @@ def test_the_default_is_local_and_an_own_client_is_left_open(monkeypatch):
 
 @pytest.mark.parametrize(
     "options",
-    [{"base_url": "127.0.0.1:8000"}, {"base_url": "http://127.0.0.1:port"}, {"max_retries": -1}],
+    [
+        {"base_url": "127.0.0.1:8000"},
+        {"base_url": "http://127.0.0.1:port"},
+        {"base_url": "http://127.0.0.1:80000"},
+        {"max_retries": -1},
+    ],
 )
 def test_a_bad_setting_is_refused_by_name(options):
     with pytest.raises(ValueError, match=next(iter(options))):
@@ -184,6 +190,22 @@ def test_what_an_own_client_raises_becomes_an_arbitre_error(reply, options):
         pytest.raises(ArbitreError),
     ):
         draw(Client(url, http_client=own))
+
+
+@pytest.mark.parametrize("status", [200, 400])
+def test_an_answer_that_echoes_a_secret_is_not_quoted(call, status):
+    def play(client):
+        match = {"rules": {"version": 2}, "players": ["Ana"]}
+        return client.attrep.play_match(match=match, secret="hu" + "sh")
+
+    with (
+        scripted_server((status, {}, b"hush \xff")) as (url, _),
+        pytest.raises(UnreadableAnswerError) as caught,
+    ):
+        call(play, url)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert "hush" not in "".join([repr(error), *traceback.format_exception(caught.value)])
+    assert error.body == b"hush \xff"
 
 
 def test_a_closed_client_says_so(arbitre_url):
