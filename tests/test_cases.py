@@ -39,9 +39,12 @@ def words_of(game):
     errors = COMPONENTS["responses"][f"{game.title().replace('-', '')}ImpossibleState"]
     routes = [route for route in ROUTES if route.game == game]
     schemas = component_schemas([route.operation.verdict_type for route in routes])
-    statuses = [schema.get("properties", {}).get("status", {}) for schema in schemas.values()]
+    # A table can have a status that only an event shows, and a port may choose its events.
+    verdicts = [schema for name, schema in schemas.items() if not name.endswith("Table")]
+    statuses = [schema.get("properties", {}).get("status", {}) for schema in verdicts]
     return {
         "invalid_request",
+        "unknown_player",
         *(key[1] for key in keys if key[0] == "violations"),
         *errors["content"]["application/problem+json"]["examples"],
         *(value for status in statuses for value in status.get("enum", [])),
