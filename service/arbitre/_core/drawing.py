@@ -125,18 +125,17 @@ class Felt:
     def png(self) -> bytes:
         _round_corners(self._image)
         file = BytesIO()
-        self._image.save(file, "PNG", compress_level=3)  # Encoding is most of a picture's cost.
+        self._image.save(file, "PNG", compress_level=2)  # Encoding is most of a picture's cost.
         return file.getvalue()
 
 
 @cache
 def _bare_felt(height: int) -> Image.Image:
-    size = WIDTH - 2 * _FRAME, height - 2 * _FRAME
-    # A palette of few shades makes wide rings, which compress well.
-    light = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR)
-    light = ImageOps.posterize(light, 5)
+    # Few shades make wide rings, which compress well.
+    light = ImageOps.posterize(Image.radial_gradient("L"), 5)
     felt = ImageOps.colorize(light, _LIT_FELT, _FELT, whitepoint=180)
-    return ImageOps.expand(felt, _FRAME, _WOOD)
+    size = WIDTH - 2 * _FRAME, height - 2 * _FRAME
+    return ImageOps.expand(felt.resize(size, Image.Resampling.NEAREST), _FRAME, _WOOD)
 
 
 def _round_corners(image: Image.Image) -> None:
