@@ -31,7 +31,13 @@ def made_possible(value, draw_deal):
         return [made_possible(item, draw_deal) for item in value]
     if not isinstance(value, dict):
         return value
-    real = {"deal": draw_deal, "players": lambda _: ["Ana", "Zoë"], "player": lambda _: "Ana"}
+    real = {
+        "deal": draw_deal,
+        "players": lambda _: ["Ana", "Zoë"],
+        "player": lambda _: "Ana",
+        "passes": lambda names: ["Zoë"][: len(names)],
+        "computers": lambda seats: [seat | {"player": "Zoë"} for seat in seats[:1]],
+    }
     return {
         key: real[key](item) if key in real else made_possible(item, draw_deal)
         for key, item in value.items()
