@@ -151,8 +151,9 @@ class Host(ABC, Generic[GameRecord, GameMatch, Command]):
         if not violation:
             self._play_computers(rounds_before)
         if self._has_changed:
-            self.record = self.updated_record()
-            self._encoded = msgspec.json.encode(self.record)
+            self._encoded = msgspec.json.encode(self.updated_record())
+        # Through JSON, so that in the library too it equals itself once stored and loaded.
+        self.record = msgspec.json.decode(self._encoded, type=type(self.record))
         result = self.match.result()
         lines = self.table_lines()
         if self.is_over and not self.match.violation:

@@ -10,7 +10,7 @@ from arbitre._core.violations import Violation
 from arbitre._wire.structs import doc
 from arbitre.attrep._expert.computers import choose_play
 from arbitre.attrep._hosting import notation
-from arbitre.attrep._hosting.notation import spell_faces
+from arbitre.attrep._hosting.prompts import prompt
 from arbitre.attrep._hosting.tables import (
     AttrepTable,
     picture_code,
@@ -18,7 +18,7 @@ from arbitre.attrep._hosting.tables import (
     score_text,
     table_of,
 )
-from arbitre.attrep._referee.dice import FACES, Face, dice_from
+from arbitre.attrep._referee.dice import Face, dice_from
 from arbitre.attrep._referee.matches import AttrepMatch, AttrepMatchRequest
 from arbitre.attrep._referee.messages import CATALOG, say, violate
 from arbitre.attrep._referee.plays import ROLL, Play, legal_plays
@@ -95,30 +95,16 @@ class AttrepHost(Host[AttrepMatchRequest, AttrepMatch, Play]):
         self.events.append(AttrepEvent(player, text, kind, self.table))
 
     def prompt(self) -> str:
-        match, player = self.match, self.player
-        if match.phase == "roll":
-            dice = match.dice_to_roll
-            case = "drawn" if self.secret else "for" if player in match.levels else "typed"
-            sample = spell_faces(FACES[match.rules.version][:dice])
-            case = case if self.secret or match.people else "nobody"
-            return say(f"next.roll.{case}", player=player, dice=dice, typed=sample)
-        plays = legal_plays(match)
-        if match.phase == "choose":
-            return say("next.choose", player=player, typed=spell_faces(plays[0].faces))
-        can_keep = plays[-1].kind == "keep"
-        case = ("any" if can_keep else "roll") if ROLL in plays else "keep" if can_keep else "stop"
-        sample = spell_faces(plays[-1].faces[:2])
-        return say(
-            f"next.decide.{case}", player=player, points=match.turns[-1].points, typed=sample
-        )
+        return prompt(self.match, can_draw=bool(self.secret))
 
     def updated_record(self) -> AttrepMatchRequest:
         played = [Turn(turn.rolls) for turn in self.match.turns[self._untouched :]]
         return replace(self.record, turns=[*self.record.turns[: self._untouched], *played])
 
     def table_lines(self) -> list[str]:
-        table = self.table
-        return [self.scores(table.round), *roll_lines(table)] if table else [self.scores(1)]
+        table, awaited = self.table, self.match.rounds_played + 1
+        scores = self.scores(table.round if table and self.is_over else awaited)
+        return [scores, *roll_lines(table)] if table else [scores]
 
     def picture_code(self) -> str | None:
         return picture_code(self.match.rules.version, self.table) if self.table else None

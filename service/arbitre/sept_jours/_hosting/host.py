@@ -11,20 +11,19 @@ from arbitre._wire.structs import doc
 from arbitre.sept_jours._expert.computers import find_plan
 from arbitre.sept_jours._hosting import notation
 from arbitre.sept_jours._hosting.actions import step_facts
+from arbitre.sept_jours._hosting.destinations import move_to
 from arbitre.sept_jours._hosting.notation import (
-    LETTERS,
     Command,
     Destination,
-    spell_move,
-    spell_pawn,
 )
 from arbitre.sept_jours._hosting.picture_codes import picture_code
+from arbitre.sept_jours._hosting.prompts import prompt
 from arbitre.sept_jours._hosting.tables import SeptJoursTable, ring_text, round_lines, table_of
 from arbitre.sept_jours._referee.deal_codes import read_deal_code
 from arbitre.sept_jours._referee.deals import Deal, deal_from
 from arbitre.sept_jours._referee.matches import SeptJoursMatch, SeptJoursMatchRequest
-from arbitre.sept_jours._referee.messages import CATALOG, say, violate
-from arbitre.sept_jours._referee.moves import Move, Step, Table
+from arbitre.sept_jours._referee.messages import CATALOG, violate
+from arbitre.sept_jours._referee.moves import Move
 from arbitre.sept_jours._referee.rounds import Bid
 
 _PHASE_OF = {"deal": "deal", "bid": "bid", "pass": "bid", "move": "move", "concede": "move"}
@@ -110,25 +109,7 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
         self.events.append(SeptJoursEvent(player, text, kind, self.table()))
 
     def prompt(self) -> str:
-        match = self.match
-        if match.phase == "deal":
-            case = "drawn" if self.secret else "typed" if match.people else "nobody"
-            return say(f"next.deal.{case}", round=match.rounds_played + 1)
-        round_ = match.rounds[-1]
-        if match.phase == "bid":
-            least, most = (round_.top_bid or 0) // 2 * 2 + 2, round_.highest_bid
-            case = "pass" if least > most else "open" if round_.top_bid is None else "raise"
-            players, bid = match.awaited, round_.top_bid
-            return say(f"next.bid.{case}", players=players, bid=bid, least=least, most=most)
-        # A stuck plan is scored at once, so an open one has a move to show.
-        step = next(round_.table.legal_steps())
-        return say(
-            "next.move.free" if round_.top_bid is None else "next.move.bound",
-            player=round_.bidder,
-            bid=round_.top_bid,
-            move=spell_move(step.move),
-            destination=f"{spell_pawn(step.move.pawn)}>{LETTERS[step.landing]}",
-        )
+        return prompt(self.match, can_draw=bool(self.secret))
 
     def updated_record(self) -> SeptJoursMatchRequest:
         played = [round_.record() for round_ in self.match.rounds[self._untouched :]]
@@ -175,7 +156,7 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
     def _try_moves(self, wanted: Sequence[Move | Destination]) -> Violation | None:
         table = self.match.rounds[-1].table.copy()
         for each in wanted:
-            move = _move_to(table, each) if isinstance(each, Destination) else each
+            move = move_to(table, each) if isinstance(each, Destination) else each
             if violation := move if isinstance(move, Violation) else table.play([move]):
                 return replace(violation, pointer=AT_ACTION)
         self._move([step.move for step in table.steps[-len(wanted) :]])
@@ -242,21 +223,3 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
         else:
             key = f"bid_failed.{['alone', 'one_other', 'others'][min(len(others), 2)]}"
         self.tell(key, round_.bidder, points=round_.points, bid=round_.top_bid, others=others)
-
-
-def _move_to(table: Table, goal: Destination) -> Move | Violation:
-    """The first legal move to a disc, if only one value of die gets there."""
-    pawn, letter = goal.pawn, LETTERS[goal.disc]
-    if pawn in table.moved:
-        return violate("pawn_already_moved", AT_ACTION, pawn=pawn)
-    if other := table.in_the_way(pawn, goal.disc):
-        return violate("color_clash", AT_ACTION, pawn=pawn, other=other)
-    by_die: dict[int, Step] = {}
-    for step in table.legal_steps():
-        if step.move.pawn == pawn and step.landing == goal.disc:
-            by_die.setdefault(step.move.die, step)
-    moves = [step.move for step in by_die.values()]
-    if len(moves) > 1:
-        choices = ", ".join(map(spell_move, moves))
-        return violate("ambiguous_move", AT_ACTION, pawn=pawn, disc=letter, moves=choices)
-    return moves[0] if moves else violate("out_of_reach", AT_ACTION, pawn=pawn, disc=letter)

@@ -1,0 +1,26 @@
+"""Asking for the next play. Whatever a prompt suggests typing is legal."""
+
+from arbitre.attrep._hosting.notation import spell_faces
+from arbitre.attrep._referee.dice import FACES
+from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.messages import say
+from arbitre.attrep._referee.plays import ROLL, legal_plays
+
+
+def prompt(match: AttrepMatch, *, can_draw: bool) -> str:
+    (player,) = match.awaited
+    if match.phase == "roll":
+        by_hand = "typed" if player in match.people else "for" if match.people else "nobody"
+        dice = match.dice_to_roll
+        typed = spell_faces(FACES[match.rules.version][:dice])
+        return say(
+            f"next.roll.{'drawn' if can_draw else by_hand}", player=player, dice=dice, typed=typed
+        )
+
+    plays = legal_plays(match)
+    if match.phase == "choose":
+        return say("next.choose", player=player, typed=spell_faces(plays[0].faces))
+    can_keep = plays[-1].kind == "keep"
+    case = ("any" if can_keep else "roll") if ROLL in plays else ("keep" if can_keep else "stop")
+    typed = spell_faces(plays[-1].faces[:2])
+    return say(f"next.decide.{case}", player=player, points=match.turns[-1].points, typed=typed)
