@@ -60,6 +60,7 @@ MUTANTS = {
         ),
         "once per pair may spare kept dice": ("lost == max(kept_lost.values())", "True"),
         "the worst option comes first": ("(-option.points,", "(option.points,"),
+        "only kept dice score": ("_shared(still_kept + free)", "_shared(still_kept)"),
         "the duty to keep is never lifted": ("return not self.eliminated", "return True"),
     },
     "attrep/_referee/dice.py": {
@@ -70,7 +71,6 @@ MUTANTS = {
         "five equal faces score 6 in version 1": ("{1: 8, 2: 25}", "{1: 6, 2: 25}"),
     },
     "attrep/_referee/rolls.py": {
-        "only kept dice score": ("after.kept + after.free", "after.kept + tuple(keep)"),
         "stopping takes keeping a die": ('then == "roll" and not', "then and not"),
         "the best option is chosen silently": ("len(options) == 1", "True"),
         "rolling on needs no keep": ("not roll.keep and after.must_keep", "False"),
@@ -81,8 +81,8 @@ MUTANTS = {
     },
     "attrep/_referee/matches.py": {
         "time cuts a round short": ("self.seat > 0 or bool(", "bool("),
-        "a turn counts before it is finished": ("turn.points if counts else 0", "turn.points"),
-        "a turn replaces the total": ("self._total_before + (", "("),
+        "a turn counts before it is finished": ('turn.status == "finished"', "turn.rolls"),
+        "a turn replaces the total": ("+= turn.points", "= turn.points"),
         "a turn may follow an unfinished one": ("if self.open_turn:", "if False:"),
     },
     "attrep/_expert/strategy.py": {

@@ -116,7 +116,7 @@ def test_version_2_options_equal_the_ruling_played_out_die_by_die(by_the_book):
             expected = {
                 tuple(sorted(die.face for die in dice - left)) for left in by_the_book(dice)
             }
-            options = [tuple(option.eliminate) for option in settle(rules, kept, rolled)]
+            options = [option.gone for option in settle(rules, kept, rolled)]
             assert sorted(options) == sorted(expected)
 
 

@@ -18,7 +18,7 @@ from arbitre.attrep._expert.strategy import (
     ways_to_roll_on,
 )
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.clashes import check_throw, eliminate, settle
+from arbitre.attrep._referee.clashes import check_throw, settle
 from arbitre.attrep._referee.dice import (
     DICE,
     MOST_POINTS,
@@ -110,15 +110,16 @@ def advise_roll(request: AdviceRequest) -> Advice:
     `target`, for the chance of reaching it.
     """
     rules, kept, rolled, target = request.rules, request.kept, request.rolled, request.target
-    check_faces(rules, "", kept=kept, rolled=rolled)
+    check_faces(rules, kept, "", "kept")
+    check_faces(rules, rolled, "", "rolled")
     check_throw(rules, kept, len(rolled), "/rolled")
 
     ranked: list[tuple[Rank, Decision]] = []
     for option in settle(rules, kept, rolled):
-        stop = Decision(eliminate=option.eliminate, keep=[], then="stop")
+        stop = Decision(eliminate=list(option.gone), keep=[], then="stop")
         ranked.append((rank_of_stopping(option.points, target), stop))
-        for keep, state in ways_to_roll_on(rules.version, eliminate(kept, rolled, option)):
-            roll = Decision(eliminate=option.eliminate, keep=list(keep), then="roll")
+        for keep, state in ways_to_roll_on(rules.version, option):
+            roll = Decision(eliminate=list(option.gone), keep=list(keep), then="roll")
             ranked.append((rank_of_rolling(rules, state, target), roll))
     ranked.sort(key=itemgetter(0), reverse=True)
     return Advice(
@@ -140,7 +141,7 @@ def roll_odds(request: OddsRequest) -> Odds:
     The figures are exact, and are those of the whole rest of the turn with best play.
     """
     rules, kept, target = request.rules, request.kept, request.target
-    check_faces(rules, "", kept=kept)
+    check_faces(rules, kept, "", "kept")
     check_throw(rules, kept, request.dice_to_roll, "/dice_to_roll")
 
     state = state_of(rules.version, kept, request.dice_to_roll)

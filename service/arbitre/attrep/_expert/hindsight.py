@@ -24,10 +24,7 @@ class Appraisal(NamedTuple):
 def appraise(turn: TurnInPlay, outlook: Outlook) -> Iterator[Appraisal]:
     before = outlook.of_rolling(START)
     for place, (roll, verdict) in enumerate(zip(turn.rolls, turn.verdicts, strict=True)):
-        ways = {
-            tuple(option.eliminate): outlook.of_option(turn.kept_before(place), roll.rolled, option)
-            for option in verdict.options
-        }
+        ways = {option.gone: outlook.of_option(option) for option in turn.options(place)}
         rated = [((gone, keep), worth) for gone, each in ways.items() for keep, worth in each]
         (best_gone, best_keep), best = ranked(rated)[0]
         top = best_of(worth for _, worth in rated)

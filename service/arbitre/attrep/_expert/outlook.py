@@ -14,8 +14,8 @@ from arbitre.attrep._expert.strategy import (
     ways_to_roll_on,
 )
 from arbitre.attrep._expert.winning import growth_cost, win_chance
-from arbitre.attrep._referee.clashes import ClashOption, eliminate
-from arbitre.attrep._referee.dice import MOST_POINTS, AttrepRules, Dice, Face
+from arbitre.attrep._referee.clashes import Aftermath
+from arbitre.attrep._referee.dice import MOST_POINTS, AttrepRules, Dice
 from arbitre.attrep._referee.matches import AttrepMatch, AttrepMatchRequest
 from arbitre.attrep._referee.plays import Play, legal_plays
 
@@ -73,11 +73,9 @@ class Outlook:
         goal = self._goals[state]
         return Worth(goal if self.has_win_chance else CERTAIN * bool(goal), self._means[state])
 
-    def of_option(
-        self, kept: Sequence[Face], rolled: Sequence[Face], option: ClashOption
-    ) -> list[tuple[Dice | None, Worth]]:
+    def of_option(self, option: Aftermath) -> list[tuple[Dice | None, Worth]]:
         """Each way to go on from an elimination: the dice kept to roll again, or None to stop."""
-        ways = ways_to_roll_on(self._rules.version, eliminate(kept, rolled, option))
+        ways = ways_to_roll_on(self._rules.version, option)
         rolling = [(keep, self.of_rolling(state)) for keep, state in ways]
         return [(None, self.of_stopping(option.points)), *rolling]
 
@@ -126,9 +124,8 @@ def _worth(match: AttrepMatch, outlook: Outlook, play: Play) -> Worth:
     if play.kind == "stop":
         return outlook.of_stopping(verdict.points)
     if play.kind == "eliminate":
-        option = next(each for each in verdict.options if tuple(each.eliminate) == play.faces)
-        kept, rolled = turn.kept_before(len(turn.rolls) - 1), turn.rolls[-1].rolled
-        return best_of(worth for _, worth in outlook.of_option(kept, rolled, option))
+        (option,) = (each for each in turn.options(len(turn.rolls) - 1) if each.gone == play.faces)
+        return best_of(worth for _, worth in outlook.of_option(option))
     count = len(verdict.free) - len(play.faces)
     return outlook.of_rolling(state_of(match.rules.version, [*verdict.kept, *play.faces], count))
 

@@ -15,7 +15,7 @@ from itertools import chain, combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple
 
-from arbitre.attrep._referee.clashes import Aftermath, eliminate, impossible_pair, settle
+from arbitre.attrep._referee.clashes import Aftermath, impossible_pair, settle
 from arbitre.attrep._referee.dice import (
     CLASHING_PAIRS,
     DICE,
@@ -160,8 +160,7 @@ def _throws(rules: AttrepRules, kept: Dice, count: int) -> list[Throw]:
     throws = []
     for rolled, ways in ways_by_roll.items():
         options = settle(rules, kept, rolled)
-        afters = [eliminate(kept, rolled, option) for option in options]
-        states = {state for after in afters for _, state in ways_to_roll_on(rules.version, after)}
+        states = {state for after in options for _, state in ways_to_roll_on(rules.version, after)}
         throws.append(Throw(ways, options[0].points, frozenset(states)))
     return throws
 

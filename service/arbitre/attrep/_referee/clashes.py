@@ -1,8 +1,10 @@
 """Which dice a roll eliminates. The referee and the advisor both ask `settle`."""
 
-from collections.abc import Sequence
-from functools import cache
-from typing import Annotated, NamedTuple
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import Annotated
+
+from msgspec import Struct
 
 from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import Output, doc
@@ -10,18 +12,11 @@ from arbitre.attrep._referee.dice import (
     CLASHING_PAIRS,
     DICE,
     AttrepRules,
+    Combination,
     Dice,
     Face,
     score,
-    without,
 )
-
-_OPPOSITE = {
-    face: other
-    for pairs in CLASHING_PAIRS.values()
-    for pair in pairs
-    for face, other in (pair, pair[::-1])
-}
 
 
 class ClashOption(Output, frozen=True):
@@ -39,12 +34,25 @@ class EliminatedDie(Output, frozen=True):
     clashed_with: Annotated[Face, doc("The face that it clashed with.")]
 
 
-class Aftermath(NamedTuple):
-    """The dice once an option's dice are gone."""
+_ELIMINATED = {
+    (face, was_kept): EliminatedDie(face, was_kept, other)
+    for pairs in CLASHING_PAIRS.values()
+    for pair in pairs
+    for face, other in (pair, pair[::-1])
+    for was_kept in (False, True)
+}
+_TUPLES: dict[Dice, Dice] = {}
 
-    eliminated: list[EliminatedDie]
+
+class Aftermath(Struct, frozen=True, gc=False):
+    """One way that a roll's clashes can end, and the dice that it leaves."""
+
+    gone: Dice
+    eliminated: tuple[EliminatedDie, ...]
     kept: Dice
     free: Dice
+    points: int
+    combinations: tuple[Combination, ...]
 
     @property
     def must_keep(self) -> bool:
@@ -60,20 +68,23 @@ def clashing_pairs(version: int, dice: Sequence[Face]) -> list[tuple[Face, Face]
     return [(a, b) for a, b in CLASHING_PAIRS[version] if a in dice and b in dice]
 
 
-def settle(rules: AttrepRules, kept: Sequence[Face], rolled: Sequence[Face]) -> list[ClashOption]:
+def settle(rules: AttrepRules, kept: Sequence[Face], rolled: Sequence[Face]) -> list[Aftermath]:
     """Every way that the clashes can end: most points first, then fewest dice, then by face."""
-    dice = sorted([*kept, *rolled])
+    return _settle(rules, tuple(sorted(kept)), tuple(sorted(rolled)))
+
+
+# Each call about a match replays all its rolls. This holds the common ones in a few megabytes.
+@lru_cache(maxsize=16_384)
+def _settle(rules: AttrepRules, kept: Dice, rolled: Dice) -> list[Aftermath]:
+    dice = kept + rolled
     ways: list[Dice] = [()]
     # A face clashes with only one other, so the three pairs of faces are settled apart.
     for a, b in clashing_pairs(rules.version, dice):
         losses = _losses(rules, dice.count(a), dice.count(b), kept.count(a), kept.count(b))
         ways = [way + (a,) * x + (b,) * y for way in ways for x, y in losses]
 
-    options = [
-        ClashOption(sorted(way), score(rules.version, without(dice, way))[0]) for way in ways
-    ]
-    options.sort(key=lambda option: (-option.points, len(option.eliminate), option.eliminate))
-    return options
+    options = [_eliminate(rules.version, kept, rolled, _shared(way)) for way in ways]
+    return sorted(options, key=lambda option: (-option.points, len(option.gone), option.gone))
 
 
 @cache
@@ -98,14 +109,23 @@ def _losses(rules: AttrepRules, a: int, b: int, kept_a: int, kept_b: int) -> lis
     return all_of_a + all_of_b
 
 
-def eliminate(kept: Sequence[Face], rolled: Sequence[Face], option: ClashOption) -> Aftermath:
-    """Take an option's dice off the table. Of one face, the kept dice go first."""
-    still_kept, free, eliminated = sorted(kept), sorted(rolled), []
-    for face in option.eliminate:
+def _eliminate(version: int, kept: Dice, rolled: Dice, gone: Dice) -> Aftermath:
+    """Take dice off the table. Of one face, the kept dice go first."""
+    still_kept, free, eliminated = list(kept), list(rolled), []
+    for face in gone:
         was_kept = face in still_kept
         (still_kept if was_kept else free).remove(face)
-        eliminated.append(EliminatedDie(face, was_kept, _OPPOSITE[face]))
-    return Aftermath(eliminated, tuple(still_kept), tuple(free))
+        eliminated.append(_ELIMINATED[face, was_kept])
+    points, combinations = score(version, _shared(still_kept + free))
+    return Aftermath(
+        gone, tuple(eliminated), _shared(still_kept), _shared(free), points, combinations
+    )
+
+
+def _shared(dice: Iterable[Face]) -> Dice:
+    """Sorted, and as the one tuple that all cached aftermaths use for these dice."""
+    in_order = tuple(sorted(dice))
+    return _TUPLES.setdefault(in_order, in_order)
 
 
 def check_throw(rules: AttrepRules, kept: Sequence[Face], thrown: int, thrown_at: str) -> None:

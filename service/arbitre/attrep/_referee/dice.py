@@ -100,13 +100,12 @@ def without(dice: Iterable[Face], gone: Iterable[Face]) -> Dice:
     return tuple(left)
 
 
-def check_faces(rules: AttrepRules, at: str, **lists: Sequence[Face]) -> None:
+def check_faces(rules: AttrepRules, dice: Sequence[Face], at: str, field: str) -> None:
     faces = FACES[rules.version]
-    for name, dice in lists.items():
-        for face in dice:
-            if face not in faces:
-                cause = f"holds {face!r}; version {rules.version} has {', '.join(map(str, faces))}."
-                raise RequestError("wrong_faces", f"{at}/{name}", cause)
+    for face in dice:
+        if face not in faces:
+            cause = f"holds {face!r}; version {rules.version} has {', '.join(map(str, faces))}."
+            raise RequestError("wrong_faces", f"{at}/{field}", cause)
 
 
 @operation(

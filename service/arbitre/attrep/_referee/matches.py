@@ -14,8 +14,8 @@ from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import DICE, Rules
 from arbitre.attrep._referee.messages import violate
-from arbitre.attrep._referee.rolls import ROLL_COST, Roll, Then
-from arbitre.attrep._referee.turns import Turn, TurnInPlay, TurnVerdict, check_turn, rolls_of
+from arbitre.attrep._referee.rolls import ROLL_COST, Roll
+from arbitre.attrep._referee.turns import Turn, TurnInPlay, TurnVerdict, check_turn
 
 MOST_TURNS = 1200
 
@@ -71,7 +71,6 @@ class AttrepMatch(Match):
         self.turns: list[TurnInPlay] = []
         self.turns_played = 0
         self._at = f"{at}/turns"
-        self._total_before = 0
         for turn in record.turns:
             self._replay(turn)
             if self.violation:
@@ -107,11 +106,10 @@ class AttrepMatch(Match):
         return self.open_turn.dice_to_roll if self.open_turn else DICE
 
     def start_turn(self) -> None:
-        self._total_before = self.totals[self.seat]
         self.turns.append(TurnInPlay(self.rules, f"{self._at}/{len(self.turns)}"))
 
-    def throw(self, roll: Roll, then: Then | None = None) -> None:
-        self.turns[-1].throw(roll, then)
+    def throw(self, roll: Roll) -> None:
+        self.turns[-1].throw(roll, roll.then)
         self._count()
 
     def decide(self, roll: Roll) -> None:
@@ -119,23 +117,20 @@ class AttrepMatch(Match):
         self._count()
 
     def _count(self) -> None:
-        """The latest turn counts while it is finished; a roll too many undoes that."""
-        turn, index = self.turns[-1], len(self.turns) - 1
-        counts = turn.status == "finished"
-        self.totals[index % len(self.players)] = self._total_before + (turn.points if counts else 0)
-        self.turns_played = index + counts
-        self.rounds_played = self.turns_played // len(self.players)
+        turn = self.turns[-1]
         self.violation = turn.violation
+        if turn.status == "finished":
+            self.totals[self.seat] += turn.points
+            self.turns_played += 1
+            self.rounds_played = self.turns_played // len(self.players)
 
     def _replay(self, turn: Turn) -> None:
         self.violation = self._cannot_follow()
         if self.violation:
             return
         self.start_turn()
-        for roll, then in rolls_of(turn):
-            self.throw(roll, then)
-            if self.violation:
-                return
+        self.turns[-1].replay(turn)
+        self._count()
 
     def _cannot_follow(self) -> Violation | None:
         index = len(self.turns)

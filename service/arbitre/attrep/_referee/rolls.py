@@ -1,5 +1,6 @@
 """Scoring one roll and the player's decision about it."""
 
+from bisect import insort
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
@@ -12,7 +13,6 @@ from arbitre.attrep._referee.clashes import (
     ClashOption,
     EliminatedDie,
     check_throw,
-    eliminate,
     settle,
 )
 from arbitre.attrep._referee.dice import (
@@ -24,8 +24,6 @@ from arbitre.attrep._referee.dice import (
     Rolled,
     Rules,
     check_faces,
-    score,
-    without,
 )
 from arbitre.attrep._referee.messages import violate
 
@@ -115,7 +113,7 @@ def score_roll(request: RollRequest) -> RollVerdict:
     Send the dice alone to learn what clashes and what the player may do, then again with the
     decision. An illegal decision is a verdict with a `violation`, not an error.
     """
-    check_faces(request.rules, "", kept=request.kept)
+    check_faces(request.rules, request.kept, "", "kept")
     check_roll(request.rules, request, "")
     check_throw(request.rules, request.kept, len(request.rolled), "/rolled")
     return judge_roll(request.rules, request.kept, request, request.then, "")
@@ -141,7 +139,9 @@ def score_roll_batch(request: RollBatchRequest) -> RollBatchVerdict:
 
 
 def check_roll(rules: AttrepRules, roll: Roll, at: str) -> None:
-    check_faces(rules, at, rolled=roll.rolled, eliminate=roll.eliminate, keep=roll.keep)
+    check_faces(rules, roll.rolled, at, "rolled")
+    check_faces(rules, roll.eliminate, at, "eliminate")
+    check_faces(rules, roll.keep, at, "keep")
 
 
 def judge_roll(
@@ -150,35 +150,39 @@ def judge_roll(
     """Settle the clashes, judge the decision, and score what is left."""
     options = settle(rules, kept_before, roll.rolled)
     chosen = _chosen(options, roll.eliminate)
-    after = eliminate(kept_before, roll.rolled, chosen or options[0])
+    after = chosen or options[0]
     must_choose = not chosen and not roll.eliminate
     violation = None if must_choose else _fault(roll, then, chosen, after, at)
-    keep = () if must_choose or violation else roll.keep
 
-    free = list(without(after.free, keep))
+    kept, free = list(after.kept), list(after.free)
+    if not must_choose and not violation:
+        for face in roll.keep:
+            free.remove(face)
+            insort(kept, face)
     status = "choose" if must_choose else "illegal" if violation else _status(after, free, then)
-    in_play = tuple(sorted(after.kept + after.free))
-    points, groups = (0, ()) if violation else score(rules.version, in_play)
     return RollVerdict(
         status=status,
-        options=options,
-        eliminated=after.eliminated,
-        kept=sorted([*after.kept, *keep]),
+        options=[ClashOption(list(option.gone), option.points) for option in options],
+        eliminated=list(after.eliminated),
+        kept=kept,
         free=free,
         must_keep=after.must_keep,
         dice_to_roll=len(free) if status == "roll" else 0,
-        combinations=list(groups),
-        points=points,
+        combinations=[] if violation else list(after.combinations),
+        points=0 if violation else after.points,
         violation=violation,
     )
 
 
-def _chosen(options: list[ClashOption], named: Sequence[Face]) -> ClashOption | None:
+def _chosen(options: list[Aftermath], named: Sequence[Face]) -> Aftermath | None:
     """The option that the player named. An only option need not be named."""
     if not named:
         return options[0] if len(options) == 1 else None
-    wanted = sorted(named)
-    return next((option for option in options if option.eliminate == wanted), None)
+    wanted = tuple(sorted(named))
+    for option in options:
+        if option.gone == wanted:
+            return option
+    return None
 
 
 def _status(after: Aftermath, free: Sequence[Face], then: Then | None) -> Status:
@@ -188,7 +192,7 @@ def _status(after: Aftermath, free: Sequence[Face], then: Then | None) -> Status
 
 
 def _fault(
-    roll: Roll, then: Then | None, chosen: ClashOption | None, after: Aftermath, at: str
+    roll: Roll, then: Then | None, chosen: Aftermath | None, after: Aftermath, at: str
 ) -> Violation | None:
     free = after.free
     if not chosen:

@@ -1,12 +1,13 @@
 """A turn: a player's rolls, one after another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
 from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
+from arbitre.attrep._referee.clashes import Aftermath, settle
 from arbitre.attrep._referee.dice import DICE, AttrepRules, Face, Rules
 from arbitre.attrep._referee.messages import violate
 from arbitre.attrep._referee.rolls import Roll, RollVerdict, Status, Then, check_roll, judge_roll
@@ -64,19 +65,30 @@ class TurnInPlay:
     def kept_before(self, index: int) -> Sequence[Face]:
         return self.verdicts[index - 1].kept if index else ()
 
-    def throw(self, roll: Roll, then: Then | None = None) -> None:
+    def options(self, index: int) -> list[Aftermath]:
+        return settle(self.rules, self.kept_before(index), self.rolls[index].rolled)
+
+    def replay(self, record: Turn) -> None:
+        """Take a record's rolls, up to the first violation."""
+        for number, roll in enumerate(record.rolls, 1):
+            self.throw(roll, roll.then or ("roll" if number < len(record.rolls) else None))
+            if self.violation:
+                return
+
+    def throw(self, roll: Roll, then: Then | None) -> None:
         """Take the next roll, with whatever has been decided about it."""
         if violation := self.cannot_follow(roll):
             self.status, self.violation = "illegal", violation
             return
         self.rolls.append(roll)
-        self.verdicts.append(self.judge(roll, then))
-        self.status, self.violation = self.verdicts[-1].status, self.verdicts[-1].violation
+        self.verdicts.append(verdict := self.judge(roll, then))
+        self.status, self.violation = verdict.status, verdict.violation
 
     def decide(self, roll: Roll) -> None:
         """Take the latest roll again, with more decided about it."""
-        self.rolls[-1], self.verdicts[-1] = roll, self.judge(roll, roll.then)
-        self.status, self.violation = self.verdicts[-1].status, self.verdicts[-1].violation
+        verdict = self.judge(roll, roll.then)
+        self.rolls[-1], self.verdicts[-1] = roll, verdict
+        self.status, self.violation = verdict.status, verdict.violation
 
     def judge(self, roll: Roll, then: Then | None) -> RollVerdict:
         """The verdict that this would have as the latest roll."""
@@ -111,24 +123,13 @@ def score_turn(request: TurnRequest) -> TurnVerdict:
     """
     check_turn(request.rules, request, "")
     turn = TurnInPlay(request.rules, "")
-    for roll, then in rolls_of(request):
-        turn.throw(roll, then)
-        if turn.violation:
-            break
+    turn.replay(request)
     return turn.verdict()
 
 
 def check_turn(rules: AttrepRules, turn: Turn, at: str) -> None:
     for index, roll in enumerate(turn.rolls):
         check_roll(rules, roll, f"{at}/rolls/{index}")
-
-
-def rolls_of(turn: Turn) -> Iterator[tuple[Roll, Then | None]]:
-    """A record's rolls, each with its `then`, which is implied if another roll follows."""
-    for roll in turn.rolls[:-1]:
-        yield roll, roll.then or "roll"
-    if turn.rolls:
-        yield turn.rolls[-1], turn.rolls[-1].then
 
 
 def wrong_dice_count(rolled: Sequence[Face], expected: int, pointer: str) -> Violation | None:

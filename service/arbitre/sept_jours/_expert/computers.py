@@ -10,9 +10,9 @@ from arbitre.sept_jours._referee.plans import plan_points
 
 # The percentage of the deal's best total that satisfies a level; it varies from deal to deal.
 _AMBITION: dict[Level, range] = {
-    "easy": range(35, 75),
-    "medium": range(55, 90),
-    "hard": range(75, 101),
+    "easy": range(33, 73),
+    "medium": range(53, 87),
+    "hard": range(73, 98),
 }
 
 
