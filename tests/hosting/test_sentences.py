@@ -1,0 +1,94 @@
+"""Read alone, the events tell the whole story, in either language."""
+
+import re
+
+import pytest
+
+import arbitre
+from arbitre import attrep, sept_jours
+from tests.contract import COMPONENTS
+from tests.matches import SECRET, TABLES, random_matches
+from tests.samples import DEAL
+
+
+def story(game, record, *actions, language="en"):
+    """All that the actions report. One that starts with a name and a colon is that player's."""
+    lines = []
+    with arbitre.language(language):
+        for each in actions:
+            player, _, action = each.rpartition(": ")
+            state = game.play_match(match=record, player=player or None, action=action)
+            record = state.match
+            lines += (
+                [state.violation.message] if state.violation else [e.text for e in state.events]
+            )
+    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in lines]
+
+
+SOLO = {"rules": {"version": 2}, "players": ["Ana"], "round_limit": 1}
+TURN = ["roll 5 5 5 1 1 3", "keep 1 5 5 5", "roll 6 4", "keep 4", "roll 5"]
+
+
+def test_a_turn_of_attrep_in_english():
+    assert story(attrep, SOLO, *TURN) == [
+        "Ana rolls 5, 5, 5, 1, 1, 3.",
+        "Ana keeps 1, 5, 5, 5 and goes on with 2 dice.",
+        "Ana rolls 6, 4, beside the kept 1, 5, 5, 5.",
+        "Dice that add up to 7 clash: 1 with 6.",
+        "Ana loses the kept 1, as kept dice go first.",
+        "Ana keeps 4 and goes on with 1 die.",
+        "Ana rolls 5, beside the kept 4, 5, 5, 5.",
+        "Nothing clashed, so the last die must be kept and the turn ends."
+        " Ana scores 16 points for four 5s. Total: 16.",
+        "The match is over: Ana made 16 points in 1 round.",
+    ]
+
+
+def test_a_turn_of_attrep_in_french():
+    record = SOLO | {"rules": {"version": 1}}
+    assert story(attrep, record, "lance b2 r2 b3 r3 b4 r4", language="fr")[2:] == [
+        "Ana perd 2 bleu, 3 bleu, 4 bleu, 2 rouge, 3 rouge, 4 rouge.",
+        "Il ne reste aucun dé à lancer, et le tour se termine."
+        " Ana marque 0 point, faute de dés identiques. Total : 0.",
+        "La partie est terminée : Ana a marqué 0 point en 1 manche.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "ending"),
+    [
+        ("en", ["Zoë and Léo get 1 point each.", "Zoë and Léo share the win, with 1 point each!"]),
+        ("fr", ["Zoë et Léo reçoivent 1 point par personne.", "à égalité avec 1 point !"]),
+    ],
+)
+def test_a_failed_bid_says_what_the_others_get(language, ending):
+    record = {"players": ["Ana", "Zoë", "Léo"], "round_limit": 1, "rounds": [{"deal": DEAL}]}
+    actions = ["Ana: 1", "Zoë: pass", "Léo: pass", "Ana: concede"]
+    *_, failure, outcome = story(sept_jours, record, *actions, language=language)
+    assert failure.endswith(ending[0])
+    assert outcome.endswith(ending[1])
+
+
+def test_a_name_is_never_taken_for_a_word_or_a_fact():
+    assert story(attrep, SOLO | {"players": ["red2 {faces}"]}, TURN[0])[0].startswith(
+        "red2 {faces} "
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("name", [name for name in TABLES if "true" in name or "attrep" in name])
+def test_sentences_are_whole_and_what_they_suggest_is_accepted(name, language):
+    game, rules = TABLES[name]
+    event = COMPONENTS["schemas"][f"{'Attrep' if game is attrep else 'SeptJours'}Event"]
+    kinds = re.findall(r"`(\w+)`", event["properties"]["kind"]["description"])
+    with arbitre.language(language):
+        states = [state for match in random_matches(game, rules, 3) for state in match]
+    for state in states:
+        for each in state.events:
+            assert each.kind in kinds
+            assert re.fullmatch(r"[^{}\[\]]+[.!]", each.text)
+            assert "None" not in each.text
+        if state.next and not state.match.computers:
+            for typed in re.findall(r"[“«]\s?(.+?)\s?[”»]", state.next.text):
+                sent = {"player": state.next.players[0], "action": typed}
+                assert game.play_match(match=state.match, secret=SECRET, **sent).violation is None
