@@ -13,10 +13,10 @@ serve: .venv/serve ## Run the service; ARBITRE_* variables configure it
 	$(BIN)/arbitre serve
 
 test: .venv/test ## Run the tests that need only Python
-	$(BIN)/pytest --numprocesses 2 --cov --ignore tests/system
+	$(BIN)/pytest --numprocesses 2 --cov --ignore tests/system --ignore tests/slow
 
-test-system: .venv/test-system $(NODE_BIN) ## Run the tests that need Node or system packages
-	$(BIN)/pytest tests/system
+test-system: .venv/test-system $(NODE_BIN) ## Run the tests that need Node, system packages or minutes
+	$(BIN)/pytest tests/system tests/slow
 
 lint: .venv/test ## Run ruff, strict mypy and import-linter
 	$(BIN)/ruff check
@@ -37,8 +37,8 @@ compat: .venv/test $(NODE_BIN) ## Fail on a breaking change since REVISION
 bench: .venv/test ## Measure speed and memory; needs Linux, two cores and wrk
 	$(BIN)/python -m tests.bench
 
-figures: .venv/test ## Solve every deal of every variant of 7 jours
-	$(BIN)/python -m tests.sept_jours.census
+figures: .venv/test ## Compute the figures that the docs give about play
+	$(BIN)/python -m tests.figures
 
 pins: ## Rewrite constraints.txt with the newest versions; needs uv
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \

@@ -15,7 +15,7 @@ WORDS = [
 
 
 @cache
-def positions():
+def positions():  # Imports wait until here, so that atheris can instrument them.
     from tests.matches import SECRET, TABLES, states_of
 
     found = {}
@@ -46,8 +46,13 @@ def try_text(text):
 
 def fuzz(data):
     """A byte from 128 up stands for a word, so that mutations reach whole actions."""
-    try_text("".join(WORDS[byte % len(WORDS)] if byte > 127 else chr(byte) for byte in data))
-    try_text(data.decode(errors="ignore"))
+    from arbitre.attrep._hosting import notation as attrep
+    from arbitre.sept_jours._hosting import notation as sept_jours
+
+    words = "".join(WORDS[byte % len(WORDS)] if byte > 127 else chr(byte) for byte in data)
+    for text in (words[:4096], data.decode(errors="ignore")):
+        if sept_jours.read(text) or attrep.read(text, 1) or attrep.read(text, 2):
+            try_text(text)
 
 
 if __name__ == "__main__":

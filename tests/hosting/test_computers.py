@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 import arbitre
 from arbitre import attrep, sept_jours
-from tests.levels import LEVELS
+from tests.figures.levels import LEVELS
 from tests.matches import SECRET, TABLES, states_of
 from tests.samples import DEAL, PLAN
 

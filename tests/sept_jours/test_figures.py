@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sept_jours.census import best_scores, distinct_deals, mean
+from tests.figures.census import best_scores, distinct_deals, mean
 
 
 def test_symmetry_leaves_14400_deals_without_jumping():

@@ -10,10 +10,12 @@ from arbitre.sept_jours._referee.plans import plan_points
 
 # The percentage of the deal's best total that satisfies a level; it varies from deal to deal.
 _AMBITION: dict[Level, range] = {
-    "easy": range(33, 73),
-    "medium": range(53, 87),
-    "hard": range(73, 98),
+    "easy": range(32, 72),
+    "medium": range(52, 86),
+    "hard": range(72, 97),
 }
+# Jumps add many middling plans, so the first that is good enough tends to be only just so.
+_MORE_WITH_JUMPING = 4
 
 
 def find_plan(match: SeptJoursMatch, player: str) -> Plan | None:
@@ -36,6 +38,7 @@ def plan_at_level(start: Table, level: Level, seed: str) -> Plan | None:
         return best_plan(start)
     table, chance = start.copy(), Stream("computer", seed)
     ambition = _AMBITION[level][chance.below(len(_AMBITION[level]))]
+    ambition += _MORE_WITH_JUMPING * table.rules.jumping
     enough = ambition * (best_points(table) or 0) / 100
     while table.dice:
         table.make(_first_good_step(table, enough, chance))

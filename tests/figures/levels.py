@@ -1,4 +1,4 @@
-"""How well each level plays, as a share of best play for points. As a script, prints the table."""
+"""How well each level plays, as a share of best play for points."""
 
 from statistics import mean
 from typing import get_args
@@ -8,15 +8,6 @@ from arbitre._core.players import Level
 from tests.samples import ATTREP_VARIANTS, SEPT_JOURS_VARIANTS, variant_name
 
 LEVELS = get_args(Level)
-BOUNDS = {
-    "7 jours": {
-        "easy": (0.60, 0.76),
-        "medium": (0.78, 0.87),
-        "hard": (0.89, 0.97),
-        "perfect": (1, 1),
-    },
-    "Attrep": {"easy": (0.80, 0.89), "medium": (0.91, 0.96), "hard": (0.97, 1), "perfect": (1, 1)},
-}
 
 
 def solo_rounds(game, rules, level, count):
@@ -43,7 +34,8 @@ GAMES = {
     "Attrep": (attrep_share, ATTREP_VARIANTS),
 }
 
-if __name__ == "__main__":
+
+def report():
     print("game and variant:", *LEVELS)
     for game, (share, variants) in GAMES.items():
         for rules in variants:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sept_jours.census import best_scores, mean, unplayable_if_blocked
+from tests.figures.census import best_scores, mean, unplayable_if_blocked
 
 
 @pytest.mark.parametrize(

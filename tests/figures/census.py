@@ -1,4 +1,4 @@
-"""Figures over every deal. As a script, prints those that the docs give."""
+"""Figures over every deal of 7 jours."""
 
 from collections import Counter
 from functools import cache
@@ -67,7 +67,7 @@ def unplayable_if_blocked():
     return deals[False] / deals.total()
 
 
-if __name__ == "__main__":
+def report():
     print(f"unplayable if the other color blocked the way: {unplayable_if_blocked():.1%}")
     for rules in SEPT_JOURS_VARIANTS:
         scores = best_scores(rules)
