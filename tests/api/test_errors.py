@@ -1,7 +1,13 @@
 """What real callers send by mistake, and what only looks like one."""
 
+import base64
+import bz2
 import codecs
+import gzip
 import json
+import lzma
+import zlib
+from urllib.parse import quote, urlencode
 
 import pytest
 
@@ -66,16 +72,114 @@ def test_headers_do_not_change_how_a_body_is_read(http, headers):
         (b'{"playerz": ["Ana"', "truncated"),
         (b'{"players": ["Ana"],}', "trailing comma"),
         (b'{"players": ["Ana"], "round_limit": NaN}', "byte 36"),
+        (b'{"players": ["# NaN // `\'"] "rounds": []}', "expected ','"),
+        (b'{"players": ["Ana', "truncated"),
     ],
 )
 def test_malformed_json(http, body, words):
     assert words in problem_of(http.post(MATCHES, content=body), 400, "malformed_json")
 
 
+SEEDED = '{"seed": "hush"}'
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (f"```json\n{SEEDED}\n```", "Markdown"),
+        (f"Here it is:\n\n```\n{SEEDED}\n```", "Markdown"),
+        (f"{SEEDED}\n```", "Markdown"),
+        (f"// hush ```\n{SEEDED}", "comment"),
+        (f"{SEEDED} # hush", "comment"),
+        ('{"seed": "http://hush" /* mine */}', "comment (byte 23)"),
+        ('{"seed": "hush", "a": [1, nan]}', "NaN"),
+        ('{"seed": "hush", "a": -Infinity}', "Infinity"),
+        ('{"seed": undefined}', "undefined"),
+        ("{'seed': 'hush'}", "single quotes (byte 1), as in a Python literal"),
+        ('{"seed": None}', "Python"),
+        ('{"seed": ("hush",)}', "Python"),
+        (str(SEEDED.encode()), "Python"),
+        ('{seed: "hush"}', "key has no quotes"),
+        ('{"seed": hush}', "outside double quotes"),
+        ("{“seed”: “hush”}", "curly"),
+        ('{"seed":\u00a0"hush"}', "U+00A0"),
+        ('{"seed": "hush\nhush"}', "line break"),
+        (SEEDED.replace('"', '\\"'), "backslashes"),
+        (SEEDED.replace('"', "&quot;"), "HTML"),
+        (f"'{SEEDED}'", "single quotes"),
+        (f"{SEEDED}\n{SEEDED}", "one JSON object"),
+        (urlencode({"rules[version]": 2, "seed": "hush"}), "form-encoded"),
+        (quote(SEEDED), "form-encoded"),
+        ('--x\r\nContent-Disposition: form-data; name="seed"\r\n\r\nhush', "multipart"),
+        ("<seed>hush</seed>", "XML"),
+        ("seed: hush", "YAML"),
+        ("[object Object]", "JSON.stringify"),
+        ("@hush.json", "file"),
+        (base64.b64encode(SEEDED.encode()), "base64"),
+        (gzip.compress(SEEDED.encode(), mtime=0), "gzip"),
+        (zlib.compress(SEEDED.encode()), "deflate"),
+        (zlib.compress(SEEDED.encode(), wbits=-15), "deflate"),
+        (bz2.compress(SEEDED.encode()), "bzip2"),
+        (lzma.compress(SEEDED.encode()), "xz"),
+        (b"\x8b\x07\x80" + SEEDED.encode() + b"\x03", "Brotli"),
+    ],
+)
+def test_what_is_nearly_json_is_named_and_not_quoted(http, body, words):
+    detail = problem_of(http.post(DRAW, content=body), 400, "malformed_json")
+    assert words in detail
+    assert "hush" not in detail
+
+
+@pytest.mark.parametrize(
+    ("path", "change", "pointer", "optional"),
+    [
+        (ROLLS, {"kept": None}, "/kept", True),
+        (ROLLS, {"then": ""}, "/then", True),
+        (ROLLS, {"rules": {"version": 2, "clashes": 0}}, "/rules/clashes", True),
+        (MATCHES, {"round_limit": 0.0}, "/round_limit", True),
+        (MATCHES, {"rules": ""}, "/rules", True),
+        (PLANS, {"moves": [PLAN[0] | {"jumps": None}]}, "/moves/0/jumps", True),
+        (ROLLS, {"then": "wait"}, "/then", False),
+        (ROLLS, {"rolled": None}, "/rolled", False),
+        (ROLLS, {"kept": [0]}, "/kept/0", False),
+        (PLANS, {"rules": {"": None}}, "/rules/", False),
+        (PLANS, {"moves": [{}]}, "/moves/0/pawn", False),
+    ],
+)
+def test_an_empty_optional_field_can_be_left_out(http, path, change, pointer, optional):
+    valid = {ROLLS: {"rules": {"version": 2}, "rolled": [1]}, MATCHES: {"players": ["Ana"]}}
+    response = http.post(path, json=valid.get(path, REQUEST) | change)
+    assert ("leave it out" in problem_of(response, 400, "invalid_request", pointer)) is optional
+
+
+@pytest.mark.parametrize(
+    ("player", "bidder", "difference"),
+    [
+        ("Zoë", "Zoe\u0308", "U+0065 U+0308 where that has U+00EB"),
+        ("Zoe\u0308", "Zo\u0451", "U+0451 where that has U+0065 U+0308"),
+        ("Ana", "\u0410na", "U+0410 where that has U+0041"),
+        ("Ana", "Ana ", "U+0020 where that has nothing"),
+        ("A\u200bna", "Ana", "nothing where that has U+200B"),
+        ("Ana B", "Ana\u00a0B", "U+00A0 where that has U+0020"),
+        ("N'Golo", "N’Golo", "U+2019 where that has U+0027"),
+        ("\u2764", "\u2764\ufe0f", "U+FE0F where that has nothing"),
+        ("Ana", "Ana" + "\u200b" * 9, "U+200B… where"),
+        ("Zoë", "Chloé", None),
+    ],
+)
+def test_an_unknown_player_is_told_apart_from_the_players(http, player, bidder, difference):
+    played = {"deal": DEAL, "bids": [{"player": bidder, "points": 8}]}
+    response = http.post(MATCHES, json={"players": ["Bruno", player], "rounds": [played]})
+    detail = problem_of(response, 422, "unknown_player", "/rounds/0/bids/0/player")
+    assert f"'Bruno', {player!r}." in detail
+    assert difference in detail if difference else "U+" not in detail
+
+
 @pytest.mark.parametrize(
     ("path", "request_", "pointer", "words"),
     [
         (PLANS, [], "", "must be an object"),
+        (PLANS, BODY.decode(), "", "encoded as JSON twice"),
         (PLANS, {}, "/deal", "is missing"),
         (PLANS, REQUEST | {"rules": {"doubeling": "total"}}, "/rules/doubeling", 'mean "doubling"'),
         (PLANS, REQUEST | {"rules": {"doubling": "Total"}}, "/rules/doubling", 'mean "total"'),

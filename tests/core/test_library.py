@@ -1,4 +1,7 @@
 import base64
+import dataclasses
+import datetime
+import enum
 import inspect
 import pickle
 import subprocess
@@ -6,6 +9,7 @@ import sys
 from types import MappingProxyType
 from typing import get_args
 
+import numpy as np
 import pytest
 
 import arbitre
@@ -43,6 +47,41 @@ def test_models_and_dicts_are_checked_alike(deal, code, pointer):
 def test_what_is_not_json_is_refused_rather_than_guessed(seed):
     with pytest.raises(RequestError, match="JSON"):
         sept_jours.draw_deal(seed=seed)
+
+
+CIRCULAR = []
+CIRCULAR.append(CIRCULAR)
+Rules = dataclasses.make_dataclass("Rules", ["version"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "pointer", "words"),
+    [
+        ({"players": {"Ana", "Zoë"}}, "/players", "a set"),
+        ({"players": [bytearray(b"Ana")]}, "/players/0", "bytes"),
+        ({"players": CIRCULAR}, "/players", "nests"),
+        ({"round_limit": np.float32("nan")}, "/round_limit", "nan"),
+        ({"rules": Rules({2})}, "/rules/version", "a set"),
+        ({"turns": [{"rolls": [attrep.Roll(rolled={5})]}]}, "/turns/0/rolls/0/rolled", "a set"),
+    ],
+)
+def test_what_json_would_change_is_refused_by_name(arguments, pointer, words):
+    with pytest.raises(RequestError, match=words) as caught:
+        attrep.score_match(**{"rules": {"version": 2}, "players": ["Ana"]} | arguments)
+    assert (caught.value.code, caught.value.pointer) == ("invalid_request", pointer)
+
+
+@pytest.mark.parametrize(("version", "dice"), [(2, [5, 5, 1]), (1, ["red2", "red2"])])
+def test_dice_may_come_from_numpy(version, dice):
+    expected = attrep.score_roll(rules={"version": version}, rolled=dice)
+    for rolled in (np.array(dice), list(np.array(dice))):
+        assert attrep.score_roll(rules=Rules(np.int8(version)), rolled=rolled) == expected
+
+
+def test_a_date_or_an_enum_stands_for_its_value():
+    seeds = [datetime.date(2026, 12, 24), enum.Enum("Day", {"EVE": "2026-12-24"}).EVE]
+    for seed in seeds:
+        assert sept_jours.draw_deal(seed=seed) == sept_jours.draw_deal(seed="2026-12-24")
 
 
 def test_any_sequence_or_mapping_will_do_even_after_pickling():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
+from arbitre._core.lookalikes import look_alike, what_differs
 from arbitre._wire.errors import RequestError, shorten
 from arbitre._wire.structs import Input, doc, length
 
@@ -32,5 +33,9 @@ def check_players(players: Sequence[str], computers: Sequence[Computer], at: str
 
 
 def unknown_player(name: str, players: Sequence[str], pointer: str) -> RequestError:
-    cause = f"names {shorten(name)!r}, who is not one of the players."
+    listed = ", ".join(repr(shorten(player)) for player in players)
+    cause = f"names {shorten(name)!r}, who is not one of the players: {listed}."
+    if twin := next((player for player in players if look_alike(name, player)), None):
+        here, there = what_differs(name, twin)
+        cause += f" It only looks like {shorten(twin)!r}: it has {here} where that has {there}."
     return RequestError("unknown_player", pointer, cause)

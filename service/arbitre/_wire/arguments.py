@@ -1,25 +1,78 @@
-"""From a library call's Python arguments to the JSON that a caller over HTTP would send."""
+"""From a library call's Python arguments to the JSON that a caller over HTTP would send.
 
+msgspec alone would guess: bytes would become base64, NaN null, and a set a list in any order.
+"""
+
+import dataclasses
 import json
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import Any
 
 import msgspec
 
 from arbitre._wire.errors import RequestError
+from arbitre._wire.explaining import escape_step
+
+Path = tuple[object, ...]
+
+_SCALARS = frozenset({str, int, bool, type(None)})
+_BYTES = (bytes, bytearray, memoryview)
+_DEEPEST = 32  # Far deeper than any request: it takes a value that holds itself.
 
 
 def as_json(request: object) -> bytes:
-    # The standard encoder is used because msgspec's would turn bytes into text, and NaN into null.
+    # The standard encoder escapes half a surrogate pair, which the decoder then explains.
+    return json.dumps(_plain(request, ())).encode()
+
+
+def _plain(value: Any, path: Path) -> object:
+    if len(path) > _DEEPEST:
+        raise _not_json(path[:1], "it nests too deeply")
+    match value:
+        case list() | tuple():
+            return [
+                item if type(item) in _SCALARS else _plain(item, (*path, index))
+                for index, item in enumerate(value)
+            ]
+        case Mapping():
+            return _object(value.items(), path)
+        case msgspec.Struct() if not value.__struct_config__.omit_defaults:
+            fields = msgspec.structs.astuple(value)
+            return _object(zip(value.__struct_encode_fields__, fields, strict=True), path)
+        case float() if not math.isfinite(value):
+            raise _not_json(path, f"it is {float(value)}; give a whole number, or leave it out")
+        case None | str() | int() | float():
+            return value
+        case bytes() | bytearray() | memoryview():
+            raise _not_json(path, "it is bytes; give text as a str, and dice as a list")
+        case Set():
+            raise _not_json(path, "it is a set, which loses order and repeats; give a list")
+        case Sequence():
+            return _plain(list(value), path)
+    # numpy's arrays and scalars. A long double stays one, and is refused below.
+    if hasattr(value, "tolist") and type(listed := value.tolist()) is not type(value):
+        return _plain(listed, path)
+    if dataclasses.is_dataclass(type(value)):
+        names = [field.name for field in dataclasses.fields(value)]
+        return _object([(name, getattr(value, name)) for name in names], path)
     try:
-        body = json.dumps(msgspec.to_builtins(request, builtin_types=[bytes], enc_hook=_plain))
-    except TypeError as error:
-        raise RequestError("invalid_request", None, f"{error}.") from None
-    return body.encode()
+        builtin = msgspec.to_builtins(value, builtin_types=_BYTES)  # Such as an enum or a date.
+    except TypeError:
+        raise _not_json(path, f"its type is {type(value).__name__}") from None
+    return _plain(builtin, path)
 
 
-def _plain(value: object) -> object:
-    if isinstance(value, Mapping):
-        return dict(value)
-    if isinstance(value, Sequence) and not isinstance(value, str):
-        return list(value)
-    raise TypeError(f"Object of type {type(value).__name__} is not JSON serializable")
+def _object(fields: Iterable[tuple[object, object]], path: Path) -> dict[str, object]:
+    return {
+        key if isinstance(key, str) else str(_plain(key, path)): (
+            item if type(item) in _SCALARS else _plain(item, (*path, key))
+        )
+        for key, item in fields
+        if item is not msgspec.UNSET
+    }
+
+
+def _not_json(path: Path, cause: str) -> RequestError:
+    pointer = "".join(f"/{escape_step(str(step))}" for step in path)
+    return RequestError("invalid_request", pointer, f"is not a JSON value: {cause}.")

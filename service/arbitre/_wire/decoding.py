@@ -1,20 +1,19 @@
 """From bytes to a typed request, as forgiving as JSON itself and no more."""
 
 import codecs
-import re
 from typing import TypeVar
 
 import msgspec
 
 from arbitre._wire.errors import RequestError
 from arbitre._wire.explaining import explain
+from arbitre._wire.malformed import what_is_wrong
 
 T = TypeVar("T")
 
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 # More than the longest match has. Building them would hold the interpreter, and so every caller.
 _MOST_CONTAINERS = 100_000
-_HALF_A_PAIR = re.compile(rb"(?<!\\)(?:\\\\)*+\\u[dD][89abAB][0-9a-fA-F]{2}(?!\\u)")
 
 
 def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
@@ -40,7 +39,7 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     try:
         request: T = msgspec.convert(document, decoder.type)
     except msgspec.ValidationError as error:
-        raise explain(error, decoder.type) from None
+        raise explain(error, decoder.type, document) from None
     return request
 
 
@@ -60,20 +59,4 @@ _UNTYPED = msgspec.json.Decoder(float_hook=_whole_if_possible)
 
 
 def _malformed(body: bytes, error: Exception) -> RequestError:
-    if not body.strip():
-        cause = "The body is empty; send a JSON object."
-    elif not _is_utf8(body):
-        cause = "The body is not UTF-8; encode it as UTF-8."
-    elif _HALF_A_PAIR.search(body):
-        cause = "The body is not valid JSON: an escape holds half a surrogate pair."
-    else:
-        cause = f"The body is not valid JSON: {str(error).removeprefix('JSON is malformed: ')}."
-    return RequestError("malformed_json", None, cause)
-
-
-def _is_utf8(body: bytes) -> bool:
-    try:
-        # UTF-16 and UTF-32 without a byte order mark decode as UTF-8 with NULs between letters.
-        return "\0" not in body.decode()[:2]
-    except UnicodeDecodeError:
-        return False
+    return RequestError("malformed_json", None, what_is_wrong(body, error))

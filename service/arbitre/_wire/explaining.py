@@ -30,8 +30,11 @@ _JSON_TYPES = {
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 
-def explain(error: ValidationError, request_type: object) -> RequestError:
-    """Say where a request breaks the schema, and what is allowed there."""
+def explain(error: ValidationError, request_type: object, document: Any = None) -> RequestError:
+    """Say where a request breaks the schema, and what is allowed there.
+
+    `document` is the request as plain values, if it could be read.
+    """
     message, path = str(error), []
     # An unknown field's name is the caller's text: it may end like a location without being one.
     location = _LOCATION.search(message[-200:])
@@ -39,11 +42,12 @@ def explain(error: ValidationError, request_type: object) -> RequestError:
     if location and (_fields(there) or not _UNKNOWN_FIELD.match(message)):
         message, path = message.removesuffix(location[0]), _steps(location[1])
     expected = _type_at(request_type, ".".join(path))
+    advice = _advice(request_type, path, document) if document is not None else ""
 
     if unknown := _UNKNOWN_FIELD.fullmatch(message):
         name, known = unknown[1], _fields(expected)
         if len(name) <= _LONGEST_STEP:
-            path.append(name.replace("~", "~0").replace("/", "~1"))
+            path.append(escape_step(name))
             cause = f"is not a known field.{_suggestion(name, known)}"
         else:
             cause = f'has an unknown field, "{shorten(name)}".'
@@ -55,12 +59,31 @@ def explain(error: ValidationError, request_type: object) -> RequestError:
         value = shorten(wrong[2])
         shown = f'"{value}"' if wrong[1] else value
         hint = _suggestion(value, [name for name in _values(expected) if isinstance(name, str)])
-        cause = f"must be {_describe(expected)}, not {shown}.{hint}"
+        cause = f"must be {_describe(expected)}, not {shown}.{hint}{advice}"
     elif got := _WRONG_TYPE.fullmatch(message):
-        cause = f"must be {_describe(expected)}, not {_JSON_TYPES.get(got[1], got[1])}."
+        cause = f"must be {_describe(expected)}, not {_JSON_TYPES.get(got[1], got[1])}.{advice}"
     else:
-        cause = f"must be {_describe(expected)}."
+        cause = f"must be {_describe(expected)}.{advice}"
     return RequestError("invalid_request", "".join(f"/{step}" for step in path), cause)
+
+
+def escape_step(key: str) -> str:
+    return key.replace("~", "~0").replace("/", "~1")
+
+
+def _advice(request_type: object, path: list[str], value: Any) -> str:
+    """What the caller probably meant by the value at `path`."""
+    for step in path:
+        value = value[int(step) if isinstance(value, list) else step]
+    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
+        match _alternatives(_type_at(request_type, ".".join(path))):
+            case [inspect.StructType() | inspect.CollectionType()]:
+                return " It seems to be encoded as JSON twice."
+    match _alternatives(_type_at(request_type, ".".join(path[:-1]))):
+        case [inspect.StructType(fields=fields)] if path and not value:
+            if any(field.name == path[-1] and not field.required for field in fields):
+                return " It is optional, so you can leave it out."
+    return ""
 
 
 def check_explainable(request_type: Any) -> None:

@@ -1,0 +1,46 @@
+"""Telling apart two names that only look the same."""
+
+import unicodedata
+from difflib import SequenceMatcher
+
+_MOST_CODE_POINTS = 8
+_LOOKALIKES = str.maketrans(
+    "АВЕІЈКМНОРЅСТУХаеіјорѕсухһԁ"  # noqa: RUF001 (Cyrillic)
+    "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧονϲ"  # noqa: RUF001 (Greek)
+    "‘’ʼ′`“”‐‒–—−ıɡɑI1|0",  # noqa: RUF001
+    "ABElJKMHOPSCTYXaeijopscyxhdABEZHlKMNOPTYXovc'''''\"\"-----igalllO",
+)
+_BLANKS = "\u034f\u115f\u1160\u2800"  # Drawn as nothing, though not format characters.
+
+
+def look_alike(name: str, other: str) -> bool:
+    return _looks(name) == _looks(other)
+
+
+def what_differs(name: str, other: str) -> tuple[str, str]:
+    """The code points that each has and the other lacks."""
+    edits = [
+        each for each in SequenceMatcher(None, name, other).get_opcodes() if each[0] != "equal"
+    ]
+    return (
+        _code_points("".join(name[start:end] for _, start, end, _, _ in edits)),
+        _code_points("".join(other[start:end] for _, _, _, start, end in edits)),
+    )
+
+
+def _looks(name: str) -> list[str]:
+    shapes = unicodedata.normalize("NFKD", name.translate(_LOOKALIKES)).translate(_LOOKALIKES)
+    return "".join(filter(_takes_room, shapes)).split()
+
+
+def _takes_room(character: str) -> bool:
+    return character.isspace() or not (
+        unicodedata.category(character) in ("Cc", "Cf")
+        or unicodedata.name(character, "").startswith("VARIATION SELECTOR")
+        or character in _BLANKS
+    )
+
+
+def _code_points(text: str) -> str:
+    shown = " ".join(f"U+{ord(character):04X}" for character in text[:_MOST_CODE_POINTS])
+    return shown + "…" * (len(text) > _MOST_CODE_POINTS) or "nothing"
