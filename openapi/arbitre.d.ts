@@ -917,6 +917,11 @@ export interface components {
             points: number;
         };
         /**
+         * @description A face in version 1.
+         * @enum {string}
+         */
+        ColoredFace: "blue2" | "blue3" | "blue4" | "red2" | "red3" | "red4";
+        /**
          * Combination
          * @description A group of equal faces.
          */
@@ -1024,7 +1029,7 @@ export interface components {
          * Face
          * @description A die's face: a colored number in version 1, else 1 to 6.
          */
-        Face: ("blue2" | "blue3" | "blue4" | "red2" | "red3" | "red4") | (1 | 2 | 3 | 4 | 5 | 6);
+        Face: components["schemas"]["ColoredFace"] | components["schemas"]["NumberedFace"];
         /**
          * Health
          * @description The service is up.
@@ -1068,6 +1073,11 @@ export interface components {
             /** @description How many dice to throw; 0 unless the status is `roll`. */
             dice_to_roll: number;
         };
+        /**
+         * @description A face in version 2.
+         * @enum {integer}
+         */
+        NumberedFace: 1 | 2 | 3 | 4 | 5 | 6;
         /**
          * Odds
          * @description What a throw can lead to.

@@ -17,6 +17,11 @@ ROOT = Path(__file__).parent.parent
 PACKAGE = Path("sdk/arbitre_sdk")
 DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_bytes())
 SCHEMAS: dict[str, Schema] = DOCUMENT["components"]["schemas"]
+# The members of a oneOf are named for other languages. Python needs only their union.
+for union in (schema for schema in SCHEMAS.values() if "oneOf" in schema):
+    union["oneOf"] = [
+        {"enum": SCHEMAS[each["$ref"].rpartition("/")[2]]["enum"]} for each in union["oneOf"]
+    ]
 OPERATIONS = {
     path: operation
     for path, item in DOCUMENT["paths"].items()

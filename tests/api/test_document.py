@@ -18,12 +18,21 @@ def test_every_component_and_field_is_described():
             assert details.get("description"), f"{name}.{field}"
 
 
-def test_face_is_one_component_of_two_enums():
-    assert [member["type"] for member in COMPONENTS["schemas"]["Face"]["oneOf"]] == [
-        "string",
-        "integer",
-    ]
-    assert json.dumps(COMPONENTS["schemas"]).count('"blue2"') == 1
+def test_face_is_one_component_of_two_named_enums():
+    schemas = COMPONENTS["schemas"]
+    names = [member["$ref"].rpartition("/")[2] for member in schemas["Face"]["oneOf"]]
+    assert names == ["ColoredFace", "NumberedFace"]
+    assert [schemas[name]["type"] for name in names] == ["string", "integer"]
+    assert json.dumps(schemas).count('"blue2"') == 1
+
+
+def test_no_enum_is_written_inside_a_one_of():
+    """openapi-generator's Java client would ignore it, and find that a 4 matches every member."""
+    objects = []
+    json.loads(COMMITTED, object_hook=lambda each: objects.append(each) or each)
+    members = [member for each in objects for member in each.get("oneOf", [])]
+    assert members
+    assert not [member for member in members if "enum" in member or "const" in member]
 
 
 @pytest.mark.parametrize("path", OPERATIONS)

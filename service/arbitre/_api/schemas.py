@@ -47,10 +47,18 @@ def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]
     # msgspec inlines aliases. One with a title becomes a component, or Swift and Go lose it.
     if name := schema.get("title"):
         if "anyOf" in schema:
-            schema["oneOf"] = schema.pop("anyOf")
+            schema["oneOf"] = [_member(each, components) for each in schema.pop("anyOf")]
         components.setdefault(name, schema | {"description": aliases[name]})
         return reference(name) | {"description": schema["description"]}
     return schema
+
+
+def _member(schema: Schema, components: dict[str, Schema]) -> Schema:
+    if "$ref" not in schema:
+        return schema
+    # With a title too, `redocly diff` no longer knows it for the member that was released inline.
+    components[schema["$ref"].rpartition("/")[2]].pop("title", None)
+    return {"$ref": schema["$ref"]}
 
 
 def _titled_aliases(types: Iterable[Any]) -> dict[str, str]:

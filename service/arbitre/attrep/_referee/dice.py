@@ -16,8 +16,10 @@ DICE = 6
 
 ColoredFace = Literal["blue2", "blue3", "blue4", "red2", "red3", "red4"]
 NumberedFace = Literal[1, 2, 3, 4, 5, 6]
+# Each has a name, because Java's generator ignores an enum that is written inside a oneOf.
 Face = Annotated[
-    ColoredFace | NumberedFace,
+    Annotated[ColoredFace, Meta(title="ColoredFace", description="A face in version 1.")]
+    | Annotated[NumberedFace, Meta(title="NumberedFace", description="A face in version 2.")],
     Meta(title="Face", description="A die's face: a colored number in version 1, else 1 to 6."),
 ]
 Dice = tuple[Face, ...]
