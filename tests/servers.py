@@ -40,7 +40,7 @@ def running(command, port, **options):
 
 @contextmanager
 def scripted_server(*replies):
-    """Answers POSTs with `replies` in turn, the last one for good. Yields its URL and the requests.
+    """Answers with `replies` in turn, the last one for good. Yields its URL and the requests.
 
     A reply is (status, headers, body), or a function that is given the handler to misbehave with.
     """
@@ -48,7 +48,7 @@ def scripted_server(*replies):
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
-            self.body = self.rfile.read(int(self.headers["Content-Length"]))
+            self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
             requests.append(self)
             reply = replies[min(len(requests), len(replies)) - 1]
             if callable(reply):
@@ -60,6 +60,8 @@ def scripted_server(*replies):
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(body)
+
+        do_GET = do_POST  # noqa: N815
 
         def log_message(self, *arguments):
             pass

@@ -1,18 +1,28 @@
 """Starting `arbitre serve` as a child process, for tests."""
 
+import json
 import os
-import re
 import subprocess
 import sys
+import sysconfig
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 _SECONDS_TO_START = 60
 _SECONDS_TO_STOP = 20
+
+# Its input ends when the process that started it does, even one that was killed.
+_WATCHDOG = """
+import os, shutil, signal, sys
+sys.stdin.read()
+shutil.rmtree(sys.argv[2], ignore_errors=True)
+os.kill(int(sys.argv[1]), signal.SIGTERM)
+"""
 
 
 class Service(NamedTuple):
@@ -24,12 +34,13 @@ class Service(NamedTuple):
 @contextmanager
 def running_service(
     *flags: str,
-    command: Sequence[str] = (sys.executable, "-m", "arbitre"),
+    # -P keeps the modules of the working directory from hiding those that the service imports.
+    command: Sequence[str] = (sys.executable, "-P", "-m", "arbitre"),
     env: Mapping[str, str] | None = None,
 ) -> Iterator[Service]:
     """A service on a free local port, with the default settings but for `flags` and `env`."""
-    inherited = {key: value for key, value in os.environ.items() if not key.startswith("ARBITRE_")}
-    with TemporaryDirectory() as directory:
+    with ExitStack() as stack:
+        directory = stack.enter_context(TemporaryDirectory())
         # A file, because a pipe that nobody reads would fill up and block the service.
         log = Path(directory, "service.log")
         with log.open("wb") as output:
@@ -37,23 +48,58 @@ def running_service(
                 [*command, "serve", "--port", "0", *flags],
                 stdout=output,
                 stderr=output,
-                env=inherited | dict(env or {}),
+                env=_inherited_environment() | dict(env or {}),
             )
-        try:
-            yield Service(_wait_for_url(process, log), process, log)
-        finally:
-            process.terminate()
-            try:
-                process.wait(_SECONDS_TO_STOP)
-            except subprocess.TimeoutExpired:
-                process.kill()
-                process.wait()
+        stack.callback(_stop, process)
+        watchdog = subprocess.Popen(
+            [sys.executable, "-I", "-S", "-c", _WATCHDOG, str(process.pid), directory],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        stack.enter_context(watchdog)
+        stack.callback(watchdog.kill)
+        yield Service(_wait_until_ready(process, log), process, log)
 
 
-def _wait_for_url(process: subprocess.Popen[bytes], log: Path) -> str:
+def _inherited_environment() -> dict[str, str]:
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith("ARBITRE_")}
+    if path := inherited.get("PYTHONPATH"):  # A `secrets.py` there must not hide Python's own.
+        inherited["PYTHONPATH"] = os.pathsep.join([sysconfig.get_path("stdlib"), path])
+    return inherited
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    process.terminate()
+    try:
+        process.wait(_SECONDS_TO_STOP)
+    except subprocess.TimeoutExpired:
+        process.kill()
+        process.wait()
+
+
+def _wait_until_ready(process: subprocess.Popen[bytes], log: Path) -> str:
     deadline = time.monotonic() + _SECONDS_TO_START
     while process.poll() is None and time.monotonic() < deadline:
-        if ready := re.search(r'"url": "(.+?)".*startup complete', log.read_text(), re.DOTALL):
-            return ready[1]
+        if (url := _announced_url(log)) and _is_healthy(url):
+            return url
         time.sleep(0.02)
-    raise RuntimeError(f"The Arbitre service did not start:\n{log.read_text()}")
+    raise RuntimeError(f"The Arbitre service did not start:\n{log.read_text(errors='replace')}")
+
+
+def _announced_url(log: Path) -> str | None:
+    for line in log.read_bytes().splitlines():
+        with suppress(ValueError, TypeError, KeyError):  # A warning, or another record.
+            return str(json.loads(line)["url"])
+    return None
+
+
+def _is_healthy(url: str) -> bool:
+    # Unlike httpx and urllib, this ignores proxy variables.
+    connection = HTTPConnection(url.removeprefix("http://"), timeout=_SECONDS_TO_START)
+    with suppress(OSError, HTTPException), closing(connection):
+        connection.request("GET", "/health")
+        with connection.getresponse() as response:
+            response.read()
+            return response.status == 200
+    return False
