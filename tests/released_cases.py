@@ -10,10 +10,8 @@ from arbitre._process import running_service
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
+    cases = {topic: load_cases(topic, folder) for topic in topics(folder)}
     with running_service() as service:
-        results = {
-            topic: list(run_cases(service.url, load_cases(topic, folder)))
-            for topic in topics(folder)
-        }
+        results = list(run_cases(service.url, cases))
     print(summary(results))
-    sys.exit(not results or any(case.differences for each in results.values() for case in each))
+    sys.exit({result.outcome for result in results} != {"passed"})

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from arbitre._cli import main
 from arbitre._conformance.cases import differences
 from tests.case_runner import CASES
-from tests.servers import free_port, hang_up, scripted_server
+from tests.servers import drip, free_port, hang_up, scripted_server, stall
 
 JSON = {"Content-Type": "application/json"}
 
@@ -50,9 +50,38 @@ def test_a_wrong_port_is_told_where_it_differs(tmp_path):
     assert len(ElementTree.parse(tmp_path / "report.xml").findall("*/*/failure")) == 7
 
 
-def test_an_unreachable_server_fails():
-    result = conformance(f"http://127.0.0.1:{free_port()}")
+@pytest.mark.parametrize("silence", [stall, drip])
+def test_a_hang_costs_one_case_and_the_report_stands_alone(silence):
+    right = (200, JSON, b'{"points": 22, "bid_met": true}')
+    with scripted_server(right, silence, right) as (url, _):
+        result = conformance(url, "--topic", "bids", "--timeout", 0.5, "--junit", "-")
+    assert (result.exit_code, "bids .E" in result.stderr) == (1, True)
+    report = ElementTree.fromstring(result.stdout_bytes)
+    assert [each.get("errors") for each in (report, *report)] == ["1", "1"]
+    assert "0.5 seconds" in report.find("*/*/error").get("message")
+    assert report.find("*/*/skipped") is None
+
+
+def test_an_unreachable_server_fails_after_three_cases(tmp_path):
+    result = conformance(f"http://127.0.0.1:{free_port()}", "--junit", tmp_path / "report.xml")
     assert (result.exit_code, "cannot reach" in result.stderr) == (1, True)
+    assert f"0 passed, 3 failed, {len(CASES) - 3} skipped" in result.stdout
+    assert len(ElementTree.parse(tmp_path / "report.xml").findall("*/*/skipped")) == len(CASES) - 3
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5"])
+def test_loopback_is_reached_directly(arbitre_url, monkeypatch, scheme):
+    for variable in ("http_proxy", "all_proxy"):
+        monkeypatch.setenv(variable, f"{scheme}://127.0.0.1:{free_port()}")
+    monkeypatch.setenv("no_proxy", "")
+    assert conformance(arbitre_url, "--topic", "bids").exit_code == 0
+
+
+def test_a_proxy_that_cannot_be_used_is_named(monkeypatch):
+    monkeypatch.setenv("http_proxy", f"ftp://127.0.0.1:{free_port()}")
+    monkeypatch.setenv("no_proxy", "")
+    result = conformance("http://arbitre.invalid")
+    assert (result.exit_code, "proxy variables" in result.stderr) == (1, True)
 
 
 def test_a_mistake_in_the_command_fails(arbitre_url):

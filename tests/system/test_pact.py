@@ -1,11 +1,25 @@
 """A sample consumer contract: a chat bot that scores a roll. Copy it to start your own."""
 
-import httpx
 import pytest
 from pact import Pact, Verifier, match
 
+from arbitre_sdk import AttrepRules, Client
+
 PATH = "/v1/attrep/rolls/score"
+# The SDK leaves out what is at its default, so the contract does too.
 REQUEST = {"rules": {"version": 2}, "kept": [5, 5], "rolled": [5, 1, 1, 3], "then": "stop"}
+# The SDK reads a whole verdict, so the mock must give every field. `like` holds only their types.
+VERDICT = {
+    "options": match.each_like({"eliminate": [], "points": 13}),
+    "eliminated": [],
+    "kept": match.each_like(5),
+    "free": match.each_like(1),
+    "must_keep": match.like(True),
+    "dice_to_roll": match.integer(0),
+    "combinations": match.each_like({"name": "pair", "face": 1, "points": 4}),
+    "points": match.integer(13),
+    "violation": None,
+}
 
 
 @pytest.fixture(autouse=True)
@@ -15,8 +29,11 @@ def no_telemetry(monkeypatch):
 
 def announce_score(base_url):
     """The bot's code under test."""
-    verdict = httpx.post(base_url + PATH, json=REQUEST).json()
-    return f"{verdict['status']}: {verdict['points']} points"
+    with Client(base_url) as client:
+        verdict = client.attrep.score_roll(
+            rules=AttrepRules(version=2), kept=[5, 5], rolled=[5, 1, 1, 3], then="stop"
+        )
+    return f"{verdict.status}: {verdict.points} points"
 
 
 def write_contract(directory, status):
@@ -27,7 +44,7 @@ def write_contract(directory, status):
         .with_request("POST", PATH)
         .with_body(REQUEST, content_type="application/json")
         .will_respond_with(200)
-        .with_body({"status": status, "points": match.integer(13)}, content_type="application/json")
+        .with_body(VERDICT | {"status": status}, content_type="application/json")
     )
     with pact.serve(addr="127.0.0.1") as mock:
         assert announce_score(str(mock.url)) == f"{status}: 13 points"
@@ -44,6 +61,6 @@ def test_the_service_honors_the_contract(tmp_path, arbitre_url):
 
 
 def test_a_wrong_expectation_is_caught(tmp_path, arbitre_url):
-    write_contract(tmp_path, "done")
+    write_contract(tmp_path, "decide")
     with pytest.raises(RuntimeError):
         verifier_of(tmp_path, arbitre_url).verify()

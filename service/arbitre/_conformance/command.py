@@ -1,13 +1,14 @@
 """`arbitre conformance`."""
 
-import re
+from functools import partial
 from typing import BinaryIO
 
 import click
+import httpx
 
 from arbitre._conformance.cases import load_cases, topics
-from arbitre._conformance.report import junit_xml, summary
-from arbitre._conformance.runner import Result, UnreachableError, run_cases
+from arbitre._conformance.report import MARKS, junit_xml, summary
+from arbitre._conformance.runner import DEFAULT_TIMEOUT, ProxyError, Result, run_cases
 
 
 @click.command()
@@ -19,15 +20,28 @@ from arbitre._conformance.runner import Result, UnreachableError, run_cases
     metavar="TEXT",
     help="Run only the topics whose name contains TEXT. May be repeated.",
 )
-@click.option("--junit", type=click.File("wb", lazy=True), help="Write a JUnit XML report here.")
-def conformance(url: str, patterns: tuple[str, ...], junit: BinaryIO | None) -> None:
+@click.option(
+    "--junit",
+    type=click.File("wb", lazy=True),
+    help="Write a JUnit XML report here. With -, all else goes to standard error.",
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    default=DEFAULT_TIMEOUT,
+    show_default=True,
+    metavar="SECONDS",
+    help="The time that a case has for its whole answer.",
+)
+def conformance(
+    url: str, patterns: tuple[str, ...], junit: BinaryIO | None, timeout: float
+) -> None:
     """Check the implementation at URL against the conformance cases.
 
     Exits with 0 if all pass, 1 if one fails or the server cannot be reached, and 2 on a mistake in
     the command.
     """
-    address = re.fullmatch(r"https?://[^/]+?(?::(\d{1,9}))?(/.*)?", url)
-    if not address or int(address[1] or 0) > 65535:
+    if not _is_address(url):
         raise click.BadParameter("must look like http://127.0.0.1:8000", param_hint="URL")
     for pattern in patterns:
         if not any(pattern in topic for topic in topics()):
@@ -35,21 +49,29 @@ def conformance(url: str, patterns: tuple[str, ...], junit: BinaryIO | None) -> 
             raise click.BadParameter(cause, param_hint="--topic")
     chosen = [topic for topic in topics() if any(each in topic for each in patterns or [""])]
 
-    results: dict[str, list[Result]] = {}
+    say = partial(click.echo, err=junit is not None and junit.name == "-")
+    results: list[Result] = []
     try:
-        for topic in chosen:
-            click.echo(f"{topic} ", nl=False)
-            results[topic] = []
-            for result in run_cases(url, load_cases(topic)):
-                results[topic].append(result)
-                click.echo("F" if result.differences else ".", nl=False)
-            click.echo()
-    except UnreachableError as error:
-        click.echo()
+        for result in run_cases(url, {topic: load_cases(topic) for topic in chosen}, timeout):
+            if not results or result.topic != results[-1].topic:
+                say(("\n" if results else "") + f"{result.topic} ", nl=False)
+            say(MARKS[result.outcome], nl=False)
+            results.append(result)
+    except ProxyError as error:
         raise click.ClickException(str(error)) from None
 
-    click.echo(summary(results))
+    say("\n" + summary(results))
     if junit:
         junit.write(junit_xml(results))
-    if any(result.differences for each in results.values() for result in each):
+    if any(result.outcome == "skipped" for result in results):
+        raise click.ClickException(f"cannot reach {url}, or it has stopped answering.")
+    if any(result.outcome != "passed" for result in results):
         raise SystemExit(1)
+
+
+def _is_address(text: str) -> bool:
+    try:
+        url = httpx.URL(text)
+    except httpx.InvalidURL:
+        return False
+    return url.scheme in ("http", "https") and bool(url.host) and 0 <= (url.port or 0) <= 65535

@@ -1,52 +1,111 @@
 """Sending cases to a server."""
 
-from collections.abc import Iterable, Iterator
+import asyncio
+import ipaddress
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from time import perf_counter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import httpx
 
 from arbitre._conformance.cases import Case, differences
 
-_TIMEOUT = 30
+DEFAULT_TIMEOUT = 30
+_MOST_ERRORS_IN_A_ROW = 3
+_LONGEST_ANSWER = 16 * 1024 * 1024
 
-
-class UnreachableError(Exception):
-    """There is no server to test at the address."""
+Outcome = Literal["passed", "failure", "error", "skipped"]
 
 
 class Result(NamedTuple):
+    """`failure` is a wrong answer; `error` is a server that is silent or out of reach."""
+
+    topic: str
     case: Case
-    differences: list[str]
+    outcome: Outcome
+    notes: list[str]
     seconds: float
 
 
-def run_cases(url: str, cases: Iterable[Case]) -> Iterator[Result]:
-    try:
-        with httpx.Client(base_url=url, timeout=_TIMEOUT) as client:
-            for case in cases:
+class ProxyError(Exception):
+    """The proxy that the environment names cannot be used."""
+
+
+def run_cases(
+    url: str, cases: Mapping[str, Sequence[Case]], timeout: float = DEFAULT_TIMEOUT
+) -> Iterator[Result]:
+    """A result for each case. Once the server seems gone for good, the rest are skipped."""
+    client, errors_in_a_row = _client(url), 0
+    # httpx times each read, so only a task that can be canceled bounds a dripping answer.
+    with asyncio.Runner() as loop:
+        try:
+            for topic, case in [(name, each) for name in cases for each in cases[name]]:
+                if errors_in_a_row == _MOST_ERRORS_IN_A_ROW:
+                    note = f"not sent, after {errors_in_a_row} cases in a row without an answer"
+                    yield Result(topic, case, "skipped", [note], 0)
+                    continue
                 started = perf_counter()
-                yield Result(case, list(_try_case(client, case)), perf_counter() - started)
-    except (httpx.ConnectError, httpx.TimeoutException, httpx.InvalidURL) as error:
-        raise UnreachableError(f"cannot reach {url}: {error}") from error
+                outcome, notes = loop.run(_try_case(client, case, timeout))
+                errors_in_a_row = errors_in_a_row + 1 if outcome == "error" else 0
+                yield Result(topic, case, outcome, notes, perf_counter() - started)
+        finally:
+            loop.run(client.aclose())
 
 
-def _try_case(client: httpx.Client, case: Case) -> Iterator[str]:
+def _client(url: str) -> httpx.AsyncClient:
+    # Given a transport, httpx ignores the proxy variables.
+    direct = httpx.AsyncHTTPTransport() if _is_local(httpx.URL(url).host) else None
     try:
-        response = client.post(case.path, json=case.request)
-    except (httpx.ReadError, httpx.RemoteProtocolError, httpx.DecodingError) as error:
-        yield f"no answer: {error!r}"  # A port may crash on one case and still pass the others.
-        return
+        return httpx.AsyncClient(base_url=url, timeout=None, transport=direct)
+    except (ImportError, ValueError, httpx.InvalidURL) as error:
+        raise ProxyError(f"the proxy variables cannot be used: {error}") from error
 
+
+def _is_local(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return f".{host}".rstrip(".").endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+async def _try_case(
+    client: httpx.AsyncClient, case: Case, timeout: float
+) -> tuple[Outcome, list[str]]:
+    body = bytearray()
+    try:
+        async with (
+            asyncio.timeout(timeout),
+            client.stream("POST", case.path, json=case.request) as response,
+        ):
+            async for part in response.aiter_bytes():
+                body += part
+                if len(body) > _LONGEST_ANSWER:
+                    return "failure", [f"the answer is longer than {_LONGEST_ANSWER} bytes"]
+    except TimeoutError:
+        return "error", [f"timed out: no whole answer in {timeout:g} seconds"]
+    except httpx.ProxyError as error:
+        return "error", [f"cannot reach the server through the proxy: {error!a}"]
+    except httpx.ConnectError as error:
+        return "error", [f"cannot reach the server: {error!a}"]
+    except httpx.RequestError as error:  # A port may crash on one case and pass the others.
+        return "failure", [f"no answer: {error!a}"]
+    notes = list(_compare(case, response, body))
+    return "failure" if notes else "passed", notes
+
+
+def _compare(case: Case, response: httpx.Response, body: bytearray) -> Iterator[str]:
+    start = ascii(body[:200].decode(errors="replace"))
     if response.status_code != case.status:
-        yield f"status: expected {case.status}, got {response.status_code}: {response.text[:200]!a}"
+        yield f"status: expected {case.status}, got {response.status_code}: {start}"
         return
     media_type = "application/json" if case.status == 200 else "application/problem+json"
     found = response.headers.get("content-type", "").partition(";")[0].strip().lower()
     yield from differences(media_type, found, "Content-Type")
     try:
-        answer = response.json()
+        answer = json.loads(body)
     except (ValueError, RecursionError):
-        yield f"the answer is not JSON: {response.text[:200]!a}"
+        yield f"the answer is not JSON: {start}"
     else:
         yield from differences(case.expect, answer)
