@@ -44,14 +44,14 @@ pins: ## Rewrite constraints.txt with the newest versions; needs uv
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
-.venv/serve: pyproject.toml constraints.txt
+.venv/serve: pyproject.toml sdk/pyproject.toml constraints.txt
 	@echo "Setting up .venv, once."
 	$(PYTHON) -m venv .venv
-	$(INSTALL) -e .
+	$(INSTALL) -e . -e ./sdk
 	@touch $@
 
-.venv/test: .venv/serve sdk/pyproject.toml
-	$(INSTALL) -e '.[test]' -e ./sdk
+.venv/test: .venv/serve
+	$(INSTALL) -e '.[test]'
 	@touch $@
 
 .venv/test-system: .venv/test

@@ -43,10 +43,9 @@ def test_a_python_example_runs(arbitre_url, tmp_path, example):
     script.write_text(example.replace(DEFAULT_URL, arbitre_url), "utf-8")
     runner = ["-m", "pytest", "-p", "no:schemathesis"] if "def test_" in example else []
     environment = os.environ | {"ARBITRE_BASE_URL": arbitre_url}
-    assert (
-        subprocess.run([sys.executable, *runner, script], cwd=tmp_path, env=environment).returncode
-        == 0
-    )
+    enter_keys = b"\n" * 100
+    command = [sys.executable, *runner, script]
+    assert subprocess.run(command, input=enter_keys, cwd=tmp_path, env=environment).returncode == 0
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -57,7 +56,7 @@ def test_links_and_paths_lead_somewhere(name):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
-    for path in re.findall(r"`((?:service|openapi|tests)/[\w./-]*)`", PAGES[name]):
+    for path in re.findall(r"`((?:service|openapi|sdk|tests)/[\w./-]*)`", PAGES[name]):
         assert (ROOT / path).exists(), path
 
 
