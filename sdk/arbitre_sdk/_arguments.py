@@ -13,12 +13,12 @@ from urllib.parse import quote
 
 import msgspec
 
-from arbitre_sdk import _models
 from arbitre_sdk._errors import ArbitreError
 
 Arguments = Mapping[str, object]
 
 _SCALARS = frozenset({str, int, bool, type(None)})
+_OURS = ("arbitre_sdk", "arbitre")  # The library's models may stand for the SDK's.
 _BINARY = (bytes, bytearray, memoryview)
 
 
@@ -103,7 +103,8 @@ def _nearer_json(value: Any, at: str) -> object:
 @cache
 def _fields_of(struct: type[msgspec.Struct]) -> list[tuple[str, str, object]]:
     """Each field's name, key and default. A user's own defaults are not the service's."""
-    model = next((base for base in struct.__mro__ if base.__module__ == _models.__name__), None)
+    ours = (base for base in struct.__mro__ if base.__module__.partition(".")[0] in _OURS)
+    model = next(ours, None)
     if model is None and struct.__struct_config__.omit_defaults:
         model = struct
     defaults: Arguments = {

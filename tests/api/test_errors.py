@@ -208,6 +208,8 @@ def test_an_unknown_player_is_told_apart_from_the_players(http, player, bidder, 
         (ROLLS, {"rules": {"version": 2}, "rolled": ["5"]}, "/rolled/0", 'not "5"'),
         (ROLLS, {"rules": {"version": 3}, "rolled": [5]}, "/rules/version", "1, 2, not 3."),
         (ROLLS, {"rules": {"version": 1}, "rolled": ["Blue 2"]}, "/rolled/0", 'mean "blue2"'),
+        (ROLLS, {"rolled": ["\uff52\uff45\uff44\uff12"]}, "/rolled/0", 'mean "red2"'),
+        (ROLLS, {"x` - at `$.rules": 1}, "/rules/x", "not a known field"),
         (DRAW, {"seed": 7}, "/seed", "a string of 1 to 256 characters, not an integer"),
     ],
 )

@@ -13,6 +13,7 @@ import msgspec
 import numpy as np
 import pytest
 
+from arbitre import attrep
 from arbitre_sdk import (
     ArbitreError,
     AttrepRules,
@@ -85,6 +86,7 @@ class RulesAsData:
     [
         (HouseRules(), RULES | {"clashes": "once_per_pair"}),
         (OwnRules(), RULES),
+        (attrep.AttrepRules(version=2), RULES),
         (RulesAsData(), RULES),
         (MappingProxyType(RULES), RULES),
         ({"version": enum.Enum("Version", "FIRST SECOND").SECOND}, RULES),

@@ -35,11 +35,11 @@ def _plain(value: Any, path: Path) -> object:
                 item if type(item) in _SCALARS else _plain(item, (*path, index))
                 for index, item in enumerate(value)
             ]
-        case Mapping():
-            return _object(value.items(), path)
         case msgspec.Struct() if not value.__struct_config__.omit_defaults:
             fields = msgspec.structs.astuple(value)
             return _object(zip(value.__struct_encode_fields__, fields, strict=True), path)
+        case dict() | Mapping():
+            return _object(value.items(), path)
         case float() if not math.isfinite(value):
             raise _not_json(path, f"it is {float(value)}; give a whole number, or leave it out")
         case None | str() | int() | float():

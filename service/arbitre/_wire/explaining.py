@@ -1,6 +1,7 @@
 """Turn msgspec's validation errors into a JSON Pointer and a sentence that says what to send."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import cache
@@ -42,9 +43,10 @@ def explain(error: ValidationError, request_type: object, document: Any = None) 
     if location and (_fields(there) or not _UNKNOWN_FIELD.match(message)):
         message, path = message.removesuffix(location[0]), _steps(location[1])
     expected = _type_at(request_type, ".".join(path))
-    advice = _advice(request_type, path, document) if document is not None else ""
+    unknown = _UNKNOWN_FIELD.fullmatch(message)
+    advice = "" if unknown or document is None else _advice(request_type, path, document)
 
-    if unknown := _UNKNOWN_FIELD.fullmatch(message):
+    if unknown:
         name, known = unknown[1], _fields(expected)
         if len(name) <= _LONGEST_STEP:
             path.append(escape_step(name))
@@ -173,6 +175,7 @@ def _range(least: float | None, most: float | None) -> str:
 
 
 def _suggestion(text: str, names: Iterable[str]) -> str:
+    plain = unicodedata.normalize("NFKC", text).lower()
     # By spelling alone, the nearest name to the British "anticlockwise" is its opposite.
-    nearest = get_close_matches(text.lower().replace("anti", "counter"), list(names), n=1)
+    nearest = get_close_matches(plain.replace("anti", "counter"), list(names), n=1)
     return f' Did you mean "{nearest[0]}"?' if nearest else ""

@@ -16,11 +16,12 @@ _GLANCE = 4096
 _CONTROL = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _OPENING = re.compile(rb'\s*(?:\[|\{\s*["}])')
 _HALF_A_PAIR = re.compile(rb"(?<!\\)(?:\\\\)*+\\u[dD][89abAB][0-9a-fA-F]{2}(?!\\u)")
+# A few at a time, because a match holds the interpreter, and so every other caller.
 _JSON_TOKENS = re.compile(
     rb"""(?: [ \t\r\n{}\[\]:,]++
            | "(?:[^"\\\x00-\x1f]++|\\.)*+"
            | (?:-?\d[\d.eE+-]*+|true|false|null)\b
-         )*+""",
+         ){1,2000}+""",
     re.VERBOSE,
 )
 
@@ -32,14 +33,14 @@ _DOUBLE_QUOTES = "JSON needs plain double quotes"
 _FORMATS = {
     r"`|~~~|(?![{\[]|/[/*]).*?```": "it is in a Markdown code fence; remove the backticks",
     r"--.*?(?i:content-disposition)": f"it is a multipart form; {_SEND_JSON}",
-    r"%7[Bb]|[\w.%+\[\]-]+=(?![=\s]|\Z)": f"it is form-encoded (URL-encoded); {_SEND_JSON}",
-    r"<": f"it is XML or HTML; {_SEND_JSON}",
+    r"(?:eyJ|ew[o0])[\w+/=\s-]+\Z": f"it is base64; {_SEND_JSON}",
+    r"%7[Bb]|[\w.%+\[\]-]+=(?!\s)": f"it is form-encoded (URL-encoded); {_SEND_JSON}",
+    r"<(?!!--)": f"it is XML or HTML; {_SEND_JSON}",
     r"\[object Object\]": "it is a JavaScript object turned into text; use JSON.stringify",
     r"@": "it looks like a file's name; send the file's content",
     r"'\{": f"it is in single quotes, which cmd.exe passes on; {_SEND_JSON}",
     r"b['\"]": f"it is a Python literal of bytes; {_SEND_JSON}",
-    r"(?:eyJ|ew[o0])[\w+/=\s-]+\Z": f"it is base64; {_SEND_JSON}",
-    r"---|\w+:\s": f"it looks like YAML; {_SEND_JSON}",
+    r'---|\w+:\s++(?!\{")': f"it looks like YAML; {_SEND_JSON}",
 }
 
 # By the first thing that is no token of JSON.
@@ -116,8 +117,9 @@ def _is_utf8(body: bytes) -> bool:
 def _near_miss(body: bytes) -> str | None:
     if found := _first_match(_FORMATS, _glance(body.lstrip())):
         return found
-    tokens = _JSON_TOKENS.match(body)
-    end = tokens.end() if tokens else 0
+    end = 0
+    while tokens := _JSON_TOKENS.match(body, end):
+        end = tokens.end()
     rest = _glance(body[end:])
     if found := _first_match(_STRANGERS, rest):
         return found.format(at=f" (byte {end})", code=ord(rest[0]))
