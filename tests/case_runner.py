@@ -1,4 +1,4 @@
-"""Runs the conformance cases on the games directly. As a script, prints the first that fails."""
+"""Runs the conformance cases on the games directly."""
 
 import json
 
@@ -25,8 +25,3 @@ def answer(case):
 
 def failures(case):
     return list(differences(case.expect, answer(case)))
-
-
-if __name__ == "__main__":
-    slowest_last = sorted(CASES, key=lambda name: name.startswith("attrep-perfect-play"))
-    print(next((name for name in slowest_last if failures(CASES[name])), ""), end="")

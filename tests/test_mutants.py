@@ -1,7 +1,7 @@
 """The cases have teeth: each of these plausible breaks of a rule is caught by the cases alone."""
 
+import json
 import os
-import shutil
 import subprocess
 import sys
 
@@ -35,6 +35,8 @@ MUTANTS = {
         "the last of equal bids wins": ("points > self.top_bid", "points >= self.top_bid"),
         "a made bid scores only the bid": ("[self.points if", "[(self.top_bid or self.points) if"),
         "a failed bid keeps its total": ("[0 if player", "[self.points if player"),
+        "a bid leaves the passes": ("bid)\n        self.passes = []", "bid)"),
+        "the first 30 bids are kept": ("self.bids[-MOST_BIDS:]", "self.bids[:MOST_BIDS]"),
         "a stuck plan leaves the round open": ('!= "partial":', 'in ("complete", "illegal"):'),
     },
     "sept_jours/_referee/matches.py": {
@@ -99,39 +101,110 @@ MUTANTS = {
     "_core/seeds.py": {
         "unfair bytes are used": ("if byte < fair", "if True"),
     },
+    "_core/hosting.py": {
+        "computers act after a refusal": ("if not violation:", "if not self.match.violation:"),
+        "a step is not checked": ("if stale := self._stale(request):", "if stale := None:"),
+        "the first person is taken for granted": ("len(people) == 1", "people"),
+        "a computer's name may be used": ("player not in people or not", "not"),
+        "computers play a round too many": ("> rounds_before:", "> rounds_before + 1:"),
+    },
+    "_core/reading.py": {
+        "a question is an action": ("[.!]", "[.!?]"),
+    },
+    "_core/verifying.py": {
+        "any commitment will do": ("request.commitment is not None and", "False and"),
+    },
+    "sept_jours/_hosting/host.py": {
+        "the maximum cannot be bid": ("> round_.highest_bid:", ">= round_.highest_bid:"),
+        "a passed deal is drawn again": (
+            "seed(len(self.match.rounds))",
+            "seed(self.match.rounds_played)",
+        ),
+        "the first seat always speaks first": ("(len(match.rounds) - 1) % len(match.players)", "0"),
+    },
+    "sept_jours/_hosting/destinations.py": {
+        "a destination is guessed at": ("if len(moves) > 1:", "if False:"),
+    },
+    "sept_jours/_hosting/verify.py": {
+        "pawns may stand anywhere": (" and deal.pawns == other.pawns", ""),
+    },
+    "sept_jours/_hosting/review.py": {
+        "losses are counted from the deal's best": ("best = after", "pass"),
+    },
+    "sept_jours/_expert/puzzles.py": {
+        "a chance of 2/3 is medium": (">= Fraction(2, 3)", "> Fraction(2, 3)"),
+        "a chance of 1/3 is hard": ("< Fraction(1, 3)", "<= Fraction(1, 3)"),
+    },
+    "attrep/_hosting/host.py": {
+        "the seed counts rounds": ("seed(match.turns_played,", "seed(match.rounds_played,"),
+        "a keep replaces the recorded one": ("[*roll.keep, *play.faces]", "play.faces"),
+    },
+    "attrep/_hosting/notation.py": {
+        "dice to throw again are read as thrown": ("<roll>roll|", "<roll>roll|relance|"),
+    },
+    "attrep/_hosting/verify.py": {
+        "only the set of faces is checked": ("sorted(", "set("),
+    },
+    "attrep/_expert/winning.py": {
+        "a tie is a loss": ("np.array([0.5])", "np.array([0.0])"),
+    },
+    "attrep/_expert/outlook.py": {
+        "any shared win counts half": ("CERTAIN // sharers", "CERTAIN // 2"),
+        "advice ignores the clock": ("1 if match.time_up else ", ""),
+    },
+    "attrep/_expert/hindsight.py": {
+        "luck makes up for a mistake": ("before = own", "before = top"),
+        "giving up points to win is a mistake": (
+            "=_is_mistake(",
+            "=own.mean < top.mean or _is_mistake(",
+        ),
+    },
 }
 
 
-def first_failing_case(directory, file, old, new):
-    ignored = shutil.ignore_patterns("playground")
-    package = shutil.copytree(
-        ROOT / "service/arbitre", directory / "service/arbitre", ignore=ignored
-    )
-    shutil.copytree(ROOT / "openapi/cases", directory / "openapi/cases")
-    source = (package / file).read_text("utf-8")
-    assert old in source
-    (package / file).write_text(source.replace(old, new), "utf-8")
-    environment = os.environ | {"PYTHONPATH": str(package.parent)}
-    command = [sys.executable, "-m", "tests.case_runner"]
-    return subprocess.check_output(command, cwd=ROOT, env=environment, text=True)
+@pytest.fixture(scope="module")
+def try_edit():
+    with subprocess.Popen(
+        [sys.executable, "-m", "tests.mutation"],
+        cwd=ROOT,
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # Threads do not survive a fork.
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+
+        def ask(*edit):
+            print(json.dumps(edit), file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())
+
+        yield ask
 
 
 @pytest.mark.parametrize(
-    ("file", "old", "new"),
+    "edit",
     [
-        pytest.param(file, *edit, id=name)
+        pytest.param((file, *edit), id=name)
         for file in MUTANTS
         for name, edit in MUTANTS[file].items()
     ],
 )
-def test_a_case_catches_the_break(tmp_path, file, old, new):
-    assert first_failing_case(tmp_path, file, old, new)
+def test_a_case_catches_the_break(try_edit, edit):
+    outcome = try_edit(*edit)
+    assert outcome.get("case"), outcome
 
 
-def test_a_harmless_edit_fails_no_case(tmp_path):
-    assert (
-        first_failing_case(
-            tmp_path, "sept_jours/_referee/plans.py", "points >= bid", "bid <= points"
-        )
-        == ""
-    )
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("sept_jours/_referee/plans.py", "points >= bid", "bid <= points"),
+        ("_core/seeds.py", "byte < fair", "fair > byte"),
+    ],
+)
+def test_a_harmless_edit_fails_no_case(try_edit, edit):
+    assert try_edit(*edit) == {"case": None}
+
+
+def test_a_crash_is_not_a_catch(try_edit):
+    file = "sept_jours/_referee/plans.py"
+    assert try_edit(file, "points >= bid", "points / 0") == {"case": None}
+    assert "SyntaxError" in try_edit(file, "points >= bid", "points >=")["error"]
