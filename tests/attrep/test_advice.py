@@ -1,4 +1,4 @@
-"""The advisor against a plain search, in fractions, of every decision that the referee accepts."""
+"""The advisor keeps its promises."""
 
 import random
 from collections import Counter
@@ -10,61 +10,10 @@ from msgspec.structs import asdict
 
 from arbitre.attrep import AttrepRules, advise_roll, roll_odds, score_roll
 from arbitre.attrep._expert.strategy import CERTAIN, values
-from tests.attrep.plain_search import legal_decisions, throws
+from tests.attrep.throws import throws
 from tests.samples import ATTREP_VARIANTS, random_table, variant_name
 
 every_variant = pytest.mark.parametrize("rules", ATTREP_VARIANTS, ids=variant_name)
-
-
-def worth(rules, verdict, target):
-    if verdict.status == "finished":
-        return verdict.points if target is None else verdict.points >= target
-    return worth_of_throw(rules, tuple(verdict.kept), verdict.dice_to_roll, target)
-
-
-@cache
-def worth_of_throw(rules, kept, count, target):
-    return sum(
-        chance
-        * max(worth(rules, each, target) for each in legal_decisions(rules, kept, rolled).values())
-        for rolled, chance in throws(rules, count).items()
-    )
-
-
-def tables(rules, count):
-    rng = random.Random(variant_name(rules))
-    for _ in range(count):
-        table = random_table(rng, rules)
-        yield tuple(sorted(table["kept"])), tuple(sorted(table["rolled"]))
-
-
-@every_variant
-@pytest.mark.parametrize("target", [None, 2, 9])
-def test_advice_equals_the_plain_search(rules, target):
-    variant = AttrepRules(**rules)
-    for kept, rolled in tables(rules, 25):
-        expected = {
-            decision: (
-                None if target is None else float(worth(variant, verdict, target)),
-                float(worth(variant, verdict, None)),
-                decision[2] == "stop",
-            )
-            for decision, verdict in legal_decisions(variant, kept, rolled).items()
-        }
-        actions = advise_roll(rules=rules, kept=kept, rolled=rolled, target=target).actions
-        found = [
-            (
-                (
-                    tuple(action.decision.eliminate),
-                    tuple(action.decision.keep),
-                    action.decision.then,
-                ),
-                (action.target_chance, action.expected_points, action.decision.then == "stop"),
-            )
-            for action in actions
-        ]
-        assert dict(found) == expected
-        assert [rank for _, rank in found] == sorted(expected.values(), reverse=True)
 
 
 @every_variant

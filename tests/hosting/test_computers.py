@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from msgspec import to_builtins
 from msgspec.structs import replace
@@ -6,7 +8,7 @@ import arbitre
 from arbitre import attrep, sept_jours
 from tests.figures.levels import LEVELS
 from tests.matches import SECRET, TABLES, states_of
-from tests.samples import DEAL, PLAN
+from tests.samples import DEAL, PLAN, random_position
 
 every_table = pytest.mark.parametrize(("game", "rules"), TABLES.values(), ids=TABLES)
 
@@ -76,3 +78,34 @@ def test_no_level_stops_short_in_the_last_round_while_it_can_catch_up(level, oth
         assert attrep.roll_odds(
             rules={"version": 2}, kept=table.kept, dice_to_roll=len(table.free), target=25
         ).target_chance
+
+
+def test_a_timeout_never_gives_up_for_a_computer():
+    computers = [{"player": "Ana", "level": "perfect"}]
+    seats = {"players": ["Ana", "Zoë"], "computers": computers}
+    round_ = {"deal": DEAL, "bids": [{"player": "Ana", "points": 22}], "passes": ["Zoë"]}
+    state = sept_jours.play_match(match=seats | {"rounds": [round_]}, timed_out=True)
+    assert state.table.awards == [22, 0]
+
+    sent = {"match": seats | {"rules": {"version": 2}}, "secret": SECRET}
+    assert attrep.play_match(**sent, timed_out=True) == attrep.play_match(**sent)
+
+
+@pytest.mark.parametrize(("game", "rules"), [(sept_jours, None), (attrep, {"version": 2})])
+def test_computers_alone_need_a_secret(game, rules):
+    state = game.play_match(match=computers_only(rules, ["easy"], 1))
+    assert (state.events, state.actions) == ([], [])
+    assert "needs a secret" in state.next.text
+
+
+def test_a_computer_concedes_a_dead_end_that_it_inherits():
+    rng = random.Random(1)
+    positions = (random_position(rng, {}, 2) for _ in range(1000))
+    position = next(
+        each
+        for each in positions
+        if sept_jours.solve_deal(**each).best_points is None
+        and sept_jours.score_plan(**each).status == "partial"
+    )
+    record = computers_only(position.pop("rules"), ["hard"], 1) | {"rounds": [position]}
+    assert sept_jours.play_match(match=record).events[0].kind == "conceded"

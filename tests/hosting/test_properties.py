@@ -163,3 +163,10 @@ def test_a_record_of_long_names_and_many_bids_stops_before_it_outgrows_a_request
     )
     assert (roomy.next.phase, bulky.next) == ("deal", None)
     assert len(msgspec.json.encode(bulky.match)) < MAX_BODY
+
+
+def test_passes_that_count_for_nothing_do_not_crowd_out_one_that_does():
+    round_ = {"deal": DEAL, "passes": ["Ana"] * 6}
+    record = {"players": ["Ana", "Zoë", "Léo"], "rounds": [round_]}
+    state = sept_jours.play_match(match=record, player="Zoë", action="pass")
+    assert state.match.rounds[0].passes == ["Ana", "Zoë"]

@@ -1,0 +1,33 @@
+"""What operations say that a request will cost, which the service schedules by."""
+
+import json
+
+import pytest
+
+from arbitre import attrep
+from arbitre._api.routes import ROUTES
+from arbitre.attrep._expert import winning
+from tests.case_runner import CASES
+
+OPERATIONS = {route.path: route.operation for route in ROUTES}
+
+
+def cost(operation, request):
+    return operation.cost(operation.parse(json.dumps(request).encode()))
+
+
+def test_any_request_that_fits_the_schema_has_a_cost():
+    for name, case in CASES.items():
+        if case.status != 400:
+            assert cost(OPERATIONS[case.path], case.request) >= 0, name
+
+
+@pytest.mark.parametrize("operation", [attrep.play_match, attrep.advise_match, attrep.review_match])
+def test_growing_the_table_of_win_chances_is_costly_only_the_first_time(operation):
+    winning._rows.cache_clear()
+    computers = [{"player": "Robo", "level": "perfect"}]
+    match = {"rules": {"version": 1}, "players": ["Robo", "Ana"], "computers": computers}
+    request = {"match": match | {"round_limit": 5}}
+    first = cost(operation, request)
+    attrep.review_match(**request)
+    assert first > 10 * cost(operation, request)
