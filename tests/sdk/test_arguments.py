@@ -138,12 +138,12 @@ def test_what_json_would_change_is_refused_by_name_and_not_quoted(arguments, wor
 
 
 def get_picture(code):
-    return sent(lambda client: client._transport.get("/pictures/{code}", {"code": code}, bytes))
+    return sent(lambda client: client.attrep.picture(code=code))
 
 
 def test_a_field_in_a_path_stays_one_step():
     path = get_picture("../é?%41#{}").url.raw_path
-    assert path == b"/pictures/..%2F%C3%A9%3F%2541%23%7B%7D"
+    assert path == b"/v1/attrep/pictures/..%2F%C3%A9%3F%2541%23%7B%7D"
     with pytest.raises(ArbitreError, match="URL"):
         get_picture("a" * 70_000)
 
