@@ -5087,7 +5087,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "text": "Ana made 1 mistake and gave up 3.97 points by choice; good luck added 8.35 points.\nZoë made no mistake; good luck added 0.00 points.",
+                     *       "text": "Ana made 1 mistake and gave up 3.97 points by choice; good luck added 8.35 points.\nZoë has not finished a turn.",
                      *       "violation": null,
                      *       "players": [
                      *         {

@@ -92,3 +92,30 @@ def test_sentences_are_whole_and_what_they_suggest_is_accepted(name, language):
             for typed in re.findall(r"[“«]\s?(.+?)\s?[”»]", state.next.text):
                 sent = {"player": state.next.players[0], "action": typed}
                 assert game.play_match(match=state.match, secret=SECRET, **sent).violation is None
+
+
+def test_nobody_is_asked_to_type_what_would_be_refused():
+    record = {"players": ["Ana", "Zoë"], "rounds": [{"deal": DEAL}]}
+    _, too_high, too_low = story(sept_jours, record, "Ana: 22", "Zoë: 30", "Zoë: 20")
+    assert too_high.endswith("Type “pass”.")
+    assert too_low.endswith("Type “pass”.")
+    robot = {"players": ["Robo"], "computers": [{"player": "Robo", "level": "easy"}]}
+    state = sept_jours.play_match(match=robot, secret=SECRET)
+    assert state.next.text == "The computer is about to play for Robo."
+
+
+def test_a_review_names_only_what_differs_and_only_those_who_played():
+    turns = [
+        {
+            "rolls": [
+                {"rolled": [5, 5, 5, 5, 5, 2], "eliminate": [2], "keep": [5], "then": "roll"},
+                {"rolled": [1, 1, 3, 3], "then": "stop"},
+            ]
+        }
+    ]
+    review = attrep.review_match(
+        match={"rules": {"version": 2}, "players": ["Ana", "Zoë"], "turns": turns}
+    )
+    assert "chose to roll on keeping 5. It was better to stop, by " in review.mistakes[0].text
+    assert review.mistakes[0].best == ["eliminate 2", "stop"]
+    assert review.text.endswith("\nZoë has not finished a turn.")

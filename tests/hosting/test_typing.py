@@ -34,7 +34,13 @@ def sept_jours_meaning(text):
         ],
         "pass": ["Passe", "pass!"],
         "concede": ["abandonne", "Give up"],
-        "o1+3": ["O1 + 3", "orange 1 3 clockwise", "orange1 plus 3", "o1 horaire 3", "o 1, +3"],
+        "o1+3": [
+            "O1 + 3",
+            "orange 1 3 clockwise",
+            "orange1 plus 3",
+            "o1 3 dans le sens horaire",
+            "o 1, +3",
+        ],
         "y2-5": [
             "j2\u22125",
             "jaune 2 5 anti-horaire",
@@ -71,7 +77,7 @@ def test_other_text_is_not_an_action_of_7_jours(text):
         (2, "stop", ["Arrête !", "arrete", "STOP"]),
         (2, "roll 1 2 2", ["lance 122", "roll 1,2,2"]),
         (2, "keep 5 5", ["/Keep 5,5.", "keep55", "garde 5 5", "ÉCARTE 55"]),
-        (2, "eliminate 3 4", ["élimine 3 4", "perds 34", "lose 3, 4"]),
+        (2, "eliminate 3 4", ["élimine 3 4", "perds 34", "Perdre 3, 4", "lose 3, 4"]),
         (1, "keep b2 r4", ["keep blue 2, red 4", "keep B2R4", "garde bleu2 rouge4"]),
         (1, "keep r2", ["garde rouge 2", "garde 2 rouge", "garder r2"]),
     ],

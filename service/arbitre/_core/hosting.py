@@ -104,8 +104,11 @@ class Host(ABC, Generic[GameRecord, GameMatch, Command]):
     def time_out(self) -> Violation | None: ...
 
     @abstractmethod
-    def let_computers_act(self) -> bool:
-        """Make the awaited computers' next play. False if it needs dice that nobody can draw."""
+    def awaits_dice(self) -> bool: ...
+
+    @abstractmethod
+    def let_computers_act(self) -> None:
+        """Make the awaited computers' next play."""
 
     @abstractmethod
     def rounds_closed(self) -> int:
@@ -115,7 +118,7 @@ class Host(ABC, Generic[GameRecord, GameMatch, Command]):
     def add_event(self, kind: str, player: str | None, text: str) -> None: ...
 
     @abstractmethod
-    def prompt(self) -> str:
+    def ask_people(self) -> str:
         """Who is awaited, and what they can type."""
 
     @abstractmethod
@@ -135,6 +138,17 @@ class Host(ABC, Generic[GameRecord, GameMatch, Command]):
     @property
     def step(self) -> str:
         return sha256(self._encoded).hexdigest()[:16]
+
+    @property
+    def computers_can_act(self) -> bool:
+        match = self.match
+        only_computers = bool(match.levels) and match.levels.keys() >= set(match.awaited)
+        return only_computers and bool(self.secret or not self.awaits_dice())
+
+    def prompt(self) -> str:
+        if self.computers_can_act:
+            return self.catalog.say("next.computers", players=self.match.awaited)
+        return self.ask_people() if self.match.people else self.catalog.say("next.nobody")
 
     def seed(self, *indexes: int) -> str:
         return seed_of(self.secret or "", self.record.salt, *indexes)
@@ -208,13 +222,11 @@ class Host(ABC, Generic[GameRecord, GameMatch, Command]):
         return self.catalog.violate("stale", "/step") if is_stale else None
 
     def _play_computers(self, rounds_before: int) -> None:
-        match = self.match
-        while match.levels and not self.is_over and match.levels.keys() >= set(match.awaited):
+        while self.computers_can_act and not self.is_over:
             # With no person to wait for, one call would otherwise play the whole match.
-            if not match.people and self.rounds_closed() > rounds_before:
+            if not self.match.people and self.rounds_closed() > rounds_before:
                 return
-            if not self.let_computers_act():
-                return
+            self.let_computers_act()
 
     def _outcome(self, result: MatchVerdict) -> str:
         say = self.catalog.say

@@ -73,7 +73,7 @@ class AttrepHost(Host[AttrepMatchRequest, AttrepMatch, Play]):
 
     def time_out(self) -> Violation | None:
         match = self.match
-        if match.phase == "roll" and not self.secret:
+        if self.awaits_dice() and not self.secret:
             return violate("dice_needed", "/timed_out")
         if self.player not in match.levels:
             self.tell("timed_out", self.player, players=[self.player])
@@ -82,11 +82,11 @@ class AttrepHost(Host[AttrepMatchRequest, AttrepMatch, Play]):
                 self._make(legal_plays(match)[0])  # Roll, take the first option, stop.
         return None
 
-    def let_computers_act(self) -> bool:
-        if self.match.phase == "roll" and not self.secret:
-            return False
-        self._make(ROLL if self.match.phase == "roll" else choose_play(self.match))
-        return True
+    def awaits_dice(self) -> bool:
+        return self.match.phase == "roll"
+
+    def let_computers_act(self) -> None:
+        self._make(ROLL if self.awaits_dice() else choose_play(self.match))
 
     def rounds_closed(self) -> int:
         return self.match.rounds_played
@@ -94,7 +94,7 @@ class AttrepHost(Host[AttrepMatchRequest, AttrepMatch, Play]):
     def add_event(self, kind: str, player: str | None, text: str) -> None:
         self.events.append(AttrepEvent(player, text, kind, self.table))
 
-    def prompt(self) -> str:
+    def ask_people(self) -> str:
         return prompt(self.match, can_draw=bool(self.secret))
 
     def updated_record(self) -> AttrepMatchRequest:

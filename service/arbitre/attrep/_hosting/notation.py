@@ -12,7 +12,7 @@ _ROLL = re.compile(r"(?:re-?)?roll|(?:re)?lancer?")
 _STOP = re.compile(r"stop|arreter?")
 _WITH_FACES = re.compile(
     r"(?:(?P<roll>roll|lancer?)|(?P<keep>keep|garder?|ecarter?)"
-    r"|(?P<eliminate>eliminate|lose|eliminer?|perds))(?: |(?=[0-9]))"
+    r"|(?P<eliminate>eliminate|lose|eliminer?|perds|perdre))(?: |(?=[0-9]))"
 )
 # A few more than there are, so that a die too many is explained rather than ignored.
 _MOST_FACES = 12

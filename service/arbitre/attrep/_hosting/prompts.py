@@ -10,12 +10,9 @@ from arbitre.attrep._referee.plays import ROLL, legal_plays
 def prompt(match: AttrepMatch, *, can_draw: bool) -> str:
     (player,) = match.awaited
     if match.phase == "roll":
-        by_hand = "typed" if player in match.people else "for" if match.people else "nobody"
-        dice = match.dice_to_roll
-        typed = spell_faces(FACES[match.rules.version][:dice])
-        return say(
-            f"next.roll.{'drawn' if can_draw else by_hand}", player=player, dice=dice, typed=typed
-        )
+        case = "drawn" if can_draw else "typed" if player in match.people else "for"
+        typed = spell_faces(FACES[match.rules.version][: match.dice_to_roll])
+        return say(f"next.roll.{case}", player=player, dice=match.dice_to_roll, typed=typed)
 
     plays = legal_plays(match)
     if match.phase == "choose":

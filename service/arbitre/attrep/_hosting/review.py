@@ -82,7 +82,10 @@ def review_match(request: AttrepRecordRequest) -> AttrepReview:
 
     reviews = list(map(_player_review, players, appraisals))
     return AttrepReview(
-        text="\n".join(_summary(each, mistakes) for each in reviews),
+        text="\n".join(
+            _summary(each, mistakes) if rolls else say("review.idle", player=each.player)
+            for each, rolls in zip(reviews, appraisals, strict=True)
+        ),
         violation=match.violation,
         players=reviews,
         mistakes=mistakes,
@@ -116,13 +119,15 @@ def _mistake(
         case = "out_of_reach" if appraisal.goal_lost else "points"
     else:  # A chance that would be written as 0.0% says less than the points do.
         case = "chance" if chance >= 0.0005 else "points" if points >= 0.005 else "slight"
+    # If the same dice went either way, only the rest is worth saying.
+    shared = len(appraisal.best) > 1 and appraisal.played[0] == appraisal.best[0]
     text = say(
         f"mistake.{case}",
         round=round_ + 1,
         player=match.players[seat],
         rolled=match.turns[index].rolls[place].rolled,
-        played=_in_words(appraisal.played),
-        best=_in_words(appraisal.best),
+        played=_in_words(appraisal.played[shared:]),
+        best=_in_words(appraisal.best[shared:]),
         points=points,
         chance=chance,
     )

@@ -151,7 +151,10 @@ def replay_cost(record: AttrepMatchRequest) -> float:
     AttrepMatchRequest,
     example=examples.MATCH,
     cost=replay_cost,
-    mistakes=[{"rules": examples.RULES, "players": ["Ana", "Ana"]}],
+    mistakes=[
+        {"rules": examples.RULES, "players": ["Ana", "Ana"]},
+        examples.MATCH | {"computers": [{"player": "Léo", "level": "easy"}]},
+    ],
 )
 def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:
     """Score a match of Attrep from its record.

@@ -74,12 +74,12 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
 
     def time_out(self) -> Violation | None:
         match = self.match
-        if match.phase == "deal" and not self.secret:
+        if self.awaits_dice() and not self.secret:
             return violate("dice_needed", "/timed_out")
         if late := [player for player in match.awaited if player not in match.levels]:
             self.tell("timed_out", players=late)
         if match.phase == "deal":
-            self._deal(None, deal_from(self.seed(len(match.rounds))))
+            self._deal(None, self._drawn())
         elif match.phase == "bid":
             self._let_computers_speak()
             for player in match.rounds[-1].yet_to_speak:
@@ -88,19 +88,19 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
             self._concede()
         return None
 
-    def let_computers_act(self) -> bool:
+    def awaits_dice(self) -> bool:
+        return self.match.phase == "deal"
+
+    def let_computers_act(self) -> None:
         match = self.match
         if match.phase == "deal":
-            if not self.secret:
-                return False
-            self._deal(None, deal_from(self.seed(len(match.rounds))))
+            self._deal(None, self._drawn())
         elif match.phase == "bid":
             self._let_computers_speak()
         elif plan := find_plan(match, match.awaited[0]):
             self._move(plan.moves)
         else:
             self._concede()
-        return True
 
     def rounds_closed(self) -> int:
         return len(self.match.rounds) - (self.match.phase != "deal")
@@ -108,7 +108,7 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
     def add_event(self, kind: str, player: str | None, text: str) -> None:
         self.events.append(SeptJoursEvent(player, text, kind, self.table()))
 
-    def prompt(self) -> str:
+    def ask_people(self) -> str:
         return prompt(self.match, can_draw=bool(self.secret))
 
     def updated_record(self) -> SeptJoursMatchRequest:
@@ -134,7 +134,7 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
         if code is None:
             if not self.secret:
                 return violate("dice_needed", AT_ACTION)
-            self._deal(player, deal_from(self.seed(len(self.match.rounds))))
+            self._deal(player, self._drawn())
         elif self.secret:
             return violate("dice_are_drawn", AT_ACTION)
         elif deal := read_deal_code(code):
@@ -145,11 +145,11 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
 
     def _try_bid(self, player: str, points: int) -> Violation | None:
         round_ = self.match.rounds[-1]
+        case = "raise" if round_.beats_top_bid(round_.highest_bid) else "pass"
         if not round_.beats_top_bid(points):
-            case = "raise" if round_.beats_top_bid(round_.highest_bid) else "pass"
             return violate("bid_too_low", AT_ACTION, case, bid=round_.top_bid)
         if points > round_.highest_bid:
-            return violate("bid_too_high", AT_ACTION, most=round_.highest_bid)
+            return violate("bid_too_high", AT_ACTION, case, most=round_.highest_bid)
         self._bid(player, points)
         return None
 
@@ -161,6 +161,9 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
                 return replace(violation, pointer=AT_ACTION)
         self._move([step.move for step in table.steps[-len(wanted) :]])
         return None
+
+    def _drawn(self) -> Deal:
+        return deal_from(self.seed(len(self.match.rounds)))
 
     def _deal(self, player: str | None, deal: Deal) -> None:
         self.match.deal(deal)

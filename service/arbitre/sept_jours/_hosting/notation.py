@@ -32,8 +32,8 @@ _BID = re.compile(r"(?:(?:bid|enchere|annoncer?) ?)?([0-9]+)")
 _PASS = re.compile(r"pass|passer?")
 _CONCEDE = re.compile(r"concede|give up|abandonner?")
 
-_FORWARD = r"clockwise|cw|(?:sens )?horaire"
-_BACKWARD = r"(?:counter|anti)[- ]?clockwise|ccw|(?:sens )?anti[- ]?horaire"
+_FORWARD = r"clockwise|cw|(?:(?:dans le |en )?sens )?horaire"
+_BACKWARD = r"(?:counter|anti)[- ]?clockwise|ccw|(?:(?:dans le |en )?sens )?anti[- ]?horaire"
 _MOVE = re.compile(
     rf"""
     (?: (?:o|orange)[ ]?(?P<orange>[123]) | (?:y|j|yellow|jaune)[ ]?(?P<yellow>[12]) )

@@ -9,7 +9,7 @@ from arbitre.sept_jours._referee.rounds import RoundInPlay
 
 def prompt(match: SeptJoursMatch, *, can_draw: bool) -> str:
     if match.phase == "deal":
-        case = "drawn" if can_draw else "typed" if match.people else "nobody"
+        case = "drawn" if can_draw else "typed"
         return say(f"next.deal.{case}", round=match.rounds_played + 1)
     return (
         _ask_for_bids(match.rounds[-1]) if match.phase == "bid" else _ask_to_move(match.rounds[-1])
