@@ -1235,7 +1235,7 @@ export interface components {
             title: string;
             /** @description What is wrong and what to send instead, in English. */
             detail: string;
-            /** @description The kind of error. New codes may appear. Known codes: `malformed_json`, `invalid_request`, `not_found`, `method_not_allowed`, `request_timeout`, `body_too_large`, `bad_ring`, `pawn_on_numbered_disc`, `colors_share_disc`, `duplicate_player`, `unknown_player`, `wrong_faces`, `too_many_dice`, `kept_dice_clash`, `internal_error`. */
+            /** @description The kind of error. New codes may appear. Known codes: `malformed_json`, `invalid_request`, `not_found`, `method_not_allowed`, `request_timeout`, `body_too_large`, `bad_ring`, `pawn_on_numbered_disc`, `colors_share_disc`, `duplicate_player`, `unknown_player`, `wrong_faces`, `too_many_dice`, `kept_dice_clash`, `internal_error`, `overloaded`. */
             code: string;
             /** @description A JSON Pointer to the field at fault, if there is one. */
             pointer: string | null;
@@ -1913,9 +1913,21 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description The service is too busy, or is stopping. */
+        Overloaded: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                /** @description Seconds to wait before sending the request again. */
+                "Retry-After": number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
     };
     parameters: {
-        /** @description The language of violations' messages: English, or `fr`. */
+        /** @description The language of all sentences for players: English, or `fr`. */
         AcceptLanguage: string;
     };
     requestBodies: never;
@@ -1931,7 +1943,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -2073,13 +2085,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["SeptJoursImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_score_plan_batch: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -2370,13 +2383,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["SeptJoursImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_score_match: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -2566,13 +2580,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["SeptJoursImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_draw_deal: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -2629,13 +2644,14 @@ export interface operations {
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_solve_deal: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -2725,13 +2741,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["SeptJoursImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_analyze_deal: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -2856,13 +2873,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["SeptJoursImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_play_match: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3186,13 +3204,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["SeptJoursImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_verify_match: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3297,13 +3316,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["SeptJoursImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_advise_match: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3415,13 +3435,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["SeptJoursImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_review_match: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3560,13 +3581,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["SeptJoursImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_draw_puzzle: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3629,6 +3651,7 @@ export interface operations {
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     sept_jours_picture: {
@@ -3666,13 +3689,14 @@ export interface operations {
             };
             404: components["responses"]["NotFound"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_score_roll: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3755,13 +3779,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_score_roll_batch: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3895,13 +3920,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_score_turn: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -4048,13 +4074,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_score_match: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -4238,13 +4265,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_draw_roll: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -4291,13 +4319,14 @@ export interface operations {
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_advise_roll: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -4391,13 +4420,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_roll_odds: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -4471,13 +4501,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_play_match: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -4770,13 +4801,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_verify_match: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -4853,13 +4885,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_advise_match: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -5016,13 +5049,14 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_review_match: {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of violations' messages: English, or `fr`. */
+                /** @description The language of all sentences for players: English, or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -5130,6 +5164,7 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     attrep_picture: {
@@ -5167,6 +5202,7 @@ export interface operations {
             };
             404: components["responses"]["NotFound"];
             500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
         };
     };
     health: {

@@ -6,6 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from arbitre._cli import main
+from arbitre._server import server
+from arbitre._server.command import serve
 from arbitre._server.settings import Settings
 
 
@@ -50,3 +52,18 @@ def test_a_busy_port_gets_one_line():
     assert result.exit_code == 1
     (line,) = result.output.splitlines()
     assert f"127.0.0.1:{port}: the port is already in use" in line
+
+
+@pytest.mark.parametrize(("value", "origins"), [(None, ("*",)), ("", ()), (" ", ())])
+def test_an_empty_list_of_origins_allows_none(value, origins):
+    with CliRunner().isolation(env={"ARBITRE_CORS_ORIGINS": value}):
+        assert serve.make_context("serve", []).params["cors_origins"] == origins
+
+
+def test_connections_send_without_delay_whatever_the_event_loop():
+    with (
+        server.listen(Settings(port=0)) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

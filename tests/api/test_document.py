@@ -53,7 +53,7 @@ def test_every_error_code_has_an_example():
         example["value"]["code"] for each in media for example in each["examples"].values()
     } == {
         *("malformed_json", "invalid_request", "not_found", "method_not_allowed"),
-        *("request_timeout", "body_too_large", "internal_error"),
+        *("request_timeout", "body_too_large", "internal_error", "overloaded"),
         *("bad_ring", "pawn_on_numbered_disc", "colors_share_disc", "wrong_faces"),
         *("too_many_dice", "kept_dice_clash", "duplicate_player", "unknown_player"),
     }

@@ -1,22 +1,16 @@
 """Limits, stalled callers and stopped processes, against real servers on loopback."""
 
 import json
-import os
-import re
-import select
-import signal
-import socket
 import sys
-from http.client import HTTPResponse
 
 import httpx
 import pytest
 
 from arbitre._process import running_service
+from tests.raw_http import PLANS, answer_on, start_post, status_and_code
 from tests.samples import DEAL, PLAN
 from tests.servers import is_listening, wait_until
 
-PLANS = "/v1/sept-jours/plans/score"
 MEBIBYTE = 1024 * 1024
 UNDER_A_MEMORY_CAP = (
     "import resource; resource.setrlimit(resource.RLIMIT_DATA, (256 << 20, 256 << 20));"
@@ -30,30 +24,6 @@ def capped():
     with running_service("--body-timeout", "1", "--keep-alive", "1", command=command) as service:
         yield service
         assert '"level": "error"' not in service.log.read_text()
-
-
-def connect(service):
-    return socket.create_connection(("127.0.0.1", httpx.URL(service.url).port), timeout=20)
-
-
-def start_post(service, *headers):
-    connection = connect(service)
-    connection.sendall(
-        "\r\n".join([f"POST {PLANS} HTTP/1.1", "Host: x", *headers, "", ""]).encode()
-    )
-    return connection
-
-
-def answer_on(connection):
-    with HTTPResponse(connection) as response:
-        response.begin()
-        assert response.headers["X-Request-Id"]
-        return response.status, json.load(response)
-
-
-def status_and_code(connection):
-    status, problem = answer_on(connection)
-    return status, problem["code"]
 
 
 def rounds_of(**fields):
@@ -143,16 +113,6 @@ def test_a_length_may_have_any_number_of_leading_zeros(capped):
         assert status_and_code(connection) == (400, "invalid_request")
 
 
-def test_headers_cannot_trickle_in_for_ever(capped):
-    with connect(capped) as connection:
-        connection.sendall(b"GET / HTTP/1.1\r\nX: ")
-        for _ in range(100):
-            if closed := select.select([connection], [], [], 0.2)[0]:
-                break
-            connection.sendall(b"x")
-        assert closed
-
-
 def test_a_chunked_body_is_refused_as_it_passes_the_limit(capped):
     with start_post(capped, "Transfer-Encoding: chunked") as connection:
         connection.sendall(b"%x\r\n%b\r\n" % (MEBIBYTE + 1, b" " * (MEBIBYTE + 1)))
@@ -167,24 +127,6 @@ def test_a_stalled_body_times_out_and_blocks_nobody(capped):
         assert stalled.recv(1) == b""
 
 
-@pytest.mark.parametrize("sent", [b"", b"POST / HTTP/1.1\r\nHos"])
-def test_a_connection_that_never_finishes_its_headers_is_closed(capped, sent):
-    with connect(capped) as connection:
-        connection.sendall(sent)
-        assert connection.recv(1) == b""
-
-
-@pytest.mark.parametrize(
-    "sent",
-    [b"hello\r\n\r\n", b"GET / HTTP/1.1\r\nX: ".ljust(MEBIBYTE + 1, b"x")],
-    ids=["not HTTP", "endless header"],
-)
-def test_what_is_not_http_gets_the_error_form(capped, sent):
-    with connect(capped) as connection:
-        connection.sendall(sent)
-        assert status_and_code(connection) == (400, "invalid_request")
-
-
 @pytest.mark.parametrize("workers", [1, 2])
 def test_on_sigterm_a_request_in_flight_finishes(workers):
     body = json.dumps({"deal": DEAL, "moves": PLAN}).encode()
@@ -195,11 +137,11 @@ def test_on_sigterm_a_request_in_flight_finishes(workers):
         assert b"100 Continue" in connection.recv(100)
         service.process.terminate()
         wait_until(lambda: "Waiting for connections to close" in service.log.read_text())
+        wait_until(lambda: not is_listening(httpx.URL(service.url).port))
         connection.sendall(body)
         status, verdict = answer_on(connection)
         assert (status, verdict["points"]) == (200, 22)
         assert service.process.wait(20) == 0
-        assert not is_listening(httpx.URL(service.url).port)
 
 
 def test_a_drain_delay_keeps_taking_new_calls_after_sigterm():
@@ -208,17 +150,3 @@ def test_a_drain_delay_keeps_taking_new_calls_after_sigterm():
         wait_until(lambda: "Shutting down" in service.log.read_text())
         response = httpx.get(f"{service.url}/health")
         assert (response.status_code, response.headers["Connection"]) == (200, "close")
-
-
-def test_workers_that_die_are_replaced():
-    def workers():
-        return re.findall(
-            r'"pid": (\d+), "message": "Application startup complete', service.log.read_text()
-        )
-
-    with running_service("--workers", "2") as service:
-        wait_until(lambda: len(workers()) == 2)
-        for pid in workers():
-            os.kill(int(pid), signal.SIGKILL)
-        wait_until(lambda: len(workers()) == 4)
-        assert httpx.get(f"{service.url}/health").json() == {"status": "ok"}

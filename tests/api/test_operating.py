@@ -12,6 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from arbitre import sept_jours
 from arbitre._api.app import create_app
+from arbitre._api.metrics import Metrics
 from arbitre._process import running_service
 from arbitre._server.logs import JsonLines
 from tests.servers import wait_until
@@ -58,7 +59,8 @@ def test_cors_is_open_by_default_on_errors_too(http):
 @pytest.fixture(scope="module")
 def configured():
     env = {
-        "ARBITRE_CORS_ORIGINS": "https://a.example, https://b.example:8443",
+        "ARBITRE_CORS_ORIGINS": "https://a.example:443, https://b.example:8443, http://c.example:443",
+        "PROMETHEUS_MULTIPROC_DIR": "/no/such/folder",
         "ARBITRE_WORKERS": "2",
     }
     with running_service("--access-log", env=env) as service:
@@ -67,7 +69,13 @@ def configured():
 
 
 @pytest.mark.parametrize(
-    ("origin", "allowed"), [("https://b.example:8443", True), ("https://a.example.org", False)]
+    ("origin", "allowed"),
+    [
+        ("https://a.example", True),
+        ("https://b.example:8443", True),
+        ("http://c.example", False),
+        ("https://a.example.org", False),
+    ],
 )
 def test_cors_can_be_narrowed(configured, origin, allowed):
     for method in ("OPTIONS", "POST"):
@@ -122,7 +130,7 @@ def test_metrics_add_up_over_workers_with_bounded_labels(configured):
 
 
 def test_a_fault_is_a_plain_500_and_is_logged_with_its_traceback(monkeypatch, caplog):
-    app = create_app(origins=None, body_timeout=1, access_log=False)
+    app = create_app(origins=None, access_log=False, recorded=Metrics())
     monkeypatch.setattr(sept_jours.draw_deal, "run", lambda request: 1 / 0)
     caplog.set_level(logging.INFO, "arbitre")
 

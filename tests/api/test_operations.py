@@ -13,7 +13,10 @@ from litestar import Litestar
 from msgspec import Meta
 
 from arbitre import RequestError
-from arbitre._api.handlers import handler_for
+from arbitre._api.app import answer_with_problem
+from arbitre._api.edge import Edge
+from arbitre._api.handlers import operation_handlers
+from arbitre._api.metrics import Metrics
 from arbitre._api.openapi import render_document
 from arbitre._api.routes import ROUTES, Route
 from arbitre._wire.operations import operation
@@ -32,7 +35,7 @@ class Weighing(Input, frozen=True):
 class Naming(Input, frozen=True):
     """A field of a path."""
 
-    name: Annotated[str, doc("A name.")]
+    name: Annotated[str, Meta(max_length=9), doc("A name.")]
 
 
 @operation("/weigh", Weighing, example={"share": 0.5}, media_type="text/plain")
@@ -59,17 +62,37 @@ def generated_methods(directory, document):
     return generator["methods"](generator["GAMES"][1])
 
 
-def test_text_and_bytes_are_served():
+def served(method, path, **options):
     async def call():
-        app = Litestar(
-            [handler_for(Route("attrep", each), 1) for each in (weigh, spell)], logging_config=None
-        )
-        async with httpx.AsyncClient(
-            transport=httpx.ASGITransport(app), base_url="http://test/v1/attrep"
-        ) as client:
-            return await client.post("/weigh", json={"share": 2}), await client.get("/spell/abc")
+        app = app_with(weigh, spell)
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
+            return await client.request(method, f"http://test/v1/attrep{path}", **options)
 
-    text, binary = asyncio.run(call())
+    return asyncio.run(call())
+
+
+def app_with(*operations):
+    handlers = operation_handlers([Route("attrep", each) for each in operations])
+    options = {"exception_handlers": {Exception: answer_with_problem}, "logging_config": None}
+    return Edge(Litestar(handlers, **options), Metrics(), None, access_log=False)
+
+
+@pytest.mark.parametrize("rest", ["", "/", "/a/", "/a/b", "/a%2Fb", "//a", "ing/a", "/" + "a" * 99])
+def test_a_path_that_does_not_fit_is_not_found(rest):
+    assert served("GET", f"/spell{rest}").json()["code"] == "not_found"
+
+
+def test_an_answer_that_the_caller_has_is_not_worked_out_again(monkeypatch):
+    first = served("GET", "/spell/%C3%A9")
+    assert (first.text, "immutable" in first.headers["Cache-Control"]) == ("é", True)
+    has = {"If-None-Match": first.headers["ETag"]}
+    assert served("GET", "/spell/e", headers=has).status_code == 200
+    monkeypatch.setattr(spell, "run", None)
+    assert served("GET", "/spell/%C3%A9", headers=has).status_code == 304
+
+
+def test_text_and_bytes_are_served():
+    text, binary = served("POST", "/weigh", json={"share": 2}), served("GET", "/spell/abc")
     assert (text.text, text.headers["Content-Type"]) == ("2.0 été", "text/plain; charset=utf-8")
     assert binary.content == b"abc"
 

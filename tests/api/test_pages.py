@@ -21,3 +21,17 @@ def test_a_trailing_slash_leads_back_to_the_page(http):
 
 def test_only_the_pages_own_files_are_served(http):
     assert http.get("/playground/%2e%2e/_cli.py").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["/", "/docs/swagger-ui-bundle.js", "/openapi.json"])
+def test_a_file_that_the_browser_has_is_not_sent_again(http, path):
+    first = http.get(path)
+    again = http.get(path, headers={"If-None-Match": f'"other", W/{first.headers["ETag"]}'})
+    assert (again.status_code, again.headers["ETag"]) == (304, first.headers["ETag"])
+    stale = http.get(path, headers={"If-None-Match": http.get("/docs").headers["ETag"]})
+    assert (stale.status_code, stale.content) == (200, first.content)
+
+
+def test_a_page_takes_only_get_and_head(http):
+    assert http.head("/").headers["Content-Length"] == str(len(http.get("/").content))
+    assert (http.post("/").status_code, http.get("/elsewhere").status_code) == (405, 404)

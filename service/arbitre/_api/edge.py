@@ -4,24 +4,35 @@ One thin ASGI wrapper does all four. Litestar's stock middleware for CORS and Pr
 about a quarter of the throughput.
 """
 
+import asyncio
 import logging
 import re
-from collections.abc import Collection
-from secrets import token_hex
+from collections.abc import Awaitable, Collection
+from random import getrandbits
 from time import perf_counter
 
+import msgspec
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
+from arbitre._api import problems
+from arbitre._api.exchange import Headers, send_answer
 from arbitre._api.metrics import Metrics
 
-Headers = list[tuple[bytes, bytes]]
+# The server calls a request off by canceling its task, after saying why in the scope's state.
+REFUSAL = "refusal"  # The problem to answer with.
+CALLER_GONE = "caller_gone"
 
+_STATUS_IF_GONE = 499  # As nginx logs it.
 _SANE_ID = re.compile(rb"[\w.:+/=@-]{1,128}").fullmatch
 _EXPOSE_ID = (b"access-control-expose-headers", b"X-Request-Id")
 _OPEN_CORS = [(b"access-control-allow-origin", b"*"), _EXPOSE_ID]
 
 _access_log = logging.getLogger("arbitre.access")
+
+
+def new_request_id() -> bytes:
+    return b"%032x" % getrandbits(128)
 
 
 def request_id_of(scope: Scope) -> str:
@@ -45,27 +56,32 @@ class Edge:
             return
 
         started = perf_counter()
-        headers = dict(scope["headers"])
+        state = scope.setdefault("state", {})
+        state["headers"] = headers = dict(scope["headers"])
         request_id = headers.get(b"x-request-id")
         if not request_id or not _SANE_ID(request_id):
-            request_id = token_hex(16).encode()
-        scope.setdefault("state", {})["request_id"] = request_id
+            request_id = new_request_id()
+        state["request_id"] = request_id
         cors = _OPEN_CORS if self._is_open else self._narrow_cors(headers.get(b"origin"))
-        status = 500
+        status = 0
 
-        async def send_with_headers(message: Message) -> None:
+        def send_with_headers(message: Message) -> Awaitable[None]:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
                 message["headers"] = [*message["headers"], (b"x-request-id", request_id), *cors]
-            await send(message)
+            return send(message)
 
         try:
             if scope["method"] == "OPTIONS" and b"access-control-request-method" in headers:
                 await _answer_preflight(headers, send_with_headers)
             else:
                 await self._app(scope, receive, send_with_headers)
+        except asyncio.CancelledError:
+            if not status:
+                await _answer_with(state.get(REFUSAL, problems.STOPPING), send_with_headers)
         finally:
+            status = _STATUS_IF_GONE if CALLER_GONE in state else status or 500
             # Only the route's template is recorded: a raw path is unbounded and may hold a seed.
             route, seconds = scope.get("path_template", "other"), perf_counter() - started
             self._metrics.record(route, status, seconds)
@@ -87,5 +103,11 @@ async def _answer_preflight(request_headers: dict[bytes, bytes], send: Send) -> 
     ]
     if wanted := request_headers.get(b"access-control-request-headers"):
         headers.append((b"access-control-allow-headers", wanted))
-    await send({"type": "http.response.start", "status": 204, "headers": headers})
-    await send({"type": "http.response.body", "body": b"", "more_body": False})
+    await send_answer(send, 204, headers)
+
+
+async def _answer_with(problem: problems.Problem, send: Send) -> None:
+    headers = [
+        (name.encode(), text.encode()) for name, text in problems.headers_for(problem).items()
+    ]
+    await send_answer(send, problem.status, headers, msgspec.json.encode(problem))

@@ -4,88 +4,100 @@ These are Litestar's ASGI handlers rather than its HTTP ones: those would build 
 response object that nothing here needs, at more than the cost of the rules themselves.
 """
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import re
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
+from urllib.parse import unquote
 
 import msgspec
-from litestar import Request, Response, asgi
+from litestar import asgi
 from litestar.exceptions import HTTPException
-from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
+from litestar.handlers import ASGIRouteHandler
 from litestar.types import Receive, Scope, Send
 
+from arbitre._api import problems
+from arbitre._api.exchange import PIECE, Headers, caller_has, read_body, require_get, send_answer
+from arbitre._api.room import Room
 from arbitre._api.routes import Route
+from arbitre._api.scheduling import Scheduler
 from arbitre._core.catalogs import LANGUAGES, current_language
-from arbitre._wire.structs import MAX_BODY
+from arbitre._wire.errors import RequestError
+from arbitre._wire.operations import Operation
 
-# A larger body can take long enough to hold up other callers, so it is judged off the event loop.
-# One thread bounds the memory in use, and more would only compete for the interpreter.
-_LARGEST_QUICK_BODY = 8 * 1024
-_slow_lane = ThreadPoolExecutor(max_workers=1)
-
-_FOR_GOOD = "public, max-age=31536000, immutable"
+_MEBIBYTES_OF_ANSWERS = 10
+_FOR_GOOD = (b"cache-control", b"public, max-age=31536000, immutable")
 
 
-def handler_for(route: Route, body_timeout: float) -> BaseRouteHandler:
-    operation = route.operation
-    charset = "; charset=utf-8" if operation.verdict_type is str else ""
-    content_type = (b"content-type", (operation.media_type + charset).encode())
+def operation_handlers(routes: list[Route]) -> list[ASGIRouteHandler]:
+    scheduler, answers = Scheduler(), Room(_MEBIBYTES_OF_ANSWERS)
+    handlers = {"POST": _post, "GET": _get}
+    return [handlers[route.operation.method](route, scheduler, answers) for route in routes]
 
-    def answer(body: bytes, language: str) -> bytes:
-        token = current_language.set(language)
-        try:
-            return operation.encode(operation.run(operation.parse(body)))
-        finally:
-            current_language.reset(token)
 
+def _post(route: Route, scheduler: Scheduler, answers: Room) -> ASGIRouteHandler:
+    operation, media = route.operation, [_content_type(route.operation)]
+
+    @asgi(route.path, copy_scope=False)
     async def post(scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") != "POST":
             raise HTTPException(status_code=405, headers={"Allow": "POST"})
-        headers = dict(scope["headers"])
-        if int(headers.get(b"content-length", b"").lstrip(b"0") or 0) > MAX_BODY:
-            raise HTTPException(status_code=413)
-
-        body = await _read_body(receive, body_timeout)
-        language = _pick_language(headers.get(b"accept-language", b"")[:200])
-        if len(body) <= _LARGEST_QUICK_BODY:
-            verdict = answer(body, language)
+        headers = scope["state"]["headers"]
+        # Each request is a task of its own, so this lasts no longer.
+        current_language.set(_pick_language(headers.get(b"accept-language", b"")[:200]))
+        body = await read_body(receive, headers.get(b"content-length", b""))
+        verdict = await scheduler.answer(operation, body)
+        if len(verdict) <= PIECE:
+            await send_answer(send, 200, media, verdict)
         else:
-            verdict = await asyncio.wrap_future(_slow_lane.submit(answer, body, language))
-        length = (b"content-length", b"%d" % len(verdict))
-        await send(
-            {"type": "http.response.start", "status": 200, "headers": [content_type, length]}
-        )
-        await send({"type": "http.response.body", "body": verdict, "more_body": False})
+            await _send_if_it_fits(send, media, verdict, answers)
 
-    async def get(request: Request[Any, Any, Any]) -> Response[bytes]:
-        verdict = answer(msgspec.json.encode(request.path_params), "en")
-        headers = {"ETag": f'"{sha256(verdict).hexdigest()[:32]}"', "Cache-Control": _FOR_GOOD}
-        if headers["ETag"] in request.headers.get("If-None-Match", ""):
-            return Response(b"", status_code=304, headers=headers)
-        return Response(verdict, media_type=operation.media_type, headers=headers)
-
-    if operation.method == "POST":
-        return asgi(route.path, copy_scope=False)(post)
-    # Litestar cannot route a path with parameters to an ASGI handler.
-    return HTTPRouteHandler(route.path.replace("}", ":str}"), http_method=["GET", "HEAD"])(get)
+    return post
 
 
-async def _read_body(receive: Receive, timeout: float) -> bytes:
-    body = bytearray()
+def _get(route: Route, scheduler: Scheduler, answers: Room) -> ASGIRouteHandler:
+    operation = route.operation
+    fields_in = re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path)).fullmatch
+
+    # Litestar cannot route a path with parameters to an ASGI handler, but can mount one above it.
+    @asgi(route.path.partition("/{")[0], is_mount=True, copy_scope=False)
+    async def get(scope: Scope, receive: Receive, send: Send) -> None:
+        scope["path_template"] = route.path
+        require_get(scope)
+        path = unquote(scope["raw_path"].decode("latin-1"))
+        if not (fields := fields_in(path)):
+            raise problems.RefusedError(problems.NOT_FOUND)
+        # A path keeps its meaning for good, though not its every byte: hence a weak tag.
+        etag = b'"%b"' % sha256(path.encode()).hexdigest()[:32].encode()
+        headers = [(b"etag", b"W/" + etag), _FOR_GOOD]
+        if caller_has(etag, scope):
+            await send_answer(send, 304, headers)
+            return
+        current_language.set("en")
+        try:
+            verdict = await scheduler.answer(operation, msgspec.json.encode(fields.groupdict()))
+        except RequestError as error:
+            if error.code == "not_found":
+                raise
+            raise problems.RefusedError(problems.NOT_FOUND) from None
+        await _send_if_it_fits(send, [_content_type(operation), *headers], verdict, answers)
+
+    return get
+
+
+def _content_type(operation: Operation[..., Any]) -> tuple[bytes, bytes]:
+    charset = "; charset=utf-8" if operation.verdict_type is str else ""
+    return b"content-type", (operation.media_type + charset).encode()
+
+
+async def _send_if_it_fits(send: Send, headers: Headers, verdict: bytes, answers: Room) -> None:
+    """An answer stays in memory for as long as its caller takes to read it."""
+    if not answers.resize(0, len(verdict)):
+        raise problems.RefusedError(problems.OVERLOADED)
     try:
-        async with asyncio.timeout(timeout):
-            while (event := await receive())["type"] == "http.request":
-                body += event["body"]
-                if len(body) > MAX_BODY:
-                    raise HTTPException(status_code=413)
-                if not event["more_body"]:
-                    return bytes(body)
-    except TimeoutError:
-        pass
-    # The caller stalled or hung up; either way the rest of the body is not coming.
-    raise HTTPException(status_code=408, headers={"Connection": "close"})
+        await send_answer(send, 200, headers, verdict)
+    finally:
+        answers.resize(len(verdict), 0)
 
 
 @lru_cache(maxsize=256)

@@ -28,7 +28,14 @@ calls, so every call is safe to repeat.
 - Responses always carry every field. Within v1 they may gain fields, and new codes may appear.
 """
 
-_REQUEST_ID = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}
+_REQUEST_ID: Schema = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}
+_RETRY_AFTER = {
+    "Retry-After": {
+        "description": "Seconds to wait before sending the request again.",
+        "required": True,
+        "schema": {"type": "integer"},
+    }
+}
 
 
 class Health(Output, frozen=True):
@@ -64,7 +71,7 @@ def _document(routes: Sequence[Route]) -> Schema:
                 "AcceptLanguage": {
                     "name": "Accept-Language",
                     "in": "header",
-                    "description": "The language of violations' messages: English, or `fr`.",
+                    "description": "The language of all sentences for players: English, or `fr`.",
                     "schema": {"type": "string"},
                 }
             },
@@ -102,7 +109,7 @@ def _operation(route: Route) -> Schema:
 
 def _post(route: Route) -> Schema:
     operation = route.operation
-    errors = {400: "BadRequest", 408: "RequestTimeout", 413: "BodyTooLarge"}
+    errors = {400: "BadRequest", 408: "RequestTimeout", 413: "BodyTooLarge", 503: "Overloaded"}
     if operation.takes_state:
         errors[422] = _impossible_state(route.game)
     return {
@@ -133,7 +140,7 @@ def _get(operation: Operation[..., Any]) -> Schema:
         "responses": {
             "200": _verdict(operation),
             "304": {"description": "`If-None-Match` holds the `ETag`.", "headers": _REQUEST_ID},
-            **_error_references({404: "NotFound"}),
+            **_error_references({404: "NotFound", 503: "Overloaded"}),
         },
     }
 
@@ -173,8 +180,8 @@ def _json(component: str, example: object) -> Schema:
 
 
 def _error_references(names: dict[int, str]) -> Schema:
-    names = names | {500: "InternalError"}
-    return {str(key): {"$ref": f"#/components/responses/{name}"} for key, name in names.items()}
+    in_order = sorted((names | {500: "InternalError"}).items())
+    return {str(key): {"$ref": f"#/components/responses/{name}"} for key, name in in_order}
 
 
 def _impossible_state(game: str) -> str:
@@ -198,6 +205,7 @@ def _errors(routes: Sequence[Route]) -> dict[str, tuple[str, list[Problem]]]:
         "BodyTooLarge": ("The body is over the limit.", [problems.TOO_LARGE]),
         **{_impossible_state(game): (impossible, refusals(422, game)) for game in GAMES},
         "InternalError": ("The service has a fault.", [problems.FAILED]),
+        "Overloaded": ("The service is too busy, or is stopping.", [problems.OVERLOADED]),
     }
 
 
@@ -217,7 +225,8 @@ def _refusal(operation: Operation[..., Any], request: Example | bytes) -> Proble
 def _error_response(description: str, samples: list[Problem]) -> Schema:
     named = {problem.code: {"value": msgspec.to_builtins(problem)} for problem in samples}
     content = {problems.MEDIA_TYPE: {"schema": reference("Problem"), "examples": named}}
-    return {"description": description, "headers": _REQUEST_ID, "content": content}
+    headers = _REQUEST_ID | (_RETRY_AFTER if problems.OVERLOADED in samples else {})
+    return {"description": description, "headers": headers, "content": content}
 
 
 if __name__ == "__main__":

@@ -1,21 +1,23 @@
 """The playground and the API reference. Their links are relative, so any path prefix works."""
 
 from collections.abc import Iterator
+from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import Path
-from typing import Any
 
-from litestar import Request, Response, route
-from litestar.handlers import HTTPRouteHandler
-from litestar.response import Redirect
+from litestar import asgi
+from litestar.handlers import ASGIRouteHandler
+from litestar.types import Receive, Scope, Send
+
+from arbitre._api.exchange import caller_has, require_get, send_answer
 
 _PLAYGROUND = Path(__file__).parent.parent / "playground"
 _REFERENCE = Path(__file__).parent / "reference"
 
 _MEDIA_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
 }
 _STRICT_POLICY = (
@@ -26,37 +28,46 @@ _STRICT_POLICY = (
 _REFERENCE_POLICY = _STRICT_POLICY.replace("img-src 'self'", "img-src 'self' data:")
 
 
-def page_handlers() -> Iterator[HTTPRouteHandler]:
+def page_handlers(document: bytes) -> Iterator[ASGIRouteHandler]:
     """A route for each file, so that no part of a request ever becomes a file name."""
-    yield _serve("/", _PLAYGROUND / "index.html", _STRICT_POLICY)
-    for file in sorted(_PLAYGROUND.rglob("*")):
-        if file.suffix in _MEDIA_TYPES and file.name != "index.html":
-            path = f"/playground/{file.relative_to(_PLAYGROUND).as_posix()}"
-            yield _serve(path, file, _STRICT_POLICY)
-
-    yield _serve("/docs", _REFERENCE / "index.html", _REFERENCE_POLICY)
+    yield _serve("/openapi.json", document, "application/json", _STRICT_POLICY)
+    yield from _serve_folder("/", "/playground", _PLAYGROUND, _STRICT_POLICY)
+    yield from _serve_folder("/docs", "/docs", _REFERENCE, _REFERENCE_POLICY)
     swagger = Path(str(distribution("swagger-ui-py").locate_file("swagger_ui/static")))
-    for file in (
-        _REFERENCE / "start.js",
-        swagger / "swagger-ui-bundle.js",
-        swagger / "swagger-ui.css",
-    ):
-        yield _serve(f"/docs/{file.name}", file, _REFERENCE_POLICY)
+    for name in ("swagger-ui-bundle.js", "swagger-ui.css"):
+        yield _serve_file(f"/docs/{name}", swagger / name, _REFERENCE_POLICY)
 
 
-def _serve(path: str, file: Path, policy: str) -> HTTPRouteHandler:
-    content = file.read_bytes()
-    headers = {
-        "Cache-Control": "no-cache",
-        "Content-Security-Policy": policy,
-        "X-Content-Type-Options": "nosniff",
-    }
+def _serve_folder(index: str, prefix: str, folder: Path, policy: str) -> Iterator[ASGIRouteHandler]:
+    for file in sorted(folder.rglob("*")):
+        name = file.relative_to(folder).as_posix()
+        if file.suffix in _MEDIA_TYPES:
+            yield _serve_file(index if name == "index.html" else f"{prefix}/{name}", file, policy)
 
-    @route(path, http_method=["GET", "HEAD"])
-    async def page(request: Request[Any, Any, Any]) -> Response[Any]:
-        if path != "/" and request.scope["raw_path"].endswith(b"/"):
+
+def _serve_file(path: str, file: Path, policy: str) -> ASGIRouteHandler:
+    return _serve(path, file.read_bytes(), _MEDIA_TYPES[file.suffix], policy)
+
+
+def _serve(path: str, content: bytes, media_type: str, policy: str) -> ASGIRouteHandler:
+    etag = b'"%b"' % sha256(content).hexdigest()[:32].encode()
+    headers = [
+        (b"etag", etag),
+        (b"cache-control", b"no-cache"),
+        (b"content-security-policy", policy.encode()),
+        (b"x-content-type-options", b"nosniff"),
+    ]
+
+    @asgi(path, copy_scope=False)
+    async def page(scope: Scope, receive: Receive, send: Send) -> None:
+        require_get(scope)
+        if media_type.startswith("text/html") and path != "/" and scope["raw_path"].endswith(b"/"):
             # Litestar ignores a trailing slash, but a page's relative links do not.
-            return Redirect(f"../{path.rpartition('/')[2]}")
-        return Response(content, media_type=_MEDIA_TYPES[file.suffix], headers=headers)
+            await send_answer(send, 302, [(b"location", f"..{path}".encode())])
+        elif caller_has(etag, scope):
+            await send_answer(send, 304, headers)
+        else:
+            media = (b"content-type", media_type.encode())
+            await send_answer(send, 200, [media, *headers], content)
 
     return page

@@ -16,7 +16,11 @@ TITLES = {
     413: "Content Too Large",
     422: "Unprocessable Content",
     500: "Internal Server Error",
+    503: "Service Unavailable",
 }
+MAX_HEAD = 64 * 1024
+MAX_HEADERS = 1000
+RETRY_AFTER = 1
 
 
 class Problem(Output, frozen=True):
@@ -39,10 +43,28 @@ WRONG_METHOD = _problem(405, "method_not_allowed", "This route takes only the me
 TIMED_OUT = _problem(408, "request_timeout", "The body did not arrive in time.")
 TOO_LARGE = _problem(413, "body_too_large", f"The body is over 1 MiB ({MAX_BODY} bytes).")
 FAILED = _problem(500, "internal_error", "The service failed; its log has this request's id.")
+HEAD_TOO_LARGE = _problem(
+    400, "invalid_request", f"The headers or trailers are over 64 KiB, or {MAX_HEADERS} lines."
+)
+OVERLOADED = _problem(503, "overloaded", "The service is too busy for this request; send it again.")
+STOPPING = _problem(503, "overloaded", "The service is stopping; send the request again.")
 
-BY_STATUS = {
-    each.status: each for each in (NOT_HTTP, NOT_FOUND, WRONG_METHOD, TIMED_OUT, TOO_LARGE, FAILED)
-}
+# Those that Litestar itself raises.
+BY_STATUS = {each.status: each for each in (NOT_HTTP, NOT_FOUND, WRONG_METHOD)}
+
+
+class RefusedError(Exception):
+    """The request gets this problem in place of an answer."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+
+def headers_for(problem: Problem) -> dict[str, str]:
+    headers = {"content-type": MEDIA_TYPE}
+    if problem.code == "overloaded":
+        headers |= {"retry-after": str(RETRY_AFTER), "access-control-expose-headers": "Retry-After"}
+    return headers
 
 
 _STATUS_OF_CODE = {"malformed_json": 400, "invalid_request": 400, "not_found": 404}

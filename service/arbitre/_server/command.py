@@ -2,6 +2,7 @@
 
 import errno
 import math
+import os
 import re
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -13,6 +14,15 @@ from arbitre._server.settings import ANY_ORIGIN, Settings
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://(\[[0-9a-f:]+\]|[a-z0-9._-]+)(:\d{1,5})?")
+_USUAL_PORT = re.compile(r"^(https:.*):443$|^(http:.*):80$")  # Browsers leave it out.
+
+
+class _Setting(click.Option):
+    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
+        # To click an empty variable is unset, which for a list of origins would allow them all.
+        if self.name == "cors_origins":
+            return os.environ.get(str(self.envvar))
+        return super().resolve_envvar_value(ctx)
 
 
 def _setting(flag: str, description: str, **details: Any) -> Callable[[Command], Command]:
@@ -20,6 +30,7 @@ def _setting(flag: str, description: str, **details: Any) -> Callable[[Command],
     default = getattr(Settings, name)
     return click.option(
         flag,
+        cls=_Setting,
         help=description,
         default=",".join(default) if isinstance(default, tuple) else default,
         envvar=f"ARBITRE_{name.upper()}",
@@ -30,11 +41,11 @@ def _setting(flag: str, description: str, **details: Any) -> Callable[[Command],
 
 
 def _origins(_context: click.Context, _option: click.Parameter, text: str) -> tuple[str, ...]:
-    origins = tuple(origin.strip().lower() for origin in text.split(","))
+    origins = tuple(origin.strip().lower() for origin in text.split(",") if text.strip())
     for origin in origins:
         if origin != ANY_ORIGIN and not _ORIGIN.fullmatch(origin):
             raise click.BadParameter(f"{origin!r} is not * or an origin like https://example.org.")
-    return origins
+    return tuple(_USUAL_PORT.sub(r"\1\2", origin) for origin in origins)
 
 
 def _host(_context: click.Context, _option: click.Parameter, host: str) -> str:
@@ -59,7 +70,7 @@ def _number(_context: click.Context, _option: click.Parameter, seconds: float) -
 @_setting("--cors-origins", "Origins that browsers may call from, with commas.", callback=_origins)
 @_setting(
     "--body-timeout",
-    "Seconds for a body to arrive.",
+    "Seconds for a body to arrive, and that an answer may go unread.",
     type=click.FloatRange(0, 3600, min_open=True),
     callback=_number,
 )
@@ -75,6 +86,8 @@ def _number(_context: click.Context, _option: click.Parameter, seconds: float) -
 )
 def serve(**values: Any) -> None:
     """Serve the API, its reference and the playground."""
+    # numpy would start a thread and reserve a buffer for each core, and nothing here needs them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from arbitre._server import server  # Importing Litestar would slow every other command down.
 
     settings = Settings(**values)
@@ -87,4 +100,4 @@ def serve(**values: Any) -> None:
         raise click.ClickException(
             f"cannot listen on {where}: {cause}. See --host and --port."
         ) from None
-    server.serve(settings, listener)
+    raise SystemExit(server.serve(settings, listener))

@@ -24,7 +24,7 @@ class JsonLines(logging.Formatter):
 
 
 def log_config(level: str) -> dict[str, Any]:
-    """A `logging.config.dictConfig` document, which uvicorn applies in every worker."""
+    """A `logging.config.dictConfig` document, for every process."""
     return {
         "version": 1,
         "disable_existing_loggers": False,

@@ -16,3 +16,8 @@ class Settings:
     drain_delay: int = 0
     access_log: bool = False
     log_level: str = "info"
+
+    @property
+    def seconds_to_finish(self) -> int:
+        """For the requests in flight at shutdown: their body may still be on its way."""
+        return int(self.body_timeout) + 5

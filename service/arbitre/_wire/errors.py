@@ -19,6 +19,7 @@ ErrorCode = Literal[
     "too_many_dice",
     "kept_dice_clash",
     "internal_error",
+    "overloaded",
 ]
 
 _LONGEST_QUOTE = 40
