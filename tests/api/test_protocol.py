@@ -1,0 +1,203 @@
+"""A test for each reason that uvicorn's protocol is subclassed."""
+
+import json
+import re
+import resource
+import select
+import socket
+import sys
+import time
+from contextlib import ExitStack
+
+import httpx
+import pytest
+
+from arbitre._process import running_service
+from arbitre._server.protocol import MOST_CONNECTIONS
+from tests.raw_http import (
+    HEALTH,
+    PLANS,
+    answer_on,
+    connect,
+    head_of,
+    post_of,
+    start_post,
+    status_and_code,
+)
+from tests.samples import DEAL, PLAN, longest_attrep_match
+from tests.servers import wait_until
+
+BODY = json.dumps({"deal": DEAL, "moves": PLAN}).encode()
+MEBIBYTE = 1024 * 1024
+WITHOUT_UVLOOP = "import sys; sys.modules['uvloop'] = None; from arbitre._cli import main; main()"
+
+
+def serving(*flags, **options):
+    with running_service("--access-log", *flags, **options) as service:
+        yield service
+        assert not re.findall('.*"level": "error".*', service.log.read_text())
+
+
+@pytest.fixture(scope="module")
+def hasty():
+    """It runs on asyncio's own loop, as on Windows."""
+    command = (sys.executable, "-c", WITHOUT_UVLOOP)
+    yield from serving("--body-timeout", "0.3", "--keep-alive", "1", command=command)
+
+
+@pytest.fixture(scope="module")
+def patient():
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(2 * MOST_CONNECTIONS, most), most))
+    yield from serving("--body-timeout", "60")
+
+
+def statuses_logged(service, request_id):
+    lines = [json.loads(line) for line in service.log.read_text().splitlines()]
+    return [line["status"] for line in lines if line.get("request_id") == request_id]
+
+
+def is_dropped_while_dripping(connection):
+    try:
+        for _ in range(100):
+            connection.sendall(b"x")
+            time.sleep(0.05)
+    except OSError:
+        return True
+    return False
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        b"hello\r\n\r\n",
+        b"CONNECT 127.0.0.1:1 HTTP/1.1\r\n\r\n",
+        b"GET / HTTP/1.1\r\nX: ".ljust(MEBIBYTE, b"x"),
+        b"GET /".ljust(MEBIBYTE, b"x"),
+        head_of(*["a: b"] * 1001, "Content-Length: 1"),
+        head_of("Transfer-Encoding: chunked") + b"2\r\n{}\r\n0\r\n" + b"a: b\r\n" * 100_000,
+    ],
+    ids=["not HTTP", "a tunnel", "long header", "long path", "many headers", "many trailers"],
+)
+def test_what_is_not_http_or_never_ends_gets_the_error_form(patient, sent):
+    with connect(patient) as connection:
+        connection.sendall(sent)
+        assert status_and_code(connection) == (400, "invalid_request")
+        assert connection.recv(1) == b""
+
+
+def test_large_cookies_and_small_chunks_are_read_on_every_request(patient):
+    chunks = b"".join(b"1\r\n%c\r\n" % byte for byte in BODY.ljust(20_000)) + b"0\r\n\r\n"
+    with connect(patient) as connection:
+        for _ in range(3):
+            connection.sendall(head_of("Cookie: " + "c" * 60_000, "Transfer-Encoding: chunked"))
+            connection.sendall(chunks)
+            assert answer_on(connection)[1]["points"] == 22
+
+
+def test_pipelined_requests_are_all_answered_in_order(patient):
+    sent = [post_of(PLANS, BODY.ljust(n * 9), f"X-Request-Id: n{n}") for n in range(200)]
+    with connect(patient) as connection, connection.makefile("rb") as answers:
+        connection.sendall(b"".join(sent) + post_of(PLANS, BODY, "Connection: close"))
+        ids = re.findall(rb"(?s)200 OK.*?x-request-id: n(\d+)", answers.read())
+    assert list(map(int, ids)) == list(range(200))
+
+
+def test_pipelined_requests_wait_outside_the_worker(patient):
+    page = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\n\r\n"
+    with connect(patient) as connection:
+        connection.settimeout(0.3)
+        with pytest.raises(TimeoutError):
+            connection.sendall(page * 1_000_000)
+
+
+@pytest.mark.parametrize("cut", [1, 55, 60, 90, -1])
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_offer_to_upgrade_is_declined_however_it_comes(patient, cut, chunked):
+    offer = ("UPGRADE: h2c", "Connection: Upgrade")
+    in_a_chunk = b"%x\r\n%b\r\n0\r\n\r\n" % (len(BODY), BODY)
+    sent = head_of(*offer, "Transfer-Encoding: chunked") + in_a_chunk
+    sent = sent if chunked else post_of(PLANS, BODY, *offer)
+    with connect(patient) as connection:
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        for _ in range(2):
+            connection.sendall(sent[:cut])
+            time.sleep(0.005)
+            connection.sendall(sent[cut:])
+            assert answer_on(connection)[1]["points"] == 22
+
+
+def test_bodies_that_do_not_fit_are_refused_and_small_ones_get_by(patient):
+    whole = post_of(PLANS, BODY.ljust(MEBIBYTE))
+    with ExitStack() as stack:
+        stalled = [stack.enter_context(connect(patient)) for _ in range(20)]
+        for connection in stalled:
+            connection.sendall(whole[:-1])
+        refused = select.select(stalled, [], [], 20)[0][0]
+        assert status_and_code(refused) == (503, "overloaded")
+        assert httpx.post(patient.url + PLANS, content=BODY.ljust(50_000)).status_code == 200
+    wait_until(lambda: httpx.post(patient.url + PLANS, content=BODY.ljust(MEBIBYTE)).is_success, 10)
+
+
+def test_a_caller_that_is_still_sending_can_read_its_refusal(patient):
+    with connect(patient) as connection:
+        connection.sendall(post_of(PLANS, bytes(20 * MEBIBYTE), "Connection: close"))
+        assert status_and_code(connection) == (413, "body_too_large")
+
+
+def test_a_connection_outlives_a_body_that_nobody_read(patient):
+    with connect(patient) as connection:
+        connection.sendall(head_of(f"Content-Length: {MEBIBYTE}", path="/nowhere"))
+        assert status_and_code(connection) == (404, "not_found")
+        connection.sendall(bytes(MEBIBYTE) + HEALTH)
+        assert answer_on(connection) == (200, {"status": "ok"})
+
+
+def test_the_stalest_connection_makes_way_for_a_new_one(patient):
+    with ExitStack() as stack:
+        oldest = stack.enter_context(connect(patient))
+        oldest.sendall(HEALTH)
+        answer_on(oldest)
+        time.sleep(0.01)  # The loop's clock counts milliseconds.
+        address = oldest.getpeername()
+        for _ in range(MOST_CONNECTIONS):
+            newest = stack.enter_context(socket.create_connection(address, timeout=20))
+        newest.sendall(HEALTH)
+        assert answer_on(newest)[0] == 200
+        assert oldest.recv(1) == b""
+
+
+def test_work_whose_caller_has_gone_is_not_a_200(patient):
+    body = json.dumps(longest_attrep_match(1200)).encode()
+    for _ in range(4):
+        with connect(patient) as connection:
+            connection.sendall(post_of("/v1/attrep/matches/score", body, "X-Request-Id: gone"))
+    wait_until(lambda: len(statuses_logged(patient, "gone")) == 4)
+    assert statuses_logged(patient, "gone") == [499] * 4
+
+
+def test_a_caller_that_stops_reading_is_dropped(hasty):
+    with connect(hasty) as connection:
+        connection.sendall(
+            b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nX-Request-Id: deaf\r\n\r\n" * 50
+        )
+        wait_until(lambda: 499 in statuses_logged(hasty, "deaf"), 10)
+
+
+def test_a_refused_body_cannot_drip_in_for_ever(hasty):
+    with start_post(hasty, f"Content-Length: {MEBIBYTE + 1}") as connection:
+        assert status_and_code(connection) == (413, "body_too_large")
+        assert is_dropped_while_dripping(connection)
+
+
+def test_a_body_cannot_drip_in_for_ever(hasty):
+    with start_post(hasty, "Content-Length: 999", "X-Request-Id: drip") as connection:
+        assert is_dropped_while_dripping(connection)
+    assert statuses_logged(hasty, "drip") == [408]
+
+
+def test_headers_that_never_come_or_never_end_time_out(hasty):
+    with connect(hasty) as silent, connect(hasty) as dripping:
+        dripping.sendall(b"GET / HTTP/1.1\r\nX: ")
+        assert is_dropped_while_dripping(dripping)
+        assert silent.recv(1) == b""
