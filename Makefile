@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := openapi/node_modules/.bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 REVISION ?= main
 
 .PHONY: help serve test test-system lint generate compat bench figures pins
@@ -34,8 +35,8 @@ generate: .venv/test ## Write the OpenAPI document, the SDK and (with Node) the 
 compat: .venv/test $(NODE_BIN) ## Fail on a breaking change since REVISION
 	PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(NODE_BIN):$$PATH" .ci/compat "$(REVISION)"
 
-bench: .venv/test ## Measure speed and memory; needs Linux, two cores and wrk
-	$(BIN)/python -m tests.bench
+bench: .venv/test ## Measure speed and memory, or only SECTIONS; needs Linux, two cores and wrk
+	$(BIN)/python -m tests.bench $(SECTIONS)
 
 figures: .venv/test ## Compute the figures that the docs give about play
 	$(BIN)/python -m tests.figures
@@ -45,7 +46,12 @@ pins: ## Rewrite constraints.txt with the newest versions; needs uv
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
 .venv/serve: pyproject.toml sdk/pyproject.toml constraints.txt
+	@$(PYTHON) $(IS_RECENT) || { \
+		echo "Arbitre needs Python 3.11 or later. Name one, as in: make serve PYTHON=python3.12" >&2; \
+		exit 1; }
 	@echo "Setting up .venv, once."
+	@# venv would keep the links of an older Python that made it.
+	@$(BIN)/python $(IS_RECENT) 2>/dev/null || $(PYTHON) -m venv --clear --without-pip .venv
 	$(PYTHON) -m venv .venv
 	$(INSTALL) -e . -e ./sdk
 	@touch $@

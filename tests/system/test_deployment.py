@@ -6,11 +6,13 @@ import re
 import shutil
 import signal
 import ssl
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import httpx
 import pytest
@@ -66,6 +68,45 @@ def test_no_call_fails_while_one_replica_restarts_and_the_other_is_killed(tmp_pa
         for caller in callers:
             caller.result()
         assert all("deals/draw" in each.log.read_text() for each in (first, second, restarted))
+
+
+def test_a_frozen_replica_fails_no_call(tmp_path):
+    with running_service() as frozen, running_service() as other:
+        ports = [httpx.URL(each.url).port for each in (frozen, other)]
+        with example_nginx(tmp_path, *ports) as url, Client(url, max_retries=0) as client:
+            assert httpx.get(url).headers["Location"] == "/arbitre/"
+            frozen.process.send_signal(signal.SIGSTOP)
+            try:
+                for seed in "ab":
+                    deal = client.sept_jours.draw_deal(seed=seed)
+                    assert to_builtins(deal) == to_builtins(draw_deal(seed=seed))
+            finally:
+                frozen.process.send_signal(signal.SIGCONT)
+
+
+@pytest.mark.parametrize(
+    ("host", "loopback"), [("0.0.0.0", "127.0.0.1"), ("::", "::1"), ("127.0.0.2", "127.0.0.2")]
+)
+def test_the_health_check_asks_where_the_service_listens(monkeypatch, host, loopback):
+    # Not every machine that runs these tests has IPv6.
+    connection = MagicMock()
+    connection.return_value.getresponse.return_value.status = 200
+    monkeypatch.setattr("http.client.HTTPConnection", connection)
+    monkeypatch.setenv("ARBITRE_HOST", host)
+    monkeypatch.setenv("ARBITRE_PORT", "8123")
+    check = re.search(
+        r"HEALTHCHECK.*?CMD (\[.*?\])\n", (ROOT / "Dockerfile").read_text(), re.DOTALL
+    )
+    exec(json.loads(check[1])[-1], {})
+    connection.assert_called_once_with(loopback, 8123)
+
+
+def test_make_refuses_an_old_python_before_it_builds_anything(repository, tmp_path):
+    old = tmp_path / "old_python.py"
+    old.write_text("import sys; sys.version_info = (3, 10, 9); exec(sys.argv[2])")
+    output = run("make", "serve", f"PYTHON={sys.executable} {old}", cwd=repository, status=2)
+    assert "needs Python 3.11 or later" in output
+    assert not (repository / ".venv").exists()
 
 
 @pytest.mark.parametrize(("field", "status"), [("readinessProbe", 0), ("readynessProbe", 1)])
