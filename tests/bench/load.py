@@ -12,15 +12,27 @@ from tempfile import NamedTemporaryFile
 from msgspec.json import encode
 
 from arbitre._api.routes import ROUTES
+from arbitre._process import running_service
 from tests.servers import free_port, running
 
 SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
 ON_SERVER_CORE = ("taskset", "--cpu-list", str(SERVER_CORE), sys.executable, "-m")
 
 
-def requests_per_second(url, workload, seconds, first=0):
-    # Long requests get one connection, so that none is left queued when the clock stops.
-    connections = 16 if len(workload.bodies[0]) < 8000 and len(workload.bodies) > 1 else 1
+def service_on_its_core():
+    return running_service(command=(*ON_SERVER_CORE, "arbitre"))
+
+
+def call(client, workload, number=0, status=200):
+    body = workload.bodies[number]
+    if workload.operation.method == "GET":
+        response = client.get(workload.path.format(**json.loads(body)))
+    else:
+        response = client.post(workload.path, content=body)
+    assert response.status_code == status, response.text
+
+
+def requests_per_second(url, workload, seconds, first=0, connections=16):
     with NamedTemporaryFile() as file:
         file.write(b"\n".join(workload.bodies))
         file.flush()
@@ -49,5 +61,6 @@ def bare_server(kind, workloads):
         yield f"http://127.0.0.1:{port}"
 
 
-def resident_megabytes(pid, field="VmRSS"):
-    return int(re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+def resident_bytes(service, field="VmRSS"):
+    status = Path(f"/proc/{service.process.pid}/status").read_text()
+    return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024

@@ -1,0 +1,107 @@
+"""Speed. Every ratio is the median, over interleaved rounds, of two runs back to back."""
+
+import time
+from collections import defaultdict
+from contextlib import ExitStack
+from statistics import mean, median
+
+import httpx
+
+from arbitre_sdk import Client
+from tests.bench import workloads
+from tests.bench.bare import KINDS
+from tests.bench.load import bare_server, requests_per_second, service_on_its_core
+from tests.bench.report import report, timed
+from tests.samples import DEAL, PLAN
+
+BASELINE = "@asgi"
+SHARES = {"plan": 0.7, "roll": 0.7, "play": 0.15, "solve": 0.15, "advise": 0.25, "analyze": 0.01}
+
+
+def scoring(options):
+    against_bare(workloads.scoring(), KINDS, options.rounds, options.seconds)
+
+
+def hosting(options):
+    against_bare(workloads.hosting(), [BASELINE], options.rounds, options.seconds)
+
+
+def perfect_play(options):
+    against_bare(workloads.perfect_play(), [BASELINE], fewer(options.rounds), options.seconds)
+
+
+def fewer(rounds):
+    """For figures that are many, or slow to take."""
+    return max(1, rounds // 3)
+
+
+def against_bare(loads, kinds, rounds, seconds):
+    ratios, rates = defaultdict(list), defaultdict(list)
+    with ExitStack() as stack:
+        url = stack.enter_context(service_on_its_core()).url
+        bare = {kind: stack.enter_context(bare_server(kind, loads.values())) for kind in kinds}
+        for number in range(rounds):
+            for name, load in loads.items():
+                first = number * len(load.bodies) // rounds
+                rates[name].append(requests_per_second(url, load, seconds, first))
+                for kind in kinds:
+                    theirs = requests_per_second(bare[kind], load, seconds, first)
+                    ratios[name, kind].append(rates[name][-1] / theirs)
+    for (name, kind), each in ratios.items():
+        target = SHARES[name.partition(":")[0]] if kind == BASELINE else None
+        note = f"{median(rates[name]):,.0f} a second; rounds {min(each):.3f} to {max(each):.3f}"
+        report(f"{name} / {kind}", median(each), target, note=note)
+
+
+def scaling(options):
+    def slowdown(fast, slow, connections=1):
+        seconds = 3 * options.seconds  # Long requests need longer.
+        return median(
+            requests_per_second(service.url, fast, options.seconds, connections=connections)
+            / requests_per_second(service.url, slow, seconds, connections=1)
+            for _ in range(fewer(options.rounds))
+        )
+
+    with service_on_its_core() as service:
+        for name, alone in workloads.scoring().items():
+            batch = workloads.batches()[f"{name} batch"]
+            report(f"{name} alone / in a batch", workloads.BATCH / slowdown(alone, batch, 16), 4)
+        short = workloads.matches(0.1) | workloads.hosting()
+        long = workloads.matches(1) | workloads.hosting(round_limit=100, records=6)
+        for name in short:
+            report(f"{name}, x10 / x1", slowdown(short[name], long[name]), most=12)
+
+
+def sdk(options):
+    request = {"deal": DEAL, "moves": PLAN}
+    with service_on_its_core() as (url, *_), Client(url) as client, httpx.Client() as bare:
+        calls = [
+            lambda: client.sept_jours.score_plan(**request),
+            lambda: bare.post(f"{url}/v1/sept-jours/plans/score", json=request).json(),
+        ]
+        times = [[timed(call) for call in calls] for _ in range(500 * options.rounds)]
+    with_sdk, without = map(median, zip(*times, strict=True))
+    report("SDK call / bare httpx", with_sdk / without, most=1.15)
+
+
+def costs(_options):
+    """The mean CPU time of each operation without HTTP, beside the cost that it declares."""
+
+    def milliseconds(operation, request):
+        return 1000 * timed(
+            lambda: operation.encode(operation.run(request)), clock=time.thread_time
+        )
+
+    long_jobs = workloads.first_about_100_rounds()
+    long_jobs |= {name: load for name, load in workloads.worst().items() if "MiB" not in name}
+    usual = workloads.scoring() | workloads.hosting() | workloads.around_a_match()
+    for name, (operation, bodies) in (usual | long_jobs).items():
+        requests = [operation.parse(body) for body in bodies[:200]]
+        if name in usual:
+            operation.run(requests[0])  # Whatever is loaded on first use.
+        declared = mean(map(operation.cost, requests))
+        taken = [milliseconds(operation, request) for request in requests]
+        note = f"slowest {max(taken):.1f}; declares {declared:.2f}"
+        report(
+            f"{name}, ms", mean(taken), most=30 if name.startswith("picture") else None, note=note
+        )
