@@ -3,20 +3,20 @@ import { language } from "./language.js";
 
 /** @import { components, paths } from "../../../openapi/arbitre.js" */
 /** @typedef {components["schemas"]} Schemas */
-/** @typedef {Exclude<keyof paths, "/health">} Path */
+/** @typedef {{[P in keyof paths]: paths[P] extends {post: object} ? P : never}[keyof paths]} Path */
 /** @typedef {{url: string, language: string, body: object, status: number, answer: object}} Exchange */
 
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 20_000;
 
 /** The service did not answer, or something else answered for it. */
 export class Unreachable extends Error {}
 
-/** The service refused the request. */
+/** The service refused the request. Its reason is for developers, so only their panel has it. */
 export class Refused extends Error {
-  /** @param {Schemas["Problem"]} problem */
-  constructor(problem) {
-    super(problem.detail);
-    this.code = problem.code;
+  /** @param {string | null} pointer Where in the request the fault is. */
+  constructor(pointer) {
+    super();
+    this.pointer = pointer;
   }
 }
 
@@ -52,7 +52,7 @@ export async function post(path, body) {
   });
   exchanges.splice(5);
   if (response.ok) return answer;
-  throw [400, 422].includes(response.status) && answer?.code
-    ? new Refused(answer)
+  throw [400, 413, 422].includes(response.status) && answer?.code
+    ? new Refused(answer.pointer)
     : new Unreachable();
 }

@@ -26,6 +26,8 @@ export function button(id, label, onclick, props = {}) {
   return html("button", { type: "button", id, onclick, ...props }, label);
 }
 
+export const PRIMARY = { class: "primary" };
+
 /** A shape that works like a button, for the keyboard too.
  * @param {string} id @param {string} label @param {() => unknown} press
  * @param {Props} props @param {Child[]} children */
@@ -39,9 +41,26 @@ export function shapeButton(id, label, press, props, ...children) {
   return svg("g", { id, ...role, onclick: press, onkeydown, ...props }, ...children);
 }
 
+/** @param {Child[]} children */
+export function row(...children) {
+  return html("div", { class: "row" }, ...children);
+}
+
+/** Words for screen readers alone. @param {string} words */
+export function unseen(words) {
+  return html("span", { class: "unseen" }, words);
+}
+
 /** @param {string} id @param {Child[]} children */
 export function show(id, ...children) {
   byId(id).replaceChildren(...nodes(children));
+}
+
+/** Setting the same text again would make a screen reader repeat it.
+ * @param {string} id @param {Child[]} children */
+export function announce(id, ...children) {
+  const content = html("div", {}, ...children);
+  if (content.textContent !== byId(id).textContent) show(id, ...content.childNodes);
 }
 
 /** @param {string} id */

@@ -12,9 +12,3 @@ export function switchLanguage() {
   [language, text] = language === "fr" ? ["en", en] : ["fr", fr];
   remember("language", language);
 }
-
-/** The two names that the page gives by default follow its language. @param {string} player */
-export function nameOf(player) {
-  if (player === en.you || player === fr.you) return text.you;
-  return player === en.advisor || player === fr.advisor ? text.advisor : player;
-}

@@ -1,109 +1,129 @@
-// Playing against a stateless service: keep a record, and ask what it means after each change.
+// Playing against a stateless service: keep a record and a secret, and forward each action.
+import { actAndShow, activity, Objection } from "./activity.js";
 import { Refused, Unreachable } from "./api.js";
-import { text } from "./language.js";
-import { recall, remember, whenAnotherTabChanges } from "./storage.js";
+import { language, text } from "./language.js";
+import { resume, salvage } from "./resuming.js";
+import { newSave, Slot } from "./saves.js";
 
-/** A play that the referee judged illegal. Its message is the service's own sentence. */
-export class Illegal extends Error {}
+/** @import { Play, Saved, State } from "./saves.js" */
+/**
+ * @template {State} S
+ * @typedef {object} Referee What differs between the games.
+ * @property {(request: Play & {match: S["match"], secret: string}) => Promise<S>} play
+ * @property {(state: S) => boolean} isFinal The call showed something that forbids going back.
+ * @property {(old: any) => Saved<S>} upgrade Converts a save of the first release.
+ * @property {(match: S["match"]) => Promise<Saved<S>["earlier"]>} scoredSoFar
+ */
+/** @template {State} S @typedef {{saved: Saved<S>, state: S}} Game */
 
-export const activity = {
-  busy: false,
-  notice: "",
-  /** What to run again, while the service is unreachable. @type {(() => Promise<unknown>) | null} */
-  retry: null,
-  redraw() {},
-};
+const MOST_UNDOS = 8;
 
-/** Run one thing that the player asked for, then draw the page. @param {() => Promise<unknown>} task */
-export async function act(task) {
-  if (activity.busy) return;
-  Object.assign(activity, { busy: true, notice: "", retry: null });
-  document.body.ariaBusy = "true";
-  try {
-    await task();
-  } catch (error) {
-    if (error instanceof Unreachable) activity.retry = task;
-    else if (error instanceof Refused && error.code === "duplicate_player")
-      activity.notice = text.sameName;
-    else if (error instanceof Refused || error instanceof Illegal) activity.notice = error.message;
-    else throw error;
-  } finally {
-    activity.busy = false;
-    document.body.ariaBusy = "false";
-    activity.redraw();
-  }
-}
-
-let timer = 0;
-
-/** Run something after a pause, unless the page is drawn again first.
- * @param {() => unknown} task @param {number} milliseconds */
-export function later(task, milliseconds) {
-  timer = setTimeout(task, milliseconds);
-}
-
-export function cancelLater() {
-  clearTimeout(timer);
-}
-
-/** Throws the sentence of an answer's violation. @param {{violation: {message: string} | null}} verdict */
-export function refuseIfIllegal({ violation }) {
-  if (violation) throw new Illegal(violation.message);
-}
-
-/** One game's record, with what the service says about it. @template Record, Verdicts */
+/** @template {State} S */
 export class Session {
-  /** @type {{record: Record, verdicts: Verdicts} | null} */
-  state = null;
+  /** @type {Game<S> | null} */
+  game = null;
 
-  /** @param {string} key @param {(record: Record) => Promise<Verdicts>} judge */
-  constructor(key, judge) {
-    this.key = key;
-    this.judge = judge;
-    const catchUp = async () => {
-      const record = recall(key);
-      this.state = { record, verdicts: await judge(record) };
-    };
-    whenAnotherTabChanges(key, () => this.state && act(catchUp));
-  }
-
-  /** Take up the saved game, or else start one. @param {() => Promise<unknown>} start */
-  async resume(start) {
-    if (this.state) return;
-    const saved = recall(this.key);
-    try {
-      if (saved) return await this.adopt(saved);
-    } catch (error) {
-      if (error instanceof Unreachable) throw error;
-    }
-    await start();
-  }
-
-  /** A record replaces the last one only once it is judged, so a failed call loses nothing.
-   * @param {Record} record */
-  async adopt(record) {
-    this.state = { record, verdicts: await this.judge(record) };
-    remember(this.key, record);
-  }
-
-  /** @param {(draft: Record) => unknown} edit */
-  async change(edit) {
-    const draft = structuredClone(this.current.record);
-    await edit(draft);
-    await this.adopt(draft);
+  /** @param {string} key @param {Referee<S>} referee */
+  constructor(key, referee) {
+    this.slot = new Slot(key);
+    this.referee = referee;
   }
 
   get current() {
-    if (!this.state) throw new Error("No game has started.");
-    return this.state;
+    if (!this.game) throw new Error("No game has started.");
+    return this.game;
   }
-}
 
-/** The last item of a list that is known to have one. @template T @param {T[]} items */
-export function last(items) {
-  return /** @type {T} */ (items.at(-1));
-}
+  /** Take up the stored game, or else start one. @param {() => Promise<Game<S>>} [start] */
+  async open(start) {
+    if (this.slot.isStale) await this.#load(start);
+    else if (this.game) this.game = await resume(this, this.game.saved);
+    else if (start) this.keep(await start());
+  }
 
-export function newSecret() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+  /** Make one call. Nothing changes until its game is kept, so a failure loses nothing.
+   * @param {Saved<S>} saved @param {Play} play @returns {Promise<Game<S>>} */
+  async ask(saved, play = {}) {
+    const state = await this.referee.play({ match: saved.match, secret: saved.secret, ...play });
+    const { match, events, violation } = state;
+    if (violation && play.action) throw new Objection(violation.message);
+    if (violation) throw new Refused(violation.pointer);
+    if (!events.length) return { state, saved: { ...saved, match } };
+
+    const before = { match: saved.match, calls: saved.log.length };
+    const isFinal = !play.action || !state.next || this.referee.isFinal(state);
+    const past = isFinal ? [] : [...saved.past, before].slice(-MOST_UNDOS);
+    const call = { play, time_up: match.time_up, language, lines: events.map(({ text }) => text) };
+    return { state, saved: { ...saved, match, log: [...saved.log, call], events, seen: 0, past } };
+  }
+
+  /** @param {Game<S>} game */
+  keep(game) {
+    const before = this.slot.kept;
+    this.game = game;
+    this.slot.write(game.saved);
+    if (this.slot.kept !== before) activity.notice ||= text.storage[this.slot.kept];
+  }
+
+  /** Keep what `next` makes of the game, unless another tab has played first.
+   * @param {(game: Game<S>) => Game<S> | Promise<Game<S>>} next */
+  async change(next) {
+    const game = this.slot.isStale ? null : await next(this.current);
+    if (game && !this.slot.isStale) return this.keep(game);
+    await this.#load();
+    throw new Objection(activity.notice || text.caughtUp);
+  }
+
+  /** @param {string} action @param {string} [player] By default, the first who is awaited. */
+  play(action, player = this.current.state.next?.players[0]) {
+    // The focus leaves the controls, so that a second Enter cannot make a second play.
+    return actAndShow("status", () =>
+      this.change(({ saved }) => this.ask(saved, { player, action })),
+    );
+  }
+
+  undo() {
+    return this.change(({ saved }) => {
+      const { match, calls } = saved.past.at(-1) ?? { ...saved, calls: saved.log.length };
+      const [log, past] = [saved.log.slice(0, calls), saved.past.slice(0, -1)];
+      return this.ask({ ...saved, match, log, past, events: [], seen: 0 });
+    });
+  }
+
+  callTime() {
+    return this.change(({ saved }) =>
+      this.ask({ ...saved, match: { ...saved.match, time_up: true } }),
+    );
+  }
+
+  /** Change what the referee has no say in. @param {Partial<Saved<S>>} fields */
+  note(fields) {
+    return this.change(({ saved, state }) => ({ state, saved: { ...saved, ...fields } }));
+  }
+
+  /** @param {() => Promise<Game<S>>} [start] */
+  async #load(start) {
+    const stored = this.slot.text;
+    let saved;
+    try {
+      const found = JSON.parse(stored ?? "");
+      const isOld = !("format" in found);
+      saved = isOld
+        ? this.referee.upgrade(found)
+        : { ...newSave(found.match, found.secret), ...found };
+      const game = await resume(this, saved);
+      if (isOld) game.saved.earlier = await this.referee.scoredSoFar(saved.match);
+      this.game = game;
+      if (stored !== this.slot.text) return; // Another tab wrote meanwhile, so this one is stale.
+      this.slot.accept(stored);
+      if (isOld || game.saved.log.length > saved.log.length) this.keep(game);
+    } catch (error) {
+      if (error instanceof Unreachable) throw error;
+      // Nothing is written until the player plays on, so a reload asks the service again.
+      const part = await salvage(this, saved, error);
+      this.game = part ?? (await start?.()) ?? this.game;
+      this.slot.accept(stored, true);
+      activity.notice = part ? text.partlyReadable : text.unreadable;
+    }
+  }
 }

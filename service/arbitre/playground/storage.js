@@ -2,24 +2,30 @@
 const PREFIX = "arbitre.v1.";
 
 /** @param {string} key */
-export function recall(key) {
+export function storedText(key) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
-/** @param {string} key @param {() => unknown} react */
-export function whenAnotherTabChanges(key, react) {
-  addEventListener("storage", (event) => event.key === PREFIX + key && event.newValue && react());
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return JSON.parse(storedText(key) ?? "null");
+  } catch {
+    return null;
+  }
 }
 
-/** @param {string} key @param {unknown} value */
+/** False if storage is full or off, which leaves the key as it was.
+ * @param {string} key @param {unknown} value */
 export function remember(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    // Storage is full or off: the game goes on in memory.
+    return false;
   }
 }

@@ -1,0 +1,50 @@
+// Games that the first release saved. Their seeds were numbered otherwise, so each gets a new secret.
+import { newSave } from "./saves.js";
+
+/** @import { Schemas } from "./api.js" */
+/** @import { Saved } from "./saves.js" */
+/** @typedef {Schemas["SeptJoursMatchRequest"] & {rounds: Required<Schemas["Round"]>[]}} OldMatch */
+
+/** What that release called a player who gave no name. */
+export const PRONOUNS = ["You", "Vous"];
+
+/** @param {{match: OldMatch, bidding: boolean}} old @returns {Saved<Schemas["SeptJoursState"]>} */
+export function upgradeSeptJours({ match, bidding }) {
+  const round = match.rounds.at(-1);
+  if (!round) return newSave(match);
+  const { bids = [], moves = [], concede } = round;
+  const withRound = (/** @type {Partial<Schemas["Round"]>} */ fields) => ({
+    ...match,
+    rounds: [...match.rounds.slice(0, -1), { ...round, ...fields }],
+  });
+  const undoing = (/** @type {Partial<Schemas["Round"]>[]} */ steps) =>
+    steps.map((fields) => ({ match: withRound({ ...fields, concede: false }), calls: 0 }));
+
+  if (match.players.length === 1) {
+    const before = moves.map((_, count) => ({ moves: moves.slice(0, count) }));
+    return { ...newSave(match), past: undoing(concede ? [...before, {}] : before) };
+  }
+  // The auction was closed by a button. The referee ignores the top bidder's own pass.
+  if (!bidding) return newSave(withRound({ passes: match.players }));
+  const canTakeBack = bids.length > 0 && !moves.length && !concede;
+  return { ...newSave(match), past: undoing(canTakeBack ? [{ bids: bids.slice(0, -1) }] : []) };
+}
+
+/**
+ * @param {{match: Schemas["AttrepMatchRequest"], advisor: string | null}} old
+ * @returns {Saved<Schemas["AttrepState"]>}
+ */
+export function upgradeAttrep({ match, advisor }) {
+  const turns = match.turns?.at(-1)?.rolls?.length ? match.turns : match.turns?.slice(0, -1);
+  const computers = advisor ? [{ player: advisor, level: /** @type {const} */ ("perfect") }] : [];
+  return newSave({ ...match, turns, computers });
+}
+
+/** The referee speaks of players in the third person, so “You rolls” needs its quotation marks.
+ * @param {string} sentence @param {string[]} players */
+export function quotePronouns(sentence, players) {
+  return PRONOUNS.filter((name) => players.includes(name)).reduce(
+    (words, name) => words.replace(new RegExp(`(?<!\\p{L})${name}(?!\\p{L})`, "gu"), `“${name}”`),
+    sentence,
+  );
+}

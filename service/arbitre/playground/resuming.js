@@ -1,0 +1,61 @@
+// Taking a saved match up again: in the page's language, or as much of it as the service accepts.
+import { Refused, Unreachable } from "./api.js";
+import { language } from "./language.js";
+import { newSave } from "./saves.js";
+
+/** @import { Saved, State } from "./saves.js" */
+/** @import { Game, Session } from "./session.js" */
+
+const MOST_CALLS_RETOLD = 200;
+
+/** @template {State} S @param {Session<S>} session @param {Saved<S>} saved */
+export async function resume(session, saved) {
+  const game = await session.ask(saved);
+  const { log } = game.saved;
+  const isForeign = log.some((call) => call.language !== language);
+  return isForeign && log.length <= MOST_CALLS_RETOLD ? retell(session, game) : game;
+}
+
+/**
+ * The match up to the round or turn that the service refuses, if the fault is in one.
+ * @template {State} S
+ * @param {Session<S>} session @param {any} saved @param {unknown} error
+ * @returns {Promise<Game<S> | null>}
+ */
+export async function salvage(session, saved, error) {
+  const pointer = error instanceof Refused ? error.pointer : null;
+  const [, list, index] = pointer?.match(/^\/match\/(rounds|turns)\/([1-9]\d*)/) ?? [];
+  if (!list) return null;
+  const match = { ...saved.match, [list]: saved.match[list].slice(0, Number(index)) };
+  const shorter = { ...saved, ...newSave(match, saved.secret) };
+  try {
+    return await session.ask(shorter);
+  } catch (next) {
+    if (next instanceof Unreachable) throw next;
+    return salvage(session, shorter, next);
+  }
+}
+
+/** The same calls give the same events, now in the page's language.
+ * @template {State} S @param {Session<S>} session @param {Game<S>} game */
+async function retell(session, game) {
+  const { saved, state } = game;
+  /** @type {Saved<S>} */
+  let told = newSave(saved.start, saved.secret);
+  try {
+    for (const { play, time_up } of saved.log) {
+      told = (await session.ask({ ...told, match: { ...told.match, time_up } }, play)).saved;
+    }
+  } catch (error) {
+    if (error instanceof Unreachable) throw error;
+  }
+  // A later release's computers may play otherwise; the log then stays as it was told.
+  if (playsOf(told) !== playsOf(saved)) return game;
+  const events = saved.events.length ? told.events : [];
+  return { state, saved: { ...saved, log: told.log, events } };
+}
+
+/** @param {Saved<State>} saved */
+function playsOf({ match }) {
+  return JSON.stringify({ ...match, time_up: false });
+}
