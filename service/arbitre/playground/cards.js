@@ -1,34 +1,51 @@
 // The cards beside the table that both games show.
-import { html } from "./dom.js";
-import { nameOf, text } from "./language.js";
+import { clock } from "./clock.js";
+import { copyable } from "./developer.js";
+import { html, unseen } from "./dom.js";
+import { text } from "./language.js";
+import { levelOf } from "./players.js";
+import { storyOf } from "./story.js";
 
-/** @import { Schemas } from "./api.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { Slot, State } from "./saves.js" */
+/** @import { Game } from "./session.js" */
 
-/**
- * @param {Schemas["AttrepMatchVerdict"] | Schemas["SeptJoursMatchVerdict"]} match
- * @param {string} heading @param {string} variant @param {string | null | undefined} playing
- * @param {Child[]} more
- */
-export function scoreCard(match, heading, variant, playing, ...more) {
-  const rows = match.standings.map(({ player, points }) => {
-    const mark = match.winners.includes(player) ? "★" : player === playing ? "▸" : "";
+/** The scores as they stood at the frame on the screen.
+ * @param {Game<State>} game @param {string} heading @param {string | null | undefined} playing */
+export function scores(game, heading, playing) {
+  const { standings, winners, match } = game.state;
+  const { table, isBehind } = storyOf(game);
+  const rows = standings.map(({ player, points }, seat) => {
+    const hasWon = !isBehind && winners.includes(player);
+    const level = levelOf(match, player);
     return html(
       "li",
       { "aria-current": player === playing },
-      html("span", { class: "mark", "aria-hidden": true }, mark),
-      html("bdi", {}, nameOf(player)),
-      html("strong", {}, points),
+      html(
+        "span",
+        { class: "mark", "aria-hidden": true },
+        hasWon ? "★" : player === playing && "▸",
+      ),
+      html("bdi", {}, player),
+      level && html("small", {}, unseen(text.computer), text.levels[level]),
+      html("strong", {}, table?.totals[seat] ?? points),
     );
   });
-  return html(
-    "section",
-    { class: "card" },
-    html("h2", {}, heading),
-    html("p", { class: "muted" }, variant),
+  return [
+    html("h2", {}, heading, clock(game)),
     html("ul", { id: "standings", "aria-label": text.scores }, rows),
-    ...more,
+  ];
+}
+
+/** What a newcomer must know, in the open, above the match's own buttons.
+ * @param {string[]} paragraphs @param {Child[]} more */
+export function goalCard(paragraphs, ...more) {
+  const goal = html(
+    "div",
+    { id: "goal" },
+    paragraphs.map((words) => html("p", {}, words)),
   );
+  return html("section", { class: "card" }, goal, ...more);
 }
 
 /** @param {string[]} paragraphs @param {string} credit */
@@ -40,4 +57,14 @@ export function howToPlay(paragraphs, credit) {
     paragraphs.map((paragraph) => html("p", {}, paragraph)),
     html("p", { class: "muted" }, credit),
   );
+}
+
+/** What storage could not keep, and what it keeps that could not be opened. @param {Slot} slot */
+export function storageCards({ kept, setAside }) {
+  const copies = setAside.map((each, index) => copyable(`unreadable-${index}`, each, text.copy));
+  const summary = html("summary", { id: "unreadable-toggle" }, text.setAside);
+  return [
+    kept !== "all" && html("p", { id: "unsaved", class: "problem" }, text.storage[kept]),
+    copies.length > 0 && html("details", { id: "unreadable", class: "card" }, summary, copies),
+  ];
 }

@@ -1,77 +1,110 @@
-// The page around the games: tabs, language, and drawing everything.
+// The page around the games: tabs, language, alerts, and drawing everything.
+import { act, actAndShow, activity } from "./activity.js";
 import { attrep } from "./attrep/view.js";
+import { storageCards } from "./cards.js";
+import { tick } from "./clock.js";
 import { developerPanel } from "./developer.js";
-import { button, byId, html, show } from "./dom.js";
+import { announce, button, byId, html, show } from "./dom.js";
 import { language, switchLanguage, text } from "./language.js";
-import { sharedDeal } from "./sept-jours/links.js";
+import { detour, followLink } from "./sept-jours/detours.js";
+import { linkInAddress } from "./sept-jours/links.js";
 import { septJours } from "./sept-jours/view.js";
-import { act, activity, cancelLater } from "./session.js";
+import { forgiveSlips } from "./slips.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Child } from "./dom.js" */
-/** @typedef {{status: string, table: Child, controls: Child, aside: Child, finished: boolean, drawn?: () => void}} Screen */
-/** @typedef {{id: string, title: string, open(): Promise<unknown>, screen(): Screen | null}} Game */
+/** @import { Session } from "./session.js" */
+/**
+ * @typedef {object} Screen
+ * @property {Child} score
+ * @property {Child} status
+ * @property {Child} table
+ * @property {Child} controls
+ * @property {Child} [below]
+ * @property {Child} aside
+ * @property {boolean} finished
+ * @property {() => void} drawn
+ */
+/** @typedef {{id: string, title: string, session: Session<any>, open(): Promise<void>, screen(): Screen}} Tab */
 
-/** @type {Game[]} */
-const games = [septJours, attrep];
-let game = games.find(({ id }) => id === recall("game")) ?? septJours;
+/** @type {Tab[]} */
+const tabs = [septJours, attrep];
+let chosen = tabs.find(({ id }) => id === recall("game")) ?? septJours;
 
-/** @param {Game} chosen */
-function open(chosen) {
-  act(() => {
-    game = chosen;
-    remember("game", game.id);
-    return game.open();
-  });
+/** A shared deal or the puzzle is played on top of the chosen game, which waits. */
+function showing() {
+  return detour.session ? septJours : chosen;
+}
+
+async function open() {
+  if (linkInAddress()) await followLink();
+  await detour.resume();
+  if (!detour.session) await chosen.open();
+}
+
+/** @param {Tab} tab */
+function choose(tab) {
+  chosen = tab;
+  remember("game", tab.id);
+  return detour.leave();
 }
 
 function draw() {
   const focused = document.activeElement?.id;
   const unfolded = [...document.querySelectorAll("details[open]")].map(({ id }) => id);
-  const screen = game.screen();
-  const { notice, retry } = activity;
+  const { session, screen: describe } = showing();
+  const screen = session.game && describe();
 
   document.documentElement.lang = language;
   show("header", header());
-  show("offline", retry && [text.unreachable, button("retry", text.retry, () => act(retry))]);
-  // Setting the same text again would make a screen reader repeat it.
-  if (byId("status").textContent !== screen?.status) show("status", screen?.status);
+  announce("notice", noticeFor(session));
+  announce("status", screen?.status);
   byId("status").classList.toggle("final", Boolean(screen?.finished));
-  show("notice", notice);
+  show("score", screen?.score);
   show("table", screen?.table);
   show("controls", screen?.controls);
-  show("aside", screen?.aside);
+  show("below", screen?.below);
+  show("aside", screen?.aside, storageCards(session.slot));
   show("footer", developerPanel(), html("a", { href: "docs" }, text.reference));
 
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
-  if (focused) keepFocus(focused);
-  cancelLater();
-  screen?.drawn?.();
+  placeFocus(focused);
+  screen?.drawn();
 }
 
-/** Back to the same control or, if it is gone, to the one to use next. @param {string} id */
-function keepFocus(id) {
-  const same = id === "status" ? [] : [`#${id}`];
-  const choices = [
-    ...same,
-    "#retry",
-    "#free button",
-    "#controls .primary",
-    "#board [tabindex]",
-    "#status",
-  ];
-  const found = choices.map((choice) => document.querySelector(`:is(${choice}):not(:disabled)`));
-  /** @type {HTMLElement} */ (found.find(Boolean)).focus({ preventScroll: true });
+/** On what the task brought up; else on the same control or, if it is gone, on the status.
+ * @param {string | undefined} before */
+function placeFocus(before) {
+  const spotlight = document.getElementById(activity.spotlight);
+  activity.spotlight = "";
+  spotlight?.scrollIntoView({ block: "nearest" });
+  const same = before ? document.querySelector(`#${before}:not(:disabled)`) : null;
+  const target = spotlight ?? same ?? (before ? byId("status") : null);
+  /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: true });
+}
+
+/** @param {Session<any>} session */
+function noticeFor({ slot }) {
+  const { notice, retry } = activity;
+  const again = () => act(activity.retry ?? open);
+  const dismiss = () => act(() => {});
+  if (retry) {
+    const words = [text.unreachable, slot.kept === "nothing" ? text.keepTabOpen : text.gameIsSafe];
+    return [html("span", {}, words.join(" ")), button("retry", text.retry, again)];
+  }
+  const close = button("dismiss", "✕", dismiss, { "aria-label": text.dismiss });
+  return notice !== "" && [html("span", {}, notice), close];
 }
 
 function header() {
-  const tabs = games.map((each) =>
-    button(`tab-${each.id}`, each.title, () => open(each), { "aria-pressed": each === game }),
-  );
+  const buttons = tabs.map((tab) => {
+    const press = () => act(() => choose(tab));
+    return button(`tab-${tab.id}`, tab.title, press, { "aria-pressed": tab === showing() });
+  });
   const translate = () => {
+    if (activity.busy) return;
     switchLanguage();
-    activity.notice = "";
-    draw();
+    act(open);
   };
   return [
     html(
@@ -80,22 +113,25 @@ function header() {
       html("img", { src: "playground/icon.svg", alt: "" }),
       html("span", {}, "Arbitre"),
     ),
-    html("nav", { "aria-label": text.games }, tabs),
+    html("nav", { "aria-label": text.games }, buttons),
     button("language", text.otherLanguage, translate, { lang: language === "fr" ? "en" : "fr" }),
   ];
 }
 
-/** After a play the buttons change, so a double click's second half would make another play.
- * @param {MouseEvent} event */
-function ignoreSecondClick(event) {
-  const target = /** @type {Element} */ (event.target);
-  if (event.detail > 1 && target.closest("#controls button:not(#undo), .landing")) {
-    event.stopPropagation();
-    event.preventDefault();
-  }
+/** What happens without the player: the clock runs, and other tabs play. */
+function keepUp() {
+  const { session } = showing();
+  const isLate = session.game && tick(session.game);
+  if (activity.retry || document.querySelector("dialog[open]")) return;
+  if (linkInAddress()) actAndShow("status", open);
+  else if (session.game && session.slot.isStale) act(open);
+  else if (isLate) act(() => session.callTime());
 }
 
 activity.redraw = draw;
-addEventListener("click", ignoreSecondClick, { capture: true });
-addEventListener("hashchange", () => sharedDeal() && open(septJours));
-open(sharedDeal() ? septJours : game);
+detour.onLeave = open;
+forgiveSlips();
+addEventListener("hashchange", keepUp);
+addEventListener("storage", keepUp);
+setInterval(keepUp, 1000);
+act(open);

@@ -1,100 +1,113 @@
-// The dialog that starts a new game.
-import { button, byId, html, show } from "./dom.js";
-import { nameOf, text } from "./language.js";
-import { act, activity } from "./session.js";
+// The dialog that starts a new match.
+import { act, activity, inWords } from "./activity.js";
+import { button, byId, html, PRIMARY, row, show } from "./dom.js";
+import { flag, select, unflag } from "./fields.js";
+import { text } from "./language.js";
+import { peopleOf } from "./players.js";
+import { newSave } from "./saves.js";
+import { seating } from "./seats.js";
 
 /** @import { Child } from "./dom.js" */
-/** @typedef {{players: string[], rounds: number, form: FormData}} Choices */
-
+/** @import { Play, State } from "./saves.js" */
+/** @import { Session } from "./session.js" */
 /**
- * @param {{players: string[], seats: number, rounds: number, roundsLabel: string, fields: Child}} form
- * @param {(choices: Choices) => Promise<unknown>} start
+ * @template {State} S
+ * @typedef {object} Terms What a game adds to the dialog.
+ * @property {number} seats
+ * @property {boolean} soloHasLength
+ * @property {(match: S["match"]) => Child} fields
+ * @property {(form: FormData) => S["match"]["rules"]} rules
+ * @property {(match: S["match"]) => boolean} hasBegun
+ * @property {string} [opening] The action that a match starts with.
  */
-export function askForGame({ players, seats, rounds, roundsLabel, fields }, start) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("setup"));
-  const names = html("div", { class: "names" });
-  const problem = html("p", { class: "problem", role: "alert" });
 
-  const add = button("add-player", text.addPlayer, () => seat("").focus());
-  const remove = button("remove-player", text.removePlayer, () => {
-    names.lastChild?.remove();
-    count();
+const LONGEST = 100;
+
+/** @template {State} S @param {Session<S>} session @param {Terms<S>} terms */
+export function askForMatch(session, terms) {
+  return act(async () => {
+    if (session.slot.isStale) await session.open(); // So that the warning is about the real match.
+    openDialog(session, terms);
   });
-  function count() {
-    add.disabled = names.children.length >= seats;
-    remove.disabled = names.children.length <= 1;
-  }
-  function seat(/** @type {string} */ value) {
-    const label = text.player(names.children.length + 1);
-    const props = { name: "player", value, maxlength: 64, placeholder: label, "aria-label": label };
-    const input = names.appendChild(html("input", props));
-    count();
-    return input;
-  }
-  players.map(nameOf).forEach(seat);
+}
 
-  async function onsubmit(/** @type {SubmitEvent} */ event) {
+/** @template {State} S @param {Session<S>} session @param {Terms<S>} terms */
+function openDialog(session, terms) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("setup"));
+  const { saved, state } = session.current;
+  const length = lengthField(saved.match.round_limit ?? 3);
+  const seats = seating(saved.match, terms.seats, (count) => {
+    length.element.hidden = count === 1 && !terms.soloHasLength;
+  });
+  const problem = html("p", { id: "setup-problem", class: "problem", role: "alert" });
+  const isShowing = () => dialog.open && form.isConnected;
+
+  function onsubmit(/** @type {SubmitEvent} */ event) {
     event.preventDefault();
-    if (activity.busy) return;
-    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    const typed = form
-      .getAll("player")
-      .map((name, index) => String(name).trim() || text.player(index + 1));
-    await act(() => start({ players: typed, rounds: Number(form.get("rounds")), form }));
-    problem.textContent = activity.retry ? text.unreachable : activity.notice;
-    if (problem.textContent) return;
-    dialog.close();
-    byId("status").focus();
+    unflag();
+    problem.textContent = "";
+    const table = seats.read();
+    const end = table && length.read();
+    if (!table || !end) return;
+    const { rounds, minutes } = end;
+    const match = { ...table, rules: terms.rules(new FormData(form)), round_limit: rounds };
+    /** @type {Play} */
+    const opening = terms.opening ? { player: peopleOf(table)[0], action: terms.opening } : {};
+
+    const start = async () => {
+      const deadline = minutes && Date.now() + minutes * 60_000;
+      const draft = { ...newSave(/** @type {S["match"]} */ (match)), deadline };
+      const game = await session.ask(draft, opening);
+      if (!isShowing()) return; // Canceled while the call was under way.
+      await session.change(() => game);
+      dialog.close();
+      activity.spotlight = "status";
+    };
+    act(start, (error) => (problem.textContent = inWords(error)));
   }
 
-  const length = {
-    type: "number",
-    name: "rounds",
-    value: rounds,
-    min: 1,
-    max: 100,
-    required: true,
-  };
-  const buttons = [
-    html("button", { id: "start", class: "primary" }, text.start),
-    button("cancel", text.cancel, () => dialog.close()),
-  ];
-  show(
-    "setup",
+  const endsAMatch = state.next !== null && terms.hasBegun(saved.match);
+  const form = html(
+    "form",
+    { onsubmit, oninput: unflag, novalidate: true },
+    // With the focus on a field, a second Enter would start the match.
+    html("h2", { id: "setup-title", tabindex: -1, autofocus: true }, text.newGame),
+    seats.element,
+    terms.fields(saved.match),
+    length.element,
     html(
-      "form",
-      { onsubmit },
-      html("h2", { id: "setup-title" }, text.newGame),
-      html(
-        "fieldset",
-        {},
-        html("legend", {}, text.players),
-        names,
-        html("div", { class: "row" }, add, remove),
-      ),
-      fields,
-      html("label", {}, roundsLabel, html("input", length)),
+      "div",
+      { class: "actions" },
+      endsAMatch && html("p", { id: "warning", class: "warning" }, text.willErase),
       problem,
-      html("div", { class: "row actions" }, buttons),
+      html("p", { class: "slow", role: "status" }),
+      row(
+        html("button", { id: "start", ...PRIMARY }, endsAMatch ? text.eraseAndStart : text.start),
+        button("cancel", text.cancel, () => dialog.close()),
+      ),
     ),
   );
+  // The button that opened the dialog has been drawn anew, so the browser cannot return to it.
+  dialog.onclose = () => document.activeElement?.id === "status" || byId("new").focus();
+  show("setup", form);
   dialog.showModal();
 }
 
-/** @param {string} name @param {string} label @param {Record<string, string>} options @param {string} value */
-export function select(name, label, options, value) {
-  const items = Object.entries(options).map(([key, title]) =>
-    html("option", { value: key, selected: key === value }, title),
-  );
-  return html("label", {}, label, html("select", { name }, items));
-}
+/** @param {number} rounds */
+function lengthField(rounds) {
+  const props = { name: "length", value: rounds, inputmode: "numeric", "aria-label": text.length };
+  const count = html("input", props);
+  const unit = select("unit", text.units, "rounds", { "aria-label": text.unit });
+  const line = html("div", { class: "length" }, count, unit);
+  const element = html("fieldset", {}, html("legend", {}, text.length), line);
 
-/** @param {string} name @param {string} label @param {boolean} checked */
-export function checkbox(name, label, checked) {
-  return html(
-    "label",
-    { class: "check" },
-    html("input", { type: "checkbox", name, checked }),
-    label,
-  );
+  /** Null after flagging a fault. @returns {{rounds?: number, minutes?: number} | null} */
+  function read() {
+    if (element.hidden) return {};
+    const number = /^\s*\d+\s*$/.test(count.value) ? Number(count.value) : 0;
+    if (number >= 1 && number <= LONGEST) return { [unit.value]: number };
+    flag(count, text.badLength(LONGEST));
+    return null;
+  }
+  return { element, read };
 }

@@ -1,0 +1,93 @@
+// The part of set-up that seats people and computers.
+import { button, html, row } from "./dom.js";
+import { flag, select } from "./fields.js";
+import { text } from "./language.js";
+import { looks, tidy } from "./names.js";
+import { COMPUTER_NAMES, levelOf } from "./players.js";
+import { PRONOUNS } from "./released.js";
+
+/** @import { Schemas } from "./api.js" */
+/** @import { Seated } from "./players.js" */
+
+/** @param {Seated} before @param {number} most @param {(count: number) => void} onCount */
+export function seating(before, most, onCount) {
+  const list = html("div", { class: "seats" });
+  const names = () => [...list.querySelectorAll("input")];
+  const levels = () => [...list.querySelectorAll("select")];
+  const unused = (/** @type {string[]} */ ...wishes) =>
+    [...wishes, ...Array.from({ length: most }, (_, seat) => text.player(seat + 1))].find(
+      (wish) => !names().some(({ value }) => looks(value) === looks(wish)),
+    ) ?? "";
+  const adders = [
+    button("add-player", text.addPerson, () => seat(unused(), "").select()),
+    button("add-computer", text.addComputer, () =>
+      seat(unused(...COMPUTER_NAMES), "medium").select(),
+    ),
+  ];
+
+  /** @param {string} name @param {string} level */
+  function seat(name, level) {
+    const input = html("input", {
+      name: "player",
+      value: name,
+      maxlength: 64,
+      autocomplete: "off",
+    });
+    const kinds = { "": text.person, ...text.computerLevels };
+    const onclick = () => {
+      line.remove();
+      renumber();
+      adders[0]?.focus();
+    };
+    const remove = html("button", { type: "button", class: "remove", onclick }, "✕");
+    const line = html("div", { class: "seat" }, input, select("level", kinds, level), remove);
+    list.append(line);
+    renumber();
+    input.focus();
+    return input;
+  }
+
+  function renumber() {
+    const count = list.children.length;
+    list.querySelectorAll("button").forEach((remove, index) => {
+      const player = text.player(index + 1);
+      names()[index]?.setAttribute("aria-label", player);
+      levels()[index]?.setAttribute("aria-label", text.playedBy(player));
+      remove.setAttribute("aria-label", text.remove(player));
+      remove.disabled = count === 1;
+    });
+    for (const add of adders) add.disabled = count >= most;
+    onCount(count);
+  }
+
+  /** The table as entered, or null after flagging its first fault. @returns {Seated | null} */
+  function read() {
+    const players = names().map(({ value }) => tidy(value));
+    for (const [seat, field] of names().entries()) {
+      const look = looks(players[seat] ?? "");
+      const twin = players.slice(0, seat).find((other) => looks(other) === look);
+      if (look && !twin) continue;
+      flag(field, twin ? text.lookAlike(twin) : text.blankName);
+      return null;
+    }
+    const computers = /** @type {Schemas["Computer"][]} */ (
+      levels()
+        .map(({ value }, seat) => ({ player: players[seat], level: value }))
+        .filter(({ level }) => level)
+    );
+    if (computers.length < players.length) return { players, computers };
+    flag(levels()[0] ?? list, text.noPerson);
+    return null;
+  }
+
+  for (const [index, player] of before.players.entries()) {
+    seat(
+      PRONOUNS.includes(player) ? text.player(index + 1) : player,
+      levelOf(before, player) ?? "",
+    );
+  }
+  return {
+    element: html("fieldset", {}, html("legend", {}, text.players), list, row(adders)),
+    read,
+  };
+}

@@ -1,0 +1,98 @@
+// Telling what happened: the referee's events, a frame at a time, and the log.
+import { act, actAndShow } from "./activity.js";
+import { button, html, PRIMARY, row, unseen } from "./dom.js";
+import { text } from "./language.js";
+import { levelOf } from "./players.js";
+import { quotePronouns } from "./released.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { State } from "./saves.js" */
+/** @import { Game, Session } from "./session.js" */
+/** @typedef {State["events"][number]} Event */
+
+// A computer's events of these kinds change the table, so each waits for the player.
+const PAUSES = ["rolled", "eliminated", "kept", "moved", "scored"];
+// A person's events of these kinds are plain to see on the table.
+const OBVIOUS = ["dealt", "moved", "rolled", "kept"];
+
+/** @template {Event} E @param {E[]} events @param {(event: E) => boolean} pauses */
+export function framesOf(events, pauses) {
+  /** @type {E[][]} */
+  const frames = [];
+  for (const event of events) {
+    if (!frames.length || pauses(event)) frames.push([]);
+    frames.at(-1)?.push(event);
+  }
+  return frames;
+}
+
+/** Where the player stands in the last call's events. @template {State} S @param {Game<S>} game */
+export function storyOf({ saved, state }) {
+  const { seen, match } = saved;
+  const isComputers = (/** @type {Event} */ { player }) => levelOf(match, player) !== undefined;
+  /** @type {S["events"][number][]} */
+  const events = saved.events;
+  const frames = framesOf(events, (event) => isComputers(event) && PAUSES.includes(event.kind));
+  const frame = frames[seen] ?? [];
+  const isBehind = seen < frames.length - 1;
+
+  /** @type {Child[]} */
+  const told = frame
+    .filter(({ kind }) => kind !== "match_ended")
+    .map((event) => {
+      const sentence = `${quotePronouns(event.text, match.players)} `;
+      return OBVIOUS.includes(event.kind) && !isComputers(event) ? unseen(sentence) : sentence;
+    });
+  // A match can end with no event, as by the clock, but its table's text always ends on the result.
+  const result = isBehind || state.next ? "" : (state.table_text.split("\n").at(-1) ?? "");
+  return {
+    frame,
+    frames: frames.length,
+    isBehind,
+    told: html("span", {}, ...told),
+    outcome: quotePronouns(result, match.players),
+    table: /** @type {S["table"]} */ (isBehind ? frame.at(-1)?.table : state.table),
+    untold: frames.slice(seen + 1).flat().length,
+  };
+}
+
+/** @param {number} at @param {(frame: number) => unknown} turnTo @param {boolean} hasNext @param {Child} leave */
+export function stepButtons(at, turnTo, hasNext, leave) {
+  const onward = { ...PRIMARY, "data-repeats": true, disabled: !hasNext };
+  const back = { "data-repeats": true, disabled: at === 0 };
+  return row(
+    button("onward", text.onward, () => act(() => turnTo(at + 1)), onward),
+    button("backward", text.backward, () => act(() => turnTo(at - 1)), back),
+    leave,
+  );
+}
+
+/** The controls while computers' plays are still to be seen. @template {State} S @param {Session<S>} session */
+export function paceControls(session) {
+  const turnTo = (/** @type {number} */ seen) => session.note({ seen });
+  const end = storyOf(session.current).frames - 1;
+  const skip = button("skip", text.skip, () => act(() => turnTo(end)));
+  return stepButtons(session.current.saved.seen, turnTo, true, skip);
+}
+
+/** @template {State} S @param {Session<S>} session */
+export function logCard(session) {
+  const { log, earlier = [], match } = session.current.saved;
+  const { untold, frames, isBehind } = storyOf(session.current);
+  const items = log.flatMap(({ lines, language }) =>
+    lines.map((line) => html("li", { lang: language }, quotePronouns(line, match.players))),
+  );
+  const before = earlier.map(({ player, points }) =>
+    html("li", {}, html("bdi", {}, player), html("strong", {}, `+${points}`)),
+  );
+  if (!items.length && !before.length) return null;
+  const list = html("ol", { class: "ledger" }, before, items.slice(0, items.length - untold));
+  const rewind = () => actAndShow("status", () => session.note({ seen: 0 }));
+  return html(
+    "section",
+    { class: "card" },
+    html("h2", { id: "log-title" }, text.log),
+    html("div", { id: "log", role: "group", tabindex: 0, "aria-labelledby": "log-title" }, list),
+    frames > 1 && !isBehind && row(button("rewind", text.rewind, rewind)),
+  );
+}
