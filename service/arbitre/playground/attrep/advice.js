@@ -1,65 +1,93 @@
-// The advisor's best decisions, and a chart of where rolling again can lead.
+// The best plays, and a chart of where rolling again can lead.
+import { post } from "../api.js";
 import { dieImage } from "../dice.js";
-import { button, html, svg } from "../dom.js";
+import { button, html } from "../dom.js";
 import { text } from "../language.js";
+import { oddsChart } from "./charts.js";
 
 /** @import { Schemas } from "../api.js" */
+/** @typedef {Schemas["AttrepAction"] & Schemas["AttrepRatedAction"]} Rated */
+/** @typedef {{best: Rated, mirrors: Rated[]}} Line */
+/** @typedef {{lines: Line[], odds: Schemas["Odds"] | null}} Advice */
 
-const [WIDTH, BARS_HEIGHT] = [300, 70];
+const MOST_LINES = 3;
 
-/**
- * @param {{actions: Schemas["Action"][], odds: Schemas["Odds"] | null}} advice
- * @param {(decision: Schemas["Decision"]) => void} follow
- */
-export function adviceCard({ actions, odds }, follow) {
-  const hasChoice = new Set(actions.map(({ decision }) => String(decision.eliminate))).size > 1;
-  const rows = actions.slice(0, 3).map(({ decision, expected_points }, index) => {
-    const { eliminate = [], keep = [], then } = decision;
-    const words = [
-      hasChoice && html("span", {}, text.lose, eliminate.map(dieImage)),
-      keep.length > 0 && html("span", {}, text.keep, keep.map(dieImage)),
-      html("span", {}, then === "stop" ? text.stop : text.rollAgain),
+/** @param {Schemas["AttrepState"]} state @returns {Promise<Advice>} */
+export async function advise({ match, actions, table }) {
+  const advice = await post("/v1/attrep/matches/advise", { match });
+  const rated = advice.actions.flatMap((rating) =>
+    actions
+      .filter(({ action }) => action === rating.action)
+      .map((each) => ({ ...each, ...rating })),
+  );
+  /** @type {Line[]} */
+  const lines = [];
+  for (const play of rated) {
+    const line = lines.find(({ best }) => areMirrored(best, play));
+    if (line) line.mirrors.push(play);
+    else lines.push({ best: play, mirrors: [] });
+  }
+  const rolling = rated.find(({ dice_to_roll }) => dice_to_roll);
+  const odds =
+    rolling &&
+    (await post("/v1/attrep/rolls/odds", {
+      rules: match.rules,
+      kept: [...(table?.kept ?? []), ...rolling.faces],
+      dice_to_roll: rolling.dice_to_roll ?? 0,
+    }));
+  return {
+    lines: lines.filter(({ best }, rank) => rank < MOST_LINES || best.kind === "stop"),
+    odds: odds ?? null,
+  };
+}
+
+/** @param {Advice} advice @param {(action: string) => void} follow */
+export function adviceCard({ lines, odds }, follow) {
+  const rows = lines.map(({ best, mirrors }, index) => {
+    const dice = [best, ...mirrors].map(({ faces }, place) =>
+      html("span", {}, place > 0 && text.or, faces.map(dieImage)),
+    );
+    const words = best.faces.length
+      ? [
+          html("span", {}, best.kind === "keep" ? text.keep : text.lose),
+          ...dice,
+          best.dice_to_roll !== null && html("span", {}, text.andRoll(best.dice_to_roll)),
+        ]
+      : best.kind === "stop"
+        ? text.stopWith(best.points ?? 0)
+        : text.rollAgain(best.dice_to_roll);
+    const figures = [
+      best.win_chance !== null && html("strong", {}, text.toWin(best.win_chance)),
+      html("small", {}, text.onAverage(best.expected_points)),
     ];
     const label = [
       html("span", { class: "words" }, words),
-      html("strong", {}, text.number(expected_points)),
+      html("span", { class: "figures" }, figures),
     ];
     return html(
       "li",
       {},
-      button(`follow-${index}`, label, () => follow(decision)),
+      button(`follow-${index}`, label, () => follow(best.action)),
     );
   });
+  const knowsChance = lines.some(({ best }) => best.win_chance !== null);
   return html(
     "section",
-    { id: "advice", class: "card" },
-    html("h2", {}, text.advice),
-    html("p", { class: "muted" }, text.meanPoints),
+    { id: "advice", class: "card", tabindex: -1, "aria-labelledby": "advice-title" },
+    html("h2", { id: "advice-title" }, text.advice),
+    html("p", { class: "muted" }, knowsChance ? text.playsToWin : text.playsForPoints),
     html("ol", {}, rows),
-    odds &&
-      html("figure", {}, chart(odds.outcomes), html("figcaption", { class: "muted" }, text.chart)),
+    odds && oddsChart(odds.outcomes),
   );
 }
 
-/** @param {Schemas["Outcome"][]} outcomes */
-function chart(outcomes) {
-  const tallest = Math.max(...outcomes.map(({ chance }) => chance));
-  const step = Math.min(WIDTH / outcomes.length, 50);
-  const bars = outcomes.map(({ points, chance }, index) => {
-    const height = Math.max(1, (BARS_HEIGHT * chance) / tallest);
-    return svg(
-      "g",
-      { transform: `translate(${WIDTH / 2 + (index - (outcomes.length - 1) / 2) * step} 0)` },
-      svg("rect", { x: -step * 0.38, y: -height, width: step * 0.76, height, rx: 2 }),
-      svg(
-        "text",
-        { class: "chance", y: -height - 4 },
-        chance < 0.005 ? "<1" : Math.round(chance * 100),
-      ),
-      svg("text", { y: 14 }, points),
-    );
-  });
-  const label = outcomes.map(({ points, chance }) => text.chanceOf(points, chance)).join("; ");
-  const viewBox = `0 ${-BARS_HEIGHT - 16} ${WIDTH} ${BARS_HEIGHT + 34}`;
-  return svg("svg", { id: "odds", viewBox, role: "img", "aria-label": label }, bars);
+/** Plays of one shape with the same figures, such as keeping either of two pairs.
+ * @param {Rated} one @param {Rated} other */
+function areMirrored(one, other) {
+  return (
+    one.kind === other.kind &&
+    one.faces.length === other.faces.length &&
+    Math.abs(one.expected_points - other.expected_points) < 1e-9 &&
+    Math.abs((one.win_chance ?? 0) - (other.win_chance ?? 0)) < 1e-9
+  );
 }

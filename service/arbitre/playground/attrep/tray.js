@@ -1,46 +1,31 @@
 // The dice on the table: kept, free and eliminated.
 import { dieImage, faceName } from "../dice.js";
-import { button, html } from "../dom.js";
+import { button, byId, html, motionIsWelcome } from "../dom.js";
 import { text } from "../language.js";
 
 /** @import { Schemas } from "../api.js" */
-/** @import { Child } from "../dom.js" */
+/** @typedef {Schemas["Face"]} Face */
 /** @typedef {{picked: Set<number>, toggle(index: number): void}} Hand */
 
-/**
- * @param {Schemas["RollVerdict"]} verdict
- * @param {{kept: Schemas["Face"][], rolled: Schemas["Face"][]}} before The table before the clashes.
- * @param {Hand | null} hand
- */
-export function tray(verdict, before, hand) {
-  if (verdict.status === "choose") {
-    // The verdict's table is that of the first option, which the player has yet to accept.
-    const partners = new Map(
-      verdict.eliminated.flatMap(({ face, clashed_with }) => [
-        [face, clashed_with],
-        [clashed_with, face],
-      ]),
-    );
-    const draw = (/** @type {Schemas["Face"]} */ face) => {
-      const partner = partners.get(face);
-      return die(face, partner !== undefined && text.inClash(faceName(partner)));
-    };
-    return trays(before.kept.map(draw), before.rolled.toSorted().map(draw), []);
-  }
-  const free = verdict.free.map((face, index) => {
-    if (!hand) return die(face, false);
+/** @param {Schemas["AttrepTable"]} table @param {Hand | null} hand */
+export function tray(table, hand) {
+  if (table.status === "clash" || table.status === "choose") return clashing(table);
+  const free = table.free.map((face, index) => {
+    if (!hand) return die(face);
     const picked = hand.picked.has(index);
     const label = [dieImage(face), html("small", { "aria-hidden": true }, picked && text.toKeep)];
-    return button(`free-${index}`, label, () => hand.toggle(index), {
-      class: "slot",
-      "aria-pressed": picked,
-    });
+    const props = { class: "slot", "aria-pressed": picked };
+    return button(`free-${index}`, label, () => hand.toggle(index), props);
   });
-  const eliminated = verdict.eliminated.map(({ face, was_kept, clashed_with }) =>
-    die(face, text.clashedWith(faceName(clashed_with), was_kept)),
-  );
+  const rank = (/** @type {Face} */ lost) =>
+    table.clashes.findIndex(({ face, other }) => lost === face || lost === other);
+  const eliminated = table.eliminated
+    .toSorted((one, other) => rank(one.face) - rank(other.face))
+    .map(({ face, was_kept, clashed_with }) =>
+      die(face, was_kept && text.wasKept, text.hitBy(faceName(clashed_with))),
+    );
   return trays(
-    verdict.kept.map((face) => die(face, false)),
+    table.kept.map((face) => die(face)),
     free,
     eliminated,
   );
@@ -54,9 +39,36 @@ export function emptyTray(count) {
   return trays([], blanks, []);
 }
 
+export function tumble() {
+  if (!motionIsWelcome()) return;
+  for (const die of byId("free").querySelectorAll(".die-image")) {
+    const timing = { duration: 350, easing: "ease-out" };
+    die.animate([{ transform: "rotate(-200deg) scale(0.3)" }, {}], timing);
+  }
+}
+
+/** The dice as they fell, with those of each clash side by side, kept ones included.
+ * @param {Schemas["AttrepTable"]} table */
+function clashing({ clashes, kept, free }) {
+  const showing = (/** @type {Face} */ face) => [
+    ...kept.filter((each) => each === face).map(() => die(face, text.wasKept)),
+    ...free.filter((each) => each === face).map(() => die(face)),
+  ];
+  const groups = clashes.map(({ face, other }) => {
+    const label = text.clash(faceName(face), faceName(other));
+    const props = { class: "clash", role: "group", "aria-label": label };
+    return html("div", props, showing(face), showing(other));
+  });
+  const calm = (/** @type {Face[]} */ faces) =>
+    faces
+      .filter((each) => !clashes.some(({ face, other }) => each === face || each === other))
+      .map((face) => die(face));
+  return trays(calm(kept), [...groups, ...calm(free)], []);
+}
+
 /** @param {Node[]} kept @param {Node[]} free @param {Node[]} eliminated */
 function trays(kept, free, eliminated) {
-  const row = (/** @type {string} */ id, /** @type {string} */ title, /** @type {Child} */ dice) =>
+  const row = (/** @type {string} */ id, /** @type {string} */ title, /** @type {Node[]} */ dice) =>
     html("section", { id }, html("h2", {}, title), html("div", { class: "dice" }, dice));
   return html(
     "div",
@@ -67,7 +79,8 @@ function trays(kept, free, eliminated) {
   );
 }
 
-/** @param {Schemas["Face"]} face @param {string | false} caption */
-function die(face, caption) {
-  return html("div", { class: "slot" }, dieImage(face), html("small", {}, caption));
+/** @param {Face} face @param {(string | false)[]} captions */
+function die(face, ...captions) {
+  const caption = html("small", {}, captions.filter(Boolean).join(", "));
+  return html("div", { class: "slot" }, dieImage(face), caption);
 }
