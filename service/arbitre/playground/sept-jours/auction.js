@@ -1,58 +1,73 @@
-// The auction, for several players at one screen.
-import { button, html } from "../dom.js";
-import { nameOf, text } from "../language.js";
-import { act, Illegal, last } from "../session.js";
-import * as game from "./game.js";
+// The auction. People share one screen, so one form serves whoever speaks.
+import { act, actAndShow, Objection } from "../activity.js";
+import { button, html, PRIMARY, row } from "../dom.js";
+import { select } from "../fields.js";
+import { text } from "../language.js";
+import { peopleOf } from "../players.js";
+import { scratchFor } from "./game.js";
 
-/** What is typed but not announced, by player. It outlives a redraw. @type {Map<string, string>} */
-const drafts = new Map();
+/** @import { Table } from "./game.js" */
 
-export function auction() {
-  const { record, verdicts } = game.session.current;
-  const { players, rounds } = record.match;
-  const { player: leader, bid: top } = verdicts.round;
+/** @param {Table} session */
+export function auction(session) {
+  const { saved, state } = session.current;
+  const { match, table, next, actions } = state;
+  const draft = scratchFor(saved).bid;
+  const people = peopleOf(match);
+  const awaited = people.filter((name) => next?.players.includes(name));
+  const speaker = (draft.seat ? people[Number(draft.seat)] : awaited[0]) ?? "";
+  const bids = actions.flatMap(({ bid }) => bid ?? []);
 
-  const end = (/** @type {() => Promise<unknown>} */ how) =>
-    act(async () => {
-      const waiting = players.find((player) => drafts.get(player));
-      if (waiting) throw new Illegal(text.unannounced(nameOf(waiting)));
-      await how();
-    });
-  const close =
-    leader === null
-      ? button("pass", text.nobodyBids, () => end(game.concede))
-      : button("close", text.closeAuction, () => end(game.closeAuction), { class: "primary" });
-  const forms = players.map((player, seat) => {
-    const announced = last(rounds).bids.findLast((bid) => bid.player === player);
-    return bidForm(player, seat, announced?.points);
+  const object = (/** @type {string} */ words) => act(() => Promise.reject(new Objection(words)));
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    if (/^\d{1,3}$/.test(draft.typed)) session.play(`bid ${draft.typed}`, speaker);
+    else object(text.badBid);
+  };
+  const pass = () => (draft.typed ? object(text.unsentBid) : session.play("pass", speaker));
+
+  const who = select(
+    "bidder",
+    Object.fromEntries(people.entries()),
+    String(people.indexOf(speaker)),
+    {
+      id: "bidder",
+      "aria-label": text.bidder,
+      onchange: ({ target }) => act(() => (draft.seat = target.value)),
+    },
+  );
+  const points = html("input", {
+    id: "bid",
+    value: draft.typed,
+    inputmode: "numeric",
+    autocomplete: "off",
+    placeholder: [...new Set([bids[0], bids.at(-1)])].join("–"),
+    "aria-label": text.yourBid,
+    oninput: ({ target }) => (draft.typed = target.value.trim()),
   });
+  const form = html(
+    "form",
+    { class: "bid", onsubmit },
+    people.length > 1 && who,
+    bids.length > 0 && [points, html("button", { id: "announce", ...PRIMARY }, text.bid)],
+    button("pass", text.pass, pass, { disabled: !awaited.includes(speaker) }),
+  );
+  const standing = table?.player ? text.topBid(table.player, table.bid ?? 0) : "";
   return {
-    status: leader === null ? text.auction : text.topBid(nameOf(leader), top ?? 0),
-    controls: [html("div", { class: "bids" }, forms), html("div", { class: "row" }, close)],
+    // A bid that has just been told need not be said twice.
+    prompt: [
+      saved.events.some(({ kind }) => kind === "bid") ? "" : standing,
+      text.addressing(speaker, standing ? text.raiseOrPass : text.bidOrPass),
+    ].join(" "),
+    controls: [form, row(takeBackButton(session))],
   };
 }
 
-/** @param {string} player @param {number} seat @param {number | undefined} announced */
-function bidForm(player, seat, announced) {
-  const limits = { type: "number", min: 0, max: 999, required: true, inputmode: "numeric" };
-  const oninput = () => drafts.set(player, points.value);
-  /** @type {HTMLInputElement} */
-  const points = html("input", {
-    id: `bid-${seat}`,
-    ...limits,
-    value: drafts.get(player),
-    oninput,
-  });
-  const onsubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    drafts.delete(player);
-    act(() => game.bid(player, points.valueAsNumber));
-  };
-  return html(
-    "form",
-    { class: "bid", onsubmit },
-    html("label", { for: points.id }, nameOf(player), announced !== undefined && ` (${announced})`),
-    points,
-    html("button", { id: `announce-${seat}` }, text.bid),
+/** @param {Table} session */
+export function takeBackButton(session) {
+  const { past, log } = session.current.saved;
+  const label = log.at(-1)?.play.action === "pass" ? text.takeBackPass : text.takeBackBid;
+  return (
+    past.length > 0 && button("take-back", label, () => actAndShow("status", () => session.undo()))
   );
 }

@@ -5,6 +5,7 @@ import { text } from "../language.js";
 
 /** @import { Schemas } from "../api.js" */
 /** @typedef {Schemas["Pawn"]} Pawn */
+/** @typedef {Schemas["SeptJoursTable"]} Table */
 /**
  * @typedef {object} Hand What the player holds, and what pressing things does.
  * @property {Pawn | null} pawn
@@ -15,28 +16,31 @@ import { text } from "../language.js";
  * @property {(move: Schemas["Move"]) => void} play
  */
 
-const RING_RADIUS = 152;
-const DISC_RADIUS = 57;
+const LETTERS = "ABCDEFG";
+const RING_RADIUS = 153;
+const DISC_RADIUS = 63;
+const PAWN_REACH = 30;
 
-/** @param {Schemas["Deal"]} deal @param {Schemas["PlanVerdict"]} plan @param {Hand | null} hand */
-export function board(deal, plan, hand) {
-  const unused = unusedSlots(deal, plan);
-  const pawns = /** @type {Pawn[]} */ (Object.keys(plan.pawns));
+/** Pawns lie above the lit discs, so that pressing one picks it.
+ * @param {Table} table @param {Hand | null} hand */
+export function board(table, hand) {
+  const unused = unusedSlots(table);
+  const pawns = /** @type {Pawn[]} */ (Object.keys(table.pawns));
   return svg(
     "svg",
-    { id: "board", viewBox: "-242 -242 484 466", role: "group", "aria-label": text.board },
+    { id: "board", viewBox: "-222 -226 444 438", role: "group", "aria-label": text.board },
     svg("circle", { class: "track", r: RING_RADIUS }),
-    deal.ring.map((value, index) => disc(index, value)),
-    pawns.map((name) => pawn(name, plan, hand)),
-    deal.dice.map((value, slot) => die(value, slot, unused.includes(slot), hand)),
+    table.deal.ring.map((value, index) => disc(index, value)),
     hand && landings(hand),
+    [...LETTERS].map(tag),
+    pawns.map((name) => pawn(name, table, hand)),
+    table.deal.dice.map((value, slot) => die(value, slot, unused.includes(slot), hand)),
   );
 }
 
-/** The places in the deal of the dice that are left.
- * @param {Schemas["Deal"]} deal @param {Schemas["PlanVerdict"]} plan */
-export function unusedSlots(deal, plan) {
-  const left = [...plan.dice_left];
+/** The places in the deal of the dice that are left. @param {Table} table */
+export function unusedSlots({ deal, dice_left }) {
+  const left = [...dice_left];
   return [...deal.dice.keys()].filter((slot) => {
     const found = left.findIndex((value) => value === deal.dice[slot]);
     return found >= 0 && left.splice(found, 1).length > 0;
@@ -59,51 +63,60 @@ export function walk({ move, origin }) {
 
 /** @param {number} index @param {number} value */
 function disc(index, value) {
-  const [x, y] = center(index, RING_RADIUS + DISC_RADIUS + 19);
-  const label = { role: "img", "aria-label": text.disc(index, value) };
+  const label = { role: "img", "aria-label": text.disc(LETTERS.charAt(index), value) };
   return svg(
     "g",
-    { class: value ? "disc numbered" : "disc", ...label },
-    svg(
-      "g",
-      { transform: `translate(${center(index)})` },
-      svg("circle", { r: DISC_RADIUS }),
-      svg("circle", { class: "rim", r: DISC_RADIUS - 5 }),
-      value > 0 && svg("text", { class: "value", y: -27 }, value),
-    ),
-    svg("text", { class: "index", x, y }, `#${index}`),
+    { class: value ? "disc numbered" : "disc", transform: `translate(${center(index)})`, ...label },
+    svg("circle", { r: DISC_RADIUS }),
+    svg("circle", { class: "rim", r: DISC_RADIUS - 5 }),
+    value > 0 && svg("text", { class: "value", y: -28 }, value),
   );
 }
 
-/** Oranges are round and yellows are square, so the color is not the only sign.
- * @param {Pawn} name @param {Schemas["PlanVerdict"]} plan @param {Hand | null} hand */
-function pawn(name, plan, hand) {
-  const at = plan.pawns[name];
-  const company = Object.entries(plan.pawns)
-    .filter(([, disc]) => disc === at)
-    .map(([other]) => other);
-  const [x, y] = center(at);
-  const offset = (company.indexOf(name) - (company.length - 1) / 2) * 37;
-  const moved = plan.steps.some((step) => step.move.pawn === name);
-  const color = name.slice(0, -1);
+/** @param {string} letter @param {number} index */
+function tag(letter, index) {
+  const transform = `translate(${center(index, RING_RADIUS - DISC_RADIUS - 2)})`;
+  const props = { class: "letter", transform, "aria-hidden": true };
+  return svg("g", props, svg("circle", { r: 12 }), svg("text", {}, letter));
+}
 
-  const label = text.pawnOn(text.pawn(name), at, moved);
-  const props = { class: `pawn ${color}`, transform: `translate(${x + offset} ${y + 11})` };
+/** Oranges are round and yellows are square, so the color is not the only sign.
+ * @param {Pawn} name @param {Table} table @param {Hand | null} hand */
+function pawn(name, table, hand) {
+  const moved = table.steps.some((step) => step.move.pawn === name);
+  const color = name.slice(0, -1);
+  const label = text.pawnOn(text.pawn(name), LETTERS.charAt(table.pawns[name]), moved);
+  const props = { class: `pawn ${color}`, transform: place(name, table) };
   const shapes = [
+    svg("circle", { class: "reach", r: PAWN_REACH }),
     color === "orange"
-      ? svg("circle", { class: "body", r: 18 })
-      : svg("rect", { class: "body", x: -17, y: -17, width: 34, height: 34, rx: 5 }),
+      ? svg("circle", { class: "body", r: 23 })
+      : svg("rect", { class: "body", x: -21, y: -21, width: 42, height: 42, rx: 6 }),
     svg("text", {}, name.slice(-1)),
-    moved && svg("path", { class: "moved", d: "M-6 26l4 4l8 -8" }),
+    moved && svg("circle", { class: "done", cx: 15, cy: 17, r: 11 }),
+    moved && svg("path", { class: "moved", d: "M10 17l4 4l6 -8" }),
   ];
   if (!hand) return svg("g", { id: name, role: "img", "aria-label": label, ...props }, shapes);
   const pressed = { "aria-pressed": hand.pawn === name };
   return shapeButton(name, label, () => hand.pickPawn(name), { ...props, ...pressed }, shapes);
 }
 
+/** Pawns fill a neutral disc, a finger's width each. On a numbered one they line up under its value.
+ * @param {Pawn} name @param {Table} table */
+function place(name, { pawns, deal }) {
+  const at = pawns[name];
+  const company = Object.entries(pawns).flatMap(([other, disc]) => (disc === at ? other : []));
+  const [rank, count] = [company.indexOf(name), company.length];
+  const [x, y] = center(at);
+  if (deal.ring[at]) return `translate(${x + (rank - (count - 1) / 2) * 38} ${y + 16}) scale(0.78)`;
+  const spread = count > 1 ? PAWN_REACH / Math.sin(Math.PI / count) : 0;
+  const angle = 2 * Math.PI * (at / 7 + (rank + (count === 2 ? 0.5 : 0)) / count); // Clear of the letter.
+  return `translate(${x + spread * Math.sin(angle)} ${y - spread * Math.cos(angle)})`;
+}
+
 /** @param {number} value @param {number} slot @param {boolean} unused @param {Hand | null} hand */
 function die(value, slot, unused, hand) {
-  const transform = `translate(${slot % 2 ? 31 : -31} ${slot < 2 ? -31 : 31}) scale(1.12)`;
+  const transform = `translate(${slot % 2 ? 29 : -29} ${slot < 2 ? -29 : 29}) scale(1.14)`;
   const label = text.die(value, unused);
   if (hand && unused) {
     const props = { transform, "aria-pressed": hand.slot === slot };
@@ -126,12 +139,12 @@ function landings({ steps, play }) {
   return firsts.map(({ move, landing, points }) =>
     shapeButton(
       `landing-${landing}`,
-      text.landOn(landing, points),
+      text.landOn(LETTERS.charAt(landing), points),
       () => play(move),
       { class: "landing", transform: `translate(${center(landing)})` },
-      svg("circle", { r: DISC_RADIUS + 4 }),
-      svg("rect", { x: -21, y: 44, width: 42, height: 24, rx: 12 }),
-      svg("text", { y: 56 }, `+${points}`),
+      svg("circle", { r: DISC_RADIUS + 1 }),
+      svg("rect", { x: -21, y: 42, width: 42, height: 24, rx: 12 }),
+      svg("text", { y: 54 }, `+${points}`),
     ),
   );
 }

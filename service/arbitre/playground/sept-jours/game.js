@@ -1,108 +1,100 @@
-// 7 jours: the record of a match, and what a player can do to it.
+// 7 jours: its calls, and the terms of a new match.
 import { post } from "../api.js";
+import { html } from "../dom.js";
+import { checkbox, select } from "../fields.js";
 import { text } from "../language.js";
-import { Illegal, last, newSecret, refuseIfIllegal, Session } from "../session.js";
+import { upgradeSeptJours } from "../released.js";
+import { newSave } from "../saves.js";
+import { scratchpad } from "../scratchpad.js";
+import { Session } from "../session.js";
+import { framesOf } from "../story.js";
 
 /** @import { Schemas } from "../api.js" */
-/** @typedef {Required<Schemas["Round"]>} Round */
-/** @typedef {{rules: Schemas["SeptJoursRules"], players: string[], round_limit?: number}} Terms */
-/** @typedef {{match: Terms & {rounds: Round[]}, seed: string, bidding: boolean}} Record */
+/** @import { Referee } from "../session.js" */
+/** @import { Terms } from "../setup.js" */
+/** @typedef {Schemas["SeptJoursState"] & {bestPoints?: number | null}} State */
+/** @typedef {Session<State>} Table */
 
-export const session = new Session("sept-jours", async (/** @type {Record} */ record) => {
-  const match = await post("/v1/sept-jours/matches/score", record.match);
-  const round = last(match.rounds);
-  const position = { rules: record.match.rules, deal: last(record.match.rounds).deal };
-  // Asking any sooner would show the answer in the developer panel.
-  const best = round.status === "open" ? null : await post("/v1/sept-jours/deals/solve", position);
-  return { match, round, best };
-});
-
-/** @param {Terms} terms @param {string} seed @param {Schemas["Deal"]} [firstDeal] */
-export async function start(terms, seed = newSecret(), firstDeal) {
-  const record = { match: { ...terms, rounds: [] }, seed, bidding: false };
-  await dealRound(record, firstDeal);
-  await session.adopt(record);
-}
-
-/** @param {Schemas["SeptJoursRules"]} rules @param {string} [seed] @param {Schemas["Deal"]} [deal] */
-export function startSolo(rules, seed, deal) {
-  const players = session.state?.record.match.players;
-  return start({ rules, players: players?.length === 1 ? players : [text.you] }, seed, deal);
-}
-
-/** Everyone gets the same deals on the same date. */
-export function startDealOfTheDay() {
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 10);
-  return startSolo(session.state?.record.match.rules ?? {}, today);
-}
-
-export function nextRound() {
-  return session.change(dealRound);
-}
-
-/** A bid that would change nothing is not recorded. @param {string} player @param {number} points */
-export function bid(player, points) {
-  const top = session.current.verdicts.round.bid;
-  return session.change(async ({ match }) => {
-    last(match.rounds).bids.push({ player, points });
+/** @type {Referee<State>} */
+export const referee = {
+  async play(request) {
+    const state = await post("/v1/sept-jours/matches/play", request);
+    const { table, next, match } = state;
+    // Asking any sooner would show the answer in the developer panel.
+    if (!table || (next && next.phase !== "deal")) return state;
+    return { ...state, bestPoints: (await solve(match.rules, table.deal)).best_points };
+  },
+  // Against others, only the auction can be taken back.
+  isFinal: ({ events, match, table }) =>
+    events.some(({ kind }) => kind === "dealt") ||
+    (match.players.length > 1 && (table?.status !== "open" || table.steps.length > 0)),
+  upgrade: upgradeSeptJours,
+  async scoredSoFar(match) {
     const { rounds } = await post("/v1/sept-jours/matches/score", match);
-    if (last(rounds).bid === top) throw new Illegal(text.tooLow(points, top ?? 0));
-  });
+    return rounds.flatMap(({ status, awards, player: bidder }) =>
+      match.players
+        .map((player, seat) => ({ player, points: awards[seat] ?? 0 }))
+        .filter(({ player, points }) => status === "scored" && (points || player === bidder)),
+    );
+  },
+};
+
+export const session = new Session("sept-jours", referee);
+
+export const scratchFor = scratchpad(() => ({
+  pawn: /** @type {Schemas["Pawn"] | null} */ (null),
+  /** The chosen die's place in the deal. */
+  slot: /** @type {number | null} */ (null),
+  hint: /** @type {Schemas["SeptJoursRatedAction"] | null} */ (null),
+  bid: { seat: "", typed: "" },
+  replay: /** @type {{frames: State["events"][], at: number, language: string} | null} */ (null),
+  /** By language. */
+  reviews: /** @type {Record<string, Schemas["SeptJoursReview"]>} */ ({}),
+  sharing: false,
+  frameDrawn: "",
+}));
+
+export function firstMatch() {
+  return session.ask(newSave({ players: [text.player(1)] }), { action: "deal" });
 }
 
-export function closeAuction() {
-  return session.change((record) => (record.bidding = false));
+/** @type {Terms<State>} */
+export const terms = {
+  seats: 6,
+  soloHasLength: false,
+  opening: "deal",
+  hasBegun: ({ rounds = [] }) =>
+    rounds.some(
+      ({ bids, passes, moves, concede }) =>
+        concede || bids?.length || passes?.length || moves?.length,
+    ),
+  fields: ({ rules }) => [
+    html("label", {}, text.doubling, select("doubling", text.doublings, rules?.doubling ?? "none")),
+    checkbox("jumping", text.jumping, rules?.jumping ?? false),
+  ],
+  rules: (form) => ({
+    doubling: /** @type {Schemas["SeptJoursRules"]["doubling"]} */ (form.get("doubling")),
+    jumping: form.has("jumping"),
+  }),
+};
+
+/** The referee plays a deal's best plan at a table of its own, and tells it like any other.
+ * @param {State["match"]["rules"]} rules @param {Schemas["Deal"]} deal */
+export async function bestPlanFrames(rules, deal) {
+  const { best_plan } = await solve(rules, deal);
+  const match = { rules, players: [text.bestPlan], rounds: [{ deal }] };
+  const action = best_plan.map(spell).join(" ");
+  const { events } = await post("/v1/sept-jours/matches/play", { match, action });
+  return framesOf(events, ({ kind }) => kind === "moved");
 }
 
-/** A refused move is only tried, so it costs the player nothing. @param {Schemas["Move"]} move */
-export async function play(move) {
-  const { rules, deal, moves } = position();
-  refuseIfIllegal(
-    await post("/v1/sept-jours/plans/score", { rules, deal, moves: [...moves, move] }),
-  );
-  await changeRound((round) => round.moves.push(move));
+/** A move as an action, such as `o1+3^1`. @param {Schemas["Move"]} move */
+export function spell({ pawn, die, direction, jumps }) {
+  const way = direction === "clockwise" ? "+" : "-";
+  return `${pawn[0]}${pawn.at(-1)}${way}${die}${jumps ? `^${jumps}` : ""}`;
 }
 
-export function undo() {
-  return changeRound((round) => (round.concede ? (round.concede = false) : round.moves.pop()));
-}
-
-export function concede() {
-  return changeRound((round) => (round.concede = true));
-}
-
-export async function hint() {
-  const { best_plan, best_points } = await post("/v1/sept-jours/deals/solve", position());
-  return { move: best_plan[position().moves.length], points: best_points };
-}
-
-/** The table before the best plan and after each of its moves. */
-export async function bestPlanFrames() {
-  const { rules, deal } = position();
-  const plan = session.current.verdicts.best?.best_plan ?? [];
-  const starts = [[], ...plan.map((_, index) => plan.slice(0, index + 1))];
-  const requests = starts.map((moves) => ({ rules, deal, moves }));
-  return (await post("/v1/sept-jours/plans/score-batch", { requests })).verdicts;
-}
-
-export function position() {
-  const { rules, rounds } = session.current.record.match;
-  return { rules, deal: last(rounds).deal, moves: last(rounds).moves };
-}
-
-/** @param {Record} record @param {Schemas["Deal"]} [deal] */
-async function dealRound(record, deal) {
-  const { rounds, players } = record.match;
-  const seed = rounds.length ? `${record.seed}:${rounds.length}` : record.seed;
-  deal ??= await post("/v1/sept-jours/deals/draw", { seed });
-  rounds.push({ deal, bids: [], moves: [], concede: false });
-  record.bidding = players.length > 1;
-}
-
-/** @param {(round: Round) => unknown} edit */
-function changeRound(edit) {
-  return session.change((record) => edit(last(record.match.rounds)));
+/** @param {State["match"]["rules"]} rules @param {Schemas["Deal"]} deal */
+function solve(rules, deal) {
+  return post("/v1/sept-jours/deals/solve", { rules, deal });
 }

@@ -1,0 +1,91 @@
+// Making the moves: pick a pawn and a die, then a way around the ring.
+import { act, Objection } from "../activity.js";
+import { post } from "../api.js";
+import { button, html, row, unseen } from "../dom.js";
+import { text } from "../language.js";
+import { takeBackButton } from "./auction.js";
+import { unusedSlots } from "./board.js";
+import { scratchFor, spell } from "./game.js";
+
+/** @import { Schemas } from "../api.js" */
+/** @import { Hand } from "./board.js" */
+/** @import { Table } from "./game.js" */
+
+const DIRECTIONS = /** @type {const} */ (["counterclockwise", "clockwise"]);
+
+/** @param {Table} session @param {Schemas["SeptJoursTable"]} table */
+export function planning(session, table) {
+  const { saved, state } = session.current;
+  const scratch = scratchFor(saved);
+  const { pawn, slot, hint } = scratch;
+  const die = table.deal.dice[slot ?? -1];
+  const isSolo = state.match.players.length === 1;
+
+  const steps = state.actions
+    .flatMap(({ step }) => step ?? [])
+    .filter(({ move }) => move.pawn === pawn && move.die === die);
+  const pick = (/** @type {Partial<typeof scratch>} */ choice) =>
+    act(() => Object.assign(scratch, choice, { hint: null }));
+  /** @type {Hand} */
+  const hand = {
+    pawn,
+    slot,
+    steps,
+    pickPawn: (name) => pick({ pawn: name === pawn ? null : name }),
+    pickDie: (place) => pick({ slot: place === slot ? null : place }),
+    play: (move) => session.play(spell(move)),
+  };
+
+  // Both directions are always offered: if one is illegal, the referee says why.
+  const plain =
+    pawn && die ? DIRECTIONS.map((direction) => ({ pawn, die, direction, jumps: 0 })) : [];
+  const legal = steps.map(({ move }) => move);
+  const ways = [...plain, ...legal.filter(({ jumps }) => jumps)].map((move) => {
+    const isLegal = legal.some((each) => spell(each) === spell(move));
+    // A round can offer several jumps, whose full names would not fit a phone.
+    const label = move.jumps
+      ? [unseen(text.directions[move.direction]), text.jump(move)]
+      : text.way(move);
+    const look = hint ? hint.action === spell(move) && "primary hinted" : isLegal && "primary";
+    return button(`${move.direction}-${move.jumps}`, label, () => hand.play(move), {
+      class: look,
+    });
+  });
+
+  const concede = () => (isSolo || confirm(text.concedeBid)) && session.play("concede");
+  const tools = [
+    isSolo && !saved.puzzle && button("hint", text.hint, () => act(() => showHint(session, table))),
+    isSolo ? undoButton(session) : takeBackButton(session),
+    button("concede", text.concede, concede),
+  ];
+  const toPick = pawn ? text.pickDie : die ? text.pickPawn : text.pickBoth;
+  const step = legal.length ? text.pickLanding : plain.length ? text.noMove : toPick;
+  const justWon = saved.events.some(({ kind }) => kind === "auction_won");
+  const goal = isSolo
+    ? text.soloGoal
+    : justWon
+      ? ""
+      : text.mustMake(table.player ?? "", table.bid ?? 0);
+  const hinted = state.actions.find(({ action }) => action === hint?.action);
+  return {
+    prompt: hinted ? text.hinted(hinted.text, hint?.best_points ?? 0) : `${goal} ${step}`,
+    controls: [html("div", { class: "row ways" }, ways), row(tools)],
+    hand,
+  };
+}
+
+/** @param {Table} session */
+export function undoButton(session) {
+  const props = { "data-repeats": true, disabled: !session.current.saved.past.length };
+  return button("undo", text.undo, () => act(() => session.undo()), props);
+}
+
+/** @param {Table} session @param {Schemas["SeptJoursTable"]} table */
+async function showHint(session, table) {
+  const { saved, state } = session.current;
+  const [hint] = (await post("/v1/sept-jours/matches/advise", { match: state.match })).actions;
+  const move = state.actions.find(({ action }) => action === hint?.action)?.step?.move;
+  if (!move || hint?.best_points === null) throw new Objection(text.deadEnd);
+  const slot = unusedSlots(table).find((each) => table.deal.dice[each] === move.die);
+  Object.assign(scratchFor(saved), { hint, pawn: move.pawn, slot });
+}
