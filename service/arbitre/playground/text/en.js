@@ -1,10 +1,18 @@
-// Everything that the page says in English. Sentences about illegal plays come from the service.
+// Everything that the page says in English. Sentences about what happened come from the service.
 
 /** @import { Schemas } from "../api.js" */
+/** @typedef {{date: string, difficulty: "easy" | "medium" | "hard"}} Puzzle */
 
 /** @param {number} count @param {string} one */
 const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 const points = (/** @type {number} */ count) => counted(count, "point");
+const ARROWS = { clockwise: "↻", counterclockwise: "↺" };
+const day = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
+const signed = new Intl.NumberFormat("en", {
+  signDisplay: "exceptZero",
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
 
 export const en = {
   otherLanguage: "Français",
@@ -12,157 +20,220 @@ export const en = {
   reference: "API reference",
   developers: "For developers: the last calls",
   copyCurl: "Copy as curl",
+  copy: "Copy",
   copied: "Copied",
-  unreachable: "The referee cannot be reached. Your game is safe.",
+
+  unreachable: "The referee cannot be reached.",
+  gameIsSafe: "Your game is safe.",
+  keepTabOpen: "Your game is not saved, so keep this tab open.",
+  slow: "Waiting for the referee…",
+  failed: "That did not work, and nothing has changed.",
   retry: "Try again",
-  howToPlay: "How to play",
-  scores: "Scores",
+  dismiss: "Dismiss",
+  caughtUp: "This game went on in another tab. Here it is as it stands now.",
+  storage: {
+    all: "Your game is being saved again.",
+    record: "Storage is nearly full: your game is saved, but not its log.",
+    nothing: "Storage is full or off, so your latest plays are not saved. Keep this tab open.",
+  },
+  unreadable: "The referee cannot read your saved game. A copy is kept below.",
+  partlyReadable:
+    "The referee cannot read the end of your saved game, so it goes on from before. A copy is kept below.",
+  setAside: "Unreadable saved games",
+
   newGame: "New game",
   players: "Players",
-  you: "You",
-  addPlayer: "Add a player",
-  removePlayer: "Remove one",
-  sameName: "Two players have the same name.",
-  rounds: "Rounds",
-  start: "Start",
-  cancel: "Cancel",
+  person: "Person",
+  computer: "computer, ",
+  levels: { easy: "easy", medium: "medium", hard: "hard", perfect: "perfect" },
+  computerLevels: {
+    easy: "Computer: easy",
+    medium: "Computer: medium",
+    hard: "Computer: hard",
+    perfect: "Computer: perfect",
+  },
+  addPerson: "Add a person",
+  addComputer: "Add a computer",
   player: (/** @type {number} */ seat) => `Player ${seat}`,
-  number: (/** @type {number} */ value) => value.toFixed(2),
-  /** @param {number} number @param {number} [limit] */
+  playedBy: (/** @type {string} */ player) => `Who plays for ${player}`,
+  remove: (/** @type {string} */ player) => `Remove ${player}`,
+  blankName: "Give this player a name.",
+  lookAlike: (/** @type {string} */ other) => `This name looks too much like “${other}”.`,
+  noPerson: "At least one player must be a person.",
+  length: "Length of the match",
+  unit: "Counted in",
+  units: { rounds: "rounds", minutes: "minutes" },
+  badLength: (/** @type {number} */ most) => `Enter a whole number from 1 to ${most}.`,
+  willErase: "A match is in progress. Starting another erases it.",
+  start: "Start",
+  eraseAndStart: "Erase it and start",
+  cancel: "Cancel",
+
+  howToPlay: "How to play",
+  scores: "Scores",
+  lastRound: "Time is up: last round",
+  log: "Log",
+  onward: "Next",
+  backward: "Previous",
+  skip: "Skip to the end",
+  rewind: "Watch the computer again",
+  undo: "Undo",
+  review: "Review the match",
+  mistakes: "Mistakes",
+  /** @param {number} number @param {number | null} [limit] */
   round: (number, limit) => `Round ${number}${limit ? ` of ${limit}` : ""}`,
-  /** @param {string[]} names @returns {string} */
-  winners: (names) =>
-    String(names) === en.you
-      ? "You win!"
-      : `${names.length > 1 ? "Winners" : "Winner"}: ${names.join(", ")}!`,
+  /** @param {string} players @param {string} request */
+  addressing: (players, request) => `${players}: ${request}`,
+  /** @param {number} chance @param {number} digits */
+  percent: (chance, digits) => `${(chance * 100).toFixed(digits)}%`,
+  signed: (/** @type {number} */ value) => signed.format(value).replace("-", "−"),
 
   board: "The ring, the pawns and the dice",
-  roundsIfSeveral: "Rounds, with several players",
   doubling: "Doubling",
   doublings: {
     none: "No doubling",
-    yellow: "Yellows double if they meet",
-    total: "Total doubles if yellows meet",
+    yellow: "Yellows double if they end together",
+    total: "Total doubles if yellows end together",
   },
   jumping: "Oranges may jump yellows",
-  dealOfTheDay: "Deal of the day",
+  puzzleOfTheDay: "Puzzle of the day",
+  /** @param {Puzzle} puzzle @returns {string} */
+  puzzleOf: ({ date, difficulty }) => `Puzzle of ${day.format(new Date(date))} · ${difficulty}`,
+  /** @param {Puzzle} puzzle @param {number} made @param {number} best @returns {string} */
+  puzzleResult: (puzzle, made, best) =>
+    `7 jours · ${en.puzzleOf(puzzle)} · ${made} out of ${best}${made === best ? " ★" : ""}`,
+  copyResult: "Copy my result",
+  sharedDeal: "Shared deal",
   share: "Share this deal",
   copyLink: "Copy the link",
   badLink: "This link does not hold a valid deal.",
-  abandon: "Leave the game in progress?",
-  auction: "Study the deal, then bid the total that you can make.",
+  backToGame: "Back to my game",
+  startOver: "Play it again",
+  bidOrPass: "bid the total that you can make, or pass.",
+  raiseOrPass: "bid more, or pass.",
+  /** @param {string} player @param {number} bid */
+  topBid: (player, bid) => `Top bid: ${bid}, by ${player}.`,
+  bidder: "Who speaks",
+  yourBid: "Your bid",
   bid: "Bid",
-  nobodyBids: "Nobody bids",
-  passed: "Nobody bid, so this deal does not count.",
+  pass: "Pass",
+  badBid: "Type your bid as a whole number.",
+  unsentBid: "You have typed a bid. Send it, or clear it before you pass.",
+  takeBackBid: "Take back the bid",
+  takeBackPass: "Take back the pass",
+  soloGoal: "Make the best total.",
+  /** @param {string} player @param {number} bid */
+  mustMake: (player, bid) => `${player} plays for ${bid}.`,
   pickBoth: "Pick a pawn and a die.",
   pickPawn: "Now pick a pawn.",
   pickDie: "Now pick a die.",
   pickLanding: "Pick where the pawn lands.",
+  noMove: "This pawn cannot play this die.",
   hint: "Hint",
+  /** @param {string} move @param {number} best */
+  hinted: (move, best) => `${move}. You can still make ${best}.`,
   deadEnd: "This plan cannot be finished. Undo a move.",
-  undo: "Undo",
-  concede: "Give up the round",
+  concede: "Give up",
+  concedeBid: "Give up, and fail the bid?",
   nextRound: "Next round",
-  replay: "Watch the best plan",
+  bestWas: (/** @type {number} */ best) => `The best plan makes ${best}.`,
+  replay: "See the best plan",
+  ownPlan: "The plan played",
   plan: "The plan",
   bestPlan: "The best plan",
-  bonus: "Doubling",
-  /** @param {Schemas["SeptJoursRules"]} rules @param {boolean} solo @returns {string} */
-  septJoursVariant: ({ doubling = "none", jumping }, solo) =>
-    [solo && "Solo, to 50", en.doublings[doubling], jumping && "Jumping"]
-      .filter(Boolean)
-      .join(" · "),
+  notation:
+    "“o1+3” moves Orange 1 three discs clockwise; “-” is the other way, and “^” counts jumps.",
   /** @param {string} name */
   pawn: (name) => `${name.startsWith("orange") ? "Orange" : "Yellow"} ${name.slice(-1)}`,
-  /** @param {string} pawn @param {number} disc @param {boolean} moved */
+  /** @param {string} pawn @param {string} disc @param {boolean} moved */
   pawnOn: (pawn, disc, moved) => `${pawn}, on disc ${disc}${moved ? ", has moved" : ""}`,
-  /** @param {number} index @param {number} value */
-  disc: (index, value) => `Disc ${index}, ${value ? `worth ${value}` : "neutral"}`,
+  /** @param {string} letter @param {number} value */
+  disc: (letter, value) => `Disc ${letter}, ${value ? `worth ${value}` : "neutral"}`,
   /** @param {number} value @param {boolean} unused */
   die: (value, unused) => `Die showing ${value}${unused ? "" : ", used"}`,
-  /** @param {number} disc @param {number} value */
+  /** @param {string} disc @param {number} value */
   landOn: (disc, value) => `Land on disc ${disc} for ${points(value)}`,
-  /** @param {Schemas["Move"]} move */
+  directions: { clockwise: "clockwise", counterclockwise: "counterclockwise" },
+  /** @param {Schemas["Move"]} move @returns {string} */
   way: ({ direction, jumps }) =>
-    `${direction === "clockwise" ? "↻" : "↺"} ${direction}${jumps ? `, ${counted(jumps, "jump")}` : ""}`,
+    `${ARROWS[direction]} ${en.directions[direction]}${jumps ? `, ${counted(jumps, "jump")}` : ""}`,
+  /** @param {Schemas["Move"]} move */
+  jump: ({ direction, jumps = 0 }) => `${ARROWS[direction]} ${counted(jumps, "jump")}`,
   /** @param {Schemas["Move"]} move @returns {string} */
   move: (move) => `${en.pawn(move.pawn)}: ${counted(move.die, "disc")} ${en.way(move)}`,
-  /** @param {Schemas["Move"]} move @param {number} best @returns {string} */
-  hinted: (move, best) => `${en.move(move)}. You can still make ${best}.`,
-  /** @param {string} player @param {number} bid */
-  topBid: (player, bid) => `Top bid: ${bid}, by ${player}. Any higher?`,
-  closeAuction: "Close the auction and play",
-  unannounced: (/** @type {string} */ player) => `${player}: announce your bid, or clear it.`,
-  /** @param {number} bid @param {number} top */
-  tooLow: (bid, top) => `${bid} does not beat ${top}.`,
-  concedeBid: "Give up, and fail the bid?",
-  soloGoal: "Make the best total.",
-  /** @param {string} player @param {number} bid */
-  mustMake: (player, bid) => `To play: ${player}, for a bid of ${bid}.`,
-  /** @param {Schemas["RoundVerdict"]} round @param {boolean} solo */
-  made({ player, bid, plan }, solo) {
-    const stuck = plan.status === "stuck" ? "No move is left. " : "";
-    if (solo) return `${stuck}You made ${plan.points}.`;
-    return `${stuck}${player}: bid ${bid}, made ${plan.points}.${plan.bid_met ? "" : " The bid fails."}`;
+  septJoursGoals: {
+    solo: "Reach 50 points in as few rounds as you can.",
+    auction: "The highest score wins. Make your bid and you score; miss it and the others do.",
+    deal: "Find this deal’s best total.",
   },
-  bestWas: (/** @type {number} */ best) => `The best plan makes ${best}.`,
-  soloWon: (/** @type {number} */ rounds) => `You won in ${counted(rounds, "round")}!`,
+  septJoursRule:
+    "Each die moves a different pawn, which scores the disc that it lands on. Orange and yellow never share a disc. An unfinished plan scores 0.",
   septJoursRules: [
-    "Give each die to a different pawn and move it that many discs, either way around. A pawn scores the number that it lands on. Orange and yellow never share a disc, so the order of your moves matters.",
-    "Alone, reach 50 in as few rounds as you can. With others, everyone bids a total and the top bidder plays. Make the bid and you score your total; miss it and each opponent scores the bid.",
+    "Give each die to a different pawn and move it that many discs, either way around. Since the colors never share a disc, the order of your moves matters. Points only count once all four dice are played.",
+    "With others, everyone bids a total and the top bidder plays. Make the bid and you score your total; miss it and each opponent scores the bid. When a timed match runs out, the round in progress is played to its end.",
     "Variants: if both yellows end on one disc, their points or the whole total can count double. With jumping, an orange may hop over a yellow without counting its disc.",
   ],
   septJoursCredit: "7 jours is © PGC.",
 
-  advisor: "Advisor",
-  againstAdvisor: "The advisor plays too, for the best average",
   version: "Version",
   versions: {
     first: "Version 1: blue and red",
     until_clear: "Version 2: clash until clear",
     once_per_pair: "Version 2: once per pair",
   },
+  clashRules: {
+    first: "A blue and a red of the same number clash, and both go.",
+    until_clear:
+      "Two dice that add up to 7 clash and one goes, again and again until no clash is left.",
+    once_per_pair: "Dice that add up to 7 pair off, and each pair loses one die. The rest stay.",
+  },
+  attrepGoal: (/** @type {string} */ variant) =>
+    `The highest total wins. Two to six equal dice score ${variant === "first" ? "1, 2, 4, 8 or 16" : "4, 9, 16, 25 or 36"}, and groups add up. In a clash, kept dice go first.`,
   kept: "Kept",
   inPlay: "In play",
-  eliminated: "Eliminated by this roll",
-  inClash: (/** @type {string} */ face) => `clashes with ${face}`,
+  eliminated: "Lost in this roll",
   toKeep: "✓ keep",
-  choose: "Dice that add up to 7 clash: choose which to lose.",
-  mustKeep: "Stop, or pick at least one die to keep and roll again.",
-  mayKeep: "Stop, or pick any dice to keep and roll again.",
+  wasKept: "kept",
+  hitBy: (/** @type {string} */ face) => `hit by ${face.replace(" ", "\u00a0")}`,
+  /** @param {string} face @param {string} other */
+  clash: (face, other) => `${face} clashes with ${other}`,
+  /** @param {string} color @param {number} number */
+  coloredFace: (color, number) => `${color} ${number}`,
+  yourRoll: "your roll.",
+  choose: "choose which to lose.",
+  mustKeep: "stop, or pick at least one die to keep and roll again.",
+  mayKeep: "stop, or pick any dice to keep and roll again.",
+  allKept: "keeping every die leaves none to roll. Stop, or put one back.",
   lose: "Lose",
   keep: "Keep",
-  stop: "Stop",
-  rollAgain: "Roll again",
-  advice: "Advice",
-  meanPoints: "The best decisions, with their mean score. Press one to play it.",
-  chart: "Chance (%) of each final score, after the best way to roll again.",
-  lastTurns: "Last turns",
-  /** @param {string} color @param {number} number */
-  coloredFace: (color, number) => `${color} ${number}`,
-  /** @param {string} face @param {boolean} wasKept */
-  clashedWith: (face, wasKept) => `${wasKept ? "kept, " : ""}hit by ${face}`,
-  /** @param {Schemas["Combination"]["name"]} name @param {string} face */
-  combination: (name, face) =>
-    `${name === "pair" ? "two" : name.replace("_of_a_kind", "")} ${face}s`,
-  /** @param {string} player @param {number} total @param {string[]} groups */
-  scored: (player, total, groups) =>
-    `${player}: ${points(total)}${groups.length ? ` (${groups.join(", ")})` : ""}.`,
-  /** @param {string} player @returns {string} */
-  turnOf: (player) => (player === en.you ? "Your turn." : `${player}’s turn.`),
-  advisorThinks: "Thinking…",
-  /** @param {string[]} kept @param {number} count */
-  advisorRolls: (kept, count) =>
-    `It keeps ${kept.join(", ") || "nothing"} and rolls ${counted(count, "die", "dice")}.`,
-  roll: (/** @type {number} */ count) => `Roll ${counted(count, "die", "dice")}`,
+  or: "or",
+  leaving: (/** @type {number} */ total) => `→ ${counted(total, "pt")}`,
+  /** @param {number | null} count */
+  rollAgain: (count) => (count ? `Roll ${counted(count, "die", "dice")} again` : "Roll again"),
+  andRoll: (/** @type {number} */ count) => `and roll ${count}`,
   stopWith: (/** @type {number} */ total) => `Stop with ${points(total)}`,
-  leaving: (/** @type {number} */ total) => `→ ${points(total)}`,
-  /** @param {number} total @param {number} chance */
-  chanceOf: (total, chance) => `${points(total)}: ${(chance * 100).toFixed(1)}%`,
+  advice: "Advice",
+  playsToWin:
+    "This advice plays to win the match, even at a cost in points. Press a play to make it.",
+  playsForPoints:
+    "Advice plays to win, but here the chance cannot be computed, so it goes by points and, in a last round, by catching the leader. Press a play to make it.",
+  /** @param {number} chance @returns {string} */
+  toWin: (chance) => `${en.percent(chance, 1)} to win`,
+  onAverage: (/** @type {number} */ mean) => `${mean.toFixed(2)} on average`,
+  pointsAxis: "Points at the end of the turn",
+  chanceAxis: "Chance (%)",
+  oddsCaption: "Where the best way to roll again leads, if you then play for points.",
+  /** @param {number} total @param {number} chance @returns {string} */
+  chanceOf: (total, chance) => `${points(total)}: ${en.percent(chance, 1)}`,
+  luck: "Luck",
+  skill: "Skill",
+  luckCaption: "Points gained or lost by the dice, and by choices short of the best average.",
+  turnsAxis: "Turns played",
+  chancesCaption: (/** @type {string} */ player) => `The chance that ${player} wins, turn by turn.`,
   attrepRules: [
-    "Roll six dice, and lose those that clash. Then stop and score, or keep some dice and roll the others. If nothing was lost, you must keep at least one. A kept die is the first to go in a clash.",
-    "Version 1: a blue and a red of one number clash, and both go. Two to six equal faces score 1, 2, 4, 8, 16.",
-    "Version 2: two dice that add up to 7 clash, and one goes. Two to six equal faces score 4, 9, 16, 25, 36. Either go on until no clash is left, or lose just one die for each pair.",
+    "Roll six dice, and lose those that clash. Then stop and score all that are left, or keep some and roll the others. If nothing was lost, you must keep at least one. When a timed match runs out, the round in progress is played to its end.",
+    "Version 1: a blue and a red of one number clash, and both go. Version 2: two dice that add up to 7 clash, and one goes.",
+    "Version 2 has two readings. Say you kept 6 6 6 and roll a 1. With “clash until clear”, the 1 takes all three. With “once per pair”, it takes only one.",
   ],
   attrepCredit: "Attrep (2009): version 1 is its author’s, and version 2 was made with Paul.",
 };
