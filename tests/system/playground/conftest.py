@@ -1,0 +1,69 @@
+"""The playground in Chromium, behind the example nginx and so under a path prefix."""
+
+import shutil
+
+import httpx
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.system.playground.player import settle
+from tests.system.tools import example_nginx
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+# A tab's first secret is always the same, and so is its second, so tests meet the same dice.
+SAME_DICE = "{ let drawn = 6; crypto.getRandomValues = (numbers) => numbers.fill(++drawn); }"
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def home(arbitre_url, tmp_path_factory):
+    port = httpx.URL(arbitre_url).port
+    with example_nginx(tmp_path_factory.mktemp("nginx"), port, port) as url:
+        yield f"{url}/"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    assert chromium, "install chromium"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, home):
+    """Opens the page. Afterward, no console error or outside request may have occurred."""
+    contexts, complaints = [], []
+
+    def open_page(link="", stored=None, script="", failed_calls=False, **options):
+        items = [{"name": name, "value": value} for name, value in (stored or {}).items()]
+        origin = {"origin": home.removesuffix("/arbitre/"), "localStorage": items}
+        state = {"storage_state": {"origins": [origin]}} if stored else {}
+        defaults = {"locale": "en-US", "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | state | options)
+        contexts.append(context)
+
+        def on_console(message):
+            if message.type == "error" and not (failed_calls and "Failed to load" in message.text):
+                complaints.append(message.text)
+
+        context.add_init_script(SAME_DICE + script)
+        context.on("console", on_console)
+        context.on("weberror", lambda error: complaints.append(error.error))
+        context.on("request", lambda each: each.url.startswith(home) or complaints.append(each))
+        page = context.new_page()
+        page.goto(home + link)
+        if link != "docs":
+            settle(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert complaints == []

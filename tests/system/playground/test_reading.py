@@ -1,0 +1,114 @@
+"""The table, the advice and the reference can be read: on a phone, in the dark, by keyboard."""
+
+from itertools import pairwise
+
+from playwright.sync_api import expect
+
+from tests.system.playground.player import (
+    PHONE,
+    attrep,
+    out_of_view,
+    press,
+    record,
+    reload,
+    sept_jours,
+    settle,
+)
+
+
+def labels(page, selector):
+    return [each.get_attribute("aria-label") for each in page.locator(selector).all()]
+
+
+def test_discs_have_letters_and_pawns_are_a_finger_wide(visit):
+    page = visit("#deal=0406020-00044-3142", **PHONE)
+    expect(page.locator(".letter")).to_have_text(list("ABCDEFG"))
+    assert min(pawn.bounding_box()["width"] for pawn in page.locator(".pawn").all()) >= 44
+    expect(page.locator("#goal")).to_contain_text(
+        "An unfinished plan scores 0", use_inner_text=True
+    )
+
+
+def test_the_goal_and_the_clash_rule_in_force_are_in_the_open(visit):
+    page = visit(stored=attrep(), **PHONE)
+    assert out_of_view(page, "#rule", "#goal") == []
+    expect(page.locator("#rule")).to_contain_text("until no clash is left")
+    expect(page.locator("#goal")).to_contain_text("groups add up")
+    press(page, "new")
+    page.select_option("[name=variant]", "once_per_pair")
+    expect(page.locator("#meaning")).to_contain_text("each pair loses one die")
+    press(page, "start")
+    expect(page.locator("#rule")).to_contain_text("each pair loses one die")
+
+
+def test_clashing_dice_lie_side_by_side(visit):
+    page = visit(stored=attrep({"rolled": [1, 2, 3, 3, 5, 6]}), **PHONE)
+    assert labels(page, "#free .die-image") == ["1", "6", "2", "5", "3", "3"]
+    assert labels(page, ".clash") == ["1 clashes with 6", "2 clashes with 5"]
+    assert out_of_view(page, "#score", "#option-3", "#advise") == []
+
+
+def test_the_captions_of_six_lost_dice_stay_apart(visit):
+    first = {"rolled": ["blue2", "blue3", "blue4"] * 2, "keep": ["blue2", "blue3", "blue4"]}
+    stored = attrep(first, {"rolled": ["red2", "red3", "red4"]}, version=1)
+    page = visit(stored=stored, locale="fr-FR", **PHONE)
+    boxes = [caption.bounding_box() for caption in page.locator("#eliminated small").all()]
+    assert len(boxes) == 6
+    assert all(left["x"] + left["width"] + 4 <= right["x"] for left, right in pairwise(boxes))
+    assert out_of_view(page, "#eliminated .slot:last-child", "#roll") == []
+
+
+def test_advice_merges_mirrored_plays_shows_stopping_and_labels_its_chart(visit, http):
+    page = visit(stored=attrep({"rolled": [1, 1, 2, 2, 3, 3]}))
+    press(page, "advise")
+    request = {"match": record(page, "attrep")}
+    best = http.post("/v1/attrep/matches/advise", json=request).json()["actions"][0]
+    expect(page.locator("#follow-0")).to_contain_text(f"{best['win_chance']:.1%} to win")
+    figures = page.locator("#advice .figures").all_inner_texts()
+    assert len(set(figures)) == len(figures) >= 3
+    expect(page.locator("#advice .words").nth(1)).to_contain_text("or")
+    for words in ("plays to win", "Stop with 12 points", "Chance (%)", "Points at the end"):
+        expect(page.locator("#advice")).to_contain_text(words)
+
+
+def test_advice_shows_stopping_even_when_it_is_the_worst_play(visit):
+    page = visit(stored=attrep({"rolled": [1, 6, 2, 5, 3, 4], "eliminate": [4, 5, 6]}))
+    press(page, "advise")
+    expect(page.locator("#advice li").last).to_contain_text("Stop with 0 points")
+
+
+def test_the_theme_follows_the_system(visit):
+    page, reds = visit(), {}
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        color = page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+        reds[scheme] = int(color.removeprefix("rgb(").split(",")[0])
+    assert reds["dark"] < 50 < 200 < reds["light"]
+
+
+def test_french_on_a_small_phone_by_keyboard_without_motion(visit):
+    page = visit(stored=sept_jours(), locale="fr-FR", viewport={"width": 320, "height": 640})
+    for control in ("orange1", "die-2", "counterclockwise-0"):
+        for _ in range(40):
+            if page.evaluate("document.activeElement.id") == control:
+                break
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        settle(page)
+    assert page.evaluate("document.getAnimations().length") == 0
+    expect(page.get_by_role("status").filter(has_text="de A vers D")).to_be_focused()
+    press(page, "tab-attrep", "roll", "developer-toggle")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    press(page, "language")
+    reload(page)
+    expect(page.locator("#score h2")).to_have_text("Round 1 of 3")
+
+
+def test_the_reference_runs_an_example_fits_a_phone_and_links_back(visit):
+    page = visit("docs", viewport=PHONE["viewport"])
+    page.click(".opblock-summary")
+    page.click(".execute")
+    expect(page.locator(".live-responses-table")).to_contain_text('"points": 22')
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    page.click("body > nav a")
+    expect(page.locator("#board")).to_be_visible()

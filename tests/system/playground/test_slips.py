@@ -1,0 +1,169 @@
+"""A slip of the finger can be taken back, or does no harm."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.system.playground.player import (
+    PHONE,
+    attrep,
+    bid,
+    cut_off,
+    fill_in,
+    new_game,
+    out_of_view,
+    press,
+    reconnect,
+    record,
+    reload,
+    sept_jours,
+    settle,
+)
+
+THREE_PAIRS = {"rolled": [1, 1, 2, 2, 3, 3]}
+
+
+def last_round(page):
+    return record(page, "sept-jours")["rounds"][-1]
+
+
+def test_a_pawn_on_a_lit_disc_is_picked_and_the_disc_itself_is_played(visit):
+    page = visit(stored=sept_jours(), **PHONE)
+    press(page, "orange1", "die-3")
+    expect(page.locator("#landing-2")).to_be_visible()
+    page.tap("#orange3")
+    expect(page.locator("#orange3")).to_have_attribute("aria-pressed", "true")
+    press(page, "orange1")
+    page.tap("#landing-2 rect")
+    expect(page.locator("#orange1")).to_have_attribute(
+        "aria-label", "Orange 1, on disc C, has moved"
+    )
+    assert len(last_round(page)["moves"]) == 1
+
+
+def test_a_refused_move_costs_nothing_and_undo_outlasts_a_reload(visit):
+    page = visit(stored=sept_jours())
+    press(page, "orange1", "die-2", "clockwise-0")
+    expect(page.locator("#notice")).to_contain_text("Yellow 1 is in the way")
+    press(page, "landing-3", "orange3", "die-1", "landing-1")
+    reload(page)
+    press(page, "undo")
+    expect(page.locator("#steps li")).to_have_text(["Orange 1: 4 discs ↺ counterclockwise+6"])
+    expect(page.locator("#log li")).to_have_count(1)
+
+
+def test_after_the_best_plan_ones_own_is_seen_again_and_cannot_be_undone(visit):
+    page = visit(stored=sept_jours())
+    press(page, "orange1", "die-0", "clockwise-0", "concede")
+    expect(page.locator("#undo")).to_be_enabled()
+    press(page, "replay", "onward", "onward", "onward")
+    expect(page.locator("#status")).to_contain_text("The best plan scores 22 points.")
+    expect(page.locator("#steps li")).to_have_count(4)
+    press(page, "own-plan")
+    for _ in ("back", "reloaded"):
+        expect(page.locator("#steps li")).to_have_count(1)
+        expect(page.locator("#undo")).to_have_count(0)
+        reload(page)
+
+
+def test_a_bid_or_a_pass_can_be_taken_back_until_the_first_move(visit):
+    page = visit(stored=sept_jours(["Ana", "Zoë"]))
+    bid(page, 12)
+    bid(page, 22)
+    press(page, "pass", "take-back", "take-back")
+    assert last_round(page)["bids"] == [{"player": "Ana", "points": 12}]
+    press(page, "pass", "orange1", "die-0", "clockwise-0")
+    expect(page.locator("#take-back, #undo")).to_have_count(0)
+
+
+def test_a_typed_bid_outlasts_refusals_and_outages_but_not_its_game(visit):
+    page = visit(stored=sept_jours(["Ana", "Zoë"]), failed_calls=True)
+    for typed, control, objection in [
+        ("1.5", "announce", "whole number"),
+        ("99", "announce", "Bid 22 at most"),
+        ("14", "pass", "You have typed a bid"),
+    ]:
+        page.fill("#bid", typed)
+        press(page, control)
+        expect(page.locator("#notice")).to_contain_text(objection)
+        expect(page.locator("#bid")).to_have_value(typed)
+    cut_off(page)
+    press(page, "announce")
+    expect(page.locator("#bid")).to_have_value("14")
+    reconnect(page)
+    press(page, "retry")
+    assert last_round(page)["bids"] == [{"player": "Ana", "points": 14}]
+    page.fill("#bid", "16")
+    new_game(page, ["Ana", "Zoë"])
+    expect(page.locator("#bid")).to_have_value("")
+
+
+def test_roll_again_counts_its_dice_and_never_ends_the_turn(visit):
+    page = visit(stored=attrep(THREE_PAIRS))
+    expect(page.locator("#reroll")).to_be_disabled()
+    press(page, "free-0", "free-1")
+    expect(page.locator("#reroll")).to_have_text("Roll 4 dice again")
+    press(page, "free-2", "free-3", "free-4", "free-5")
+    expect(page.locator("#reroll")).to_be_disabled()
+    expect(page.locator("#status")).to_contain_text("leaves none to roll")
+
+
+def test_attrep_undoes_a_choice_or_a_stop_but_never_a_throw(visit):
+    page = visit(stored=attrep({"rolled": [1, 6, 2, 2, 3, 3]}))
+    press(page, "option-0", "stop", "undo", "undo", "option-1", "reroll")
+    assert len(record(page, "attrep")["turns"][0]["rolls"]) == 2
+    expect(page.locator("#undo")).to_have_count(0)
+
+
+def test_a_stop_is_final_once_a_computer_has_thrown(visit):
+    page = visit(stored=attrep(THREE_PAIRS, computers=[{"player": "Zoë", "level": "easy"}]))
+    press(page, "stop", "skip")
+    expect(page.locator("#controls button")).to_have_text(["Roll 6 dice"])
+
+
+def test_a_second_or_held_enter_and_a_double_click_make_one_play(visit):
+    page = visit(stored=attrep(THREE_PAIRS))
+    page.focus("#stop")
+    page.keyboard.press("Enter")
+    settle(page)
+    page.keyboard.down("Enter")
+    page.focus("#roll")
+    page.keyboard.down("Enter")  # Held, so it repeats.
+    page.keyboard.up("Enter")
+    page.dispatch_event("#roll", "click", {"detail": 2})
+    settle(page)
+    assert [len(turn["rolls"]) for turn in record(page, "attrep")["turns"]] == [1]
+    expect(page.locator("#roll")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("players", "length", "field", "fault"),
+    [
+        (["Ana", " \u200b"], 3, "player", "Donnez un nom"),
+        (["Léa B", "LEA  b"], 3, "player", "ressemble trop"),
+        (["Ana", "\u0410na"], 3, "player", "ressemble trop"),
+        ([("Ana", "easy"), ("Zoë", "easy")], 3, "level", "au moins une personne"),
+        (list("ABCDEF"), 101, "length", "de 1 à 100"),
+        (["Ana", "Zoë"], "2,5", "length", "de 1 à 100"),
+    ],
+)
+def test_set_up_refuses_at_the_field_in_the_pages_language(visit, players, length, field, fault):
+    page = visit(locale="fr-FR", **PHONE)
+    fill_in(page, players, length)
+    press(page, "start")
+    expect(page.locator("#fault")).to_contain_text(fault)
+    expect(page.locator(f"[name={field}][aria-describedby=fault]")).to_be_focused()
+    assert out_of_view(page, "#fault", "[aria-invalid]") == []
+    page.click("#fault")  # Fails if the dialog's buttons cover it.
+    press(page, "cancel")
+    expect(page.locator("#new")).to_be_focused()
+    press(page, "new")
+    expect(page.locator(".problem:not(:empty)")).to_have_count(0)
+
+
+def test_a_second_enter_on_new_game_does_not_erase_the_match(visit):
+    page = visit(stored=attrep(THREE_PAIRS))
+    page.focus("#new")
+    for _ in range(2):
+        page.keyboard.press("Enter")
+        settle(page)
+    expect(page.locator("#warning")).to_be_visible()
