@@ -1,0 +1,138 @@
+"""What the first release stored opens whole.
+
+released_saves.json was made by playing that release's page. Each entry has its storage, and the
+scores that it showed.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.system.playground.player import (
+    DEAL,
+    PREFIX,
+    SAMPLE_DEAL,
+    ZOE,
+    play_to_the_end,
+    press,
+    record,
+    reload,
+    scores,
+    stored_text,
+)
+
+SAVES = json.loads(Path(__file__).with_name("released_saves.json").read_text("utf-8"))
+# For each: a control that is offered, and words of the status.
+OPENS_ON = {
+    "solo, the deal of the day": ("#hint", "Pick a pawn"),
+    "solo, between rounds": ("#next", "The best plan makes 30."),
+    "solo, two moves made": ("#undo", "Pick a pawn"),
+    "solo, conceded": ("#undo", "The best plan makes 20."),
+    "solo, won": ("#again", "“You” wins, with 58 points in 3 rounds"),
+    "auction, no bid yet": ("#announce", "Ana: bid the total"),
+    "auction, nobody bid": ("#next", "The best plan makes 16."),
+    "auction, open": ("#take-back", f"Top bid: 7, by {ZOE}."),
+    "auction, closed": ("#concede", f"{ZOE} plays for 7."),
+    "auction, closed, one move made": ("#concede", f"{ZOE} plays for 7."),
+    "auction, thirty impossible bids": ("#pass", "Top bid: 99, by Léo."),
+    "auction, match over": ("#again", "Ana wins the match"),
+    "attrep, not begun": ("#roll", "your roll"),
+    "attrep, the advisor's turn, in French": ("#onward", "Advisor lance"),
+    "attrep, a choice awaited": ("#option-1", "Advisor: choose"),
+    "attrep, a choice made": ("#stop", "Advisor: stop"),
+    "attrep, kept but not thrown": ("#roll", "Advisor: your roll"),
+    "attrep, match over": ("#again", "Ana and Advisor share the win"),
+}
+
+
+def as_text(storage):
+    return {key: json.dumps(value) for key, value in storage.items()}
+
+
+def copy_of(name):
+    storage = json.loads(json.dumps(SAVES[name]["storage"]))
+    game = storage[PREFIX + "game"]
+    return storage, game, storage[PREFIX + game]
+
+
+def holds(new, old):
+    """Everything in `old` is in `new`, at the same place."""
+    if isinstance(old, dict):
+        return all(holds(new.get(key), value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) >= len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_save_opens_where_it_was_left(visit, name):
+    storage, game, old = copy_of(name)
+    page = visit(stored=as_text(storage))
+    control, words = OPENS_ON[name]
+    for _ in ("converted", "reloaded"):
+        expect(page.locator("#status")).to_contain_text(words)
+        expect(page.locator(control)).to_be_enabled()
+        expect(page.locator("#notice")).to_be_empty()
+        assert scores(page) == SAVES[name]["scores"]
+        gains = page.locator("#log strong").all_inner_texts()
+        assert sum(map(int, gains)) == sum(SAVES[name]["scores"])
+        saved = json.loads(stored_text(page, game))
+        assert holds(saved["match"], old["match"])
+        assert saved["secret"] != old["seed"]
+        reload(page)
+
+
+@pytest.mark.parametrize(
+    "name", ["auction, thirty impossible bids", "attrep, the advisor's turn, in French"]
+)
+def test_a_save_plays_on_to_its_end(visit, http, name):
+    storage, game, old = copy_of(name)
+    page = visit(stored=as_text(storage))
+    play_to_the_end(page)
+    assert holds(record(page, game), old["match"])
+    assert http.post(f"/v1/{game}/matches/score", json=record(page, game)).json()["finished"]
+
+
+def test_a_solo_round_can_still_be_undone(visit):
+    page = visit(stored=as_text(SAVES["solo, conceded"]["storage"]))
+    for moves in (2, 1, 0):
+        press(page, "undo")
+        expect(page.locator("#steps li")).to_have_count(moves)
+    expect(page.locator("#undo")).to_be_disabled()
+
+
+def test_an_auction_that_closed_without_a_bid_leads_to_the_next_deal(visit):
+    storage, game, old = copy_of("auction, no bid yet")
+    old["bidding"] = False
+    page = visit(stored=as_text(storage))
+    press(page, "next")
+    assert len(record(page, game)["rounds"]) == 2
+
+
+@pytest.mark.parametrize("name", ["attrep, match over", "attrep, the advisor's turn, in French"])
+def test_a_trailing_empty_turn_changes_nothing(visit, name):
+    storage, _, old = copy_of(name)
+    old["match"]["turns"].append({"rolls": []})
+    page = visit(stored=as_text(storage))
+    expect(page.locator("#status")).to_contain_text(OPENS_ON[name][1])
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_an_old_save_stays_until_the_new_one_is_stored(visit):
+    storage, game, old = copy_of("auction, closed")
+    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };"
+    page = visit(stored=as_text(storage), script=full)
+    expect(page.locator("#notice")).to_contain_text("not saved")
+    expect(page.locator("#status")).to_contain_text("plays for 7")
+    assert json.loads(stored_text(page, game)) == old
+
+
+def test_an_old_link_opens_beside_an_old_save(visit):
+    storage, _, _ = copy_of("auction, closed")
+    page = visit(f"{SAMPLE_DEAL}&doubling=none&jumping=1", stored=as_text(storage))
+    assert record(page, "deal")["rounds"][0]["deal"] == DEAL
+    assert record(page, "deal")["rules"] == {"doubling": "none", "jumping": True}
+    press(page, "back")
+    expect(page.locator("#status")).to_contain_text("plays for 7")
