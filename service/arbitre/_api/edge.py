@@ -7,9 +7,11 @@ about a quarter of the throughput.
 import asyncio
 import logging
 import re
+from binascii import hexlify
 from collections.abc import Awaitable, Collection
 from random import getrandbits
 from time import perf_counter
+from typing import Final
 
 import msgspec
 from litestar.enums import ScopeType
@@ -23,6 +25,7 @@ from arbitre._api.metrics import Metrics
 REFUSAL = "refusal"  # The problem to answer with.
 CALLER_GONE = "caller_gone"
 
+_HTTP: Final = ScopeType.HTTP
 _STATUS_IF_GONE = 499  # As nginx logs it.
 _SANE_ID = re.compile(rb"[\w.:+/=@-]{1,128}").fullmatch
 _EXPOSE_ID = (b"access-control-expose-headers", b"X-Request-Id")
@@ -32,7 +35,7 @@ _access_log = logging.getLogger("arbitre.access")
 
 
 def new_request_id() -> bytes:
-    return b"%032x" % getrandbits(128)
+    return hexlify(getrandbits(128).to_bytes(16))
 
 
 def request_id_of(scope: Scope) -> str:
@@ -51,7 +54,7 @@ class Edge:
         self._origins = {origin.encode() for origin in origins or ()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != ScopeType.HTTP:
+        if scope["type"] != _HTTP:
             await self._app(scope, receive, send)
             return
 

@@ -22,15 +22,16 @@ def caller_has(etag: bytes, scope: Scope) -> bool:
 
 async def read_body(receive: Receive, content_length: bytes) -> bytes:
     """The whole body. The server sees to it that this does not wait for ever."""
-    if int(content_length.lstrip(b"0") or 0) > MAX_BODY:
+    # The first test only spares most requests the second.
+    if len(content_length) > 6 and int(content_length.lstrip(b"0") or 0) > MAX_BODY:
         raise problems.RefusedError(problems.TOO_LARGE)
     body = bytearray()
     while (event := await receive())["type"] == "http.request":
-        body += event["body"]
-        if len(body) > MAX_BODY:
+        if len(body) + len(event["body"]) > MAX_BODY:
             raise problems.RefusedError(problems.TOO_LARGE)
         if not event["more_body"]:
-            return bytes(body)
+            return bytes(body + event["body"]) if body else event["body"]
+        body += event["body"]
     raise problems.RefusedError(problems.TIMED_OUT)
 
 

@@ -36,7 +36,7 @@ def operation_handlers(routes: list[Route]) -> list[ASGIRouteHandler]:
 
 
 def _post(route: Route, scheduler: Scheduler, answers: Room) -> ASGIRouteHandler:
-    operation, media = route.operation, [_content_type(route.operation)]
+    operation, media = route.operation, _content_type(route.operation)
 
     @asgi(route.path, copy_scope=False)
     async def post(scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,10 +47,12 @@ def _post(route: Route, scheduler: Scheduler, answers: Room) -> ASGIRouteHandler
         current_language.set(_pick_language(headers.get(b"accept-language", b"")[:200]))
         body = await read_body(receive, headers.get(b"content-length", b""))
         verdict = await scheduler.answer(operation, body)
-        if len(verdict) <= PIECE:
-            await send_answer(send, 200, media, verdict)
-        else:
-            await _send_if_it_fits(send, media, verdict, answers)
+        if len(verdict) > PIECE:
+            await _send_if_it_fits(send, [media], verdict, answers)
+            return
+        length = (b"content-length", b"%d" % len(verdict))
+        await send({"type": "http.response.start", "status": 200, "headers": [media, length]})
+        await send({"type": "http.response.body", "body": verdict, "more_body": False})
 
     return post
 

@@ -1,7 +1,5 @@
 """A bound on the memory that callers can make a worker hold."""
 
-_ALWAYS_FITS = 4 * 1024
-
 
 class Room:
     """Bytes to share, of which nobody may take more than half of what the others leave.
@@ -14,7 +12,7 @@ class Room:
 
     def resize(self, held: int, wanted: int) -> bool:
         """Go from holding `held` bytes to `wanted`, if they fit."""
-        if wanted > held and wanted > _ALWAYS_FITS and 2 * wanted > self._free + held:
+        if wanted > held and 2 * wanted > self._free + held:
             return False
         self._free += held - wanted
         return True

@@ -19,7 +19,7 @@ from arbitre._wire.operations import Operation
 T = TypeVar("T")
 
 _AT_ONCE = 0.2  # No more than the request's HTTP has cost already.
-_ON_THE_LOOP = 1.5
+_ON_THE_LOOP = 2
 _LANES = (10, 75, 600, math.inf)
 _BYTES_PARSED_IN_A_MILLISECOND = 16_000  # Of the slowest kind: a body that must be explained.
 

@@ -24,6 +24,7 @@ from arbitre._api.room import Room
 MOST_CONNECTIONS = 2000
 _SLICE = 2048  # Bytes parsed between two looks at the limits.
 _HEADER_WEIGHT, _REQUEST_WEIGHT = 128, 8192  # What they take in memory, beyond their bytes.
+_ALWAYS_FITS = 4096  # An ordinary request, or a probe.
 _MOST_SECONDS_LINGERING = 3
 
 
@@ -45,6 +46,18 @@ class Protocol(HttpToolsProtocol):
     headers: Any
     parser: Any
     flow: _Flow
+    # With these in its dictionary too, every attribute of a connection would be slower to reach.
+    __slots__ = (
+        "_body_timeout",
+        "_head_size",
+        "_held",
+        "_output",
+        "_room",
+        "_running",
+        "_size",
+        "_task",
+        "_waiting_since",
+    )
 
     def __init__(self, *, body_timeout: float, room: Room, **uvicorns: Any) -> None:
         super().__init__(**uvicorns)
@@ -113,13 +126,15 @@ class Protocol(HttpToolsProtocol):
             self._refuse(problems.OVERLOADED)
         elif unparsed:
             self.flow.pause_reading()
-        elif not self.scope:
+        elif self.flow.read_paused and not self.scope:
             self.flow.resume_reading()  # To notice a hang-up.
 
     def _hold(self, size: int) -> bool:
-        if fits := self._room.resize(self._held, size):
-            self._held = size
-        return fits
+        size = size if size > _ALWAYS_FITS else 0
+        if size != self._held and not self._room.resize(self._held, size):
+            return False
+        self._held = size
+        return True
 
     def on_body(self, body: bytes) -> None:
         self._head_size = 0
@@ -174,7 +189,7 @@ class Protocol(HttpToolsProtocol):
             self._start_asgi_task(*self.pipeline.pop())
         if self.flow.unparsed or self.scope or self._running:
             self._parse()
-        else:
+        elif self._held:
             self._hold(0)
 
     # Giving up on a caller.
