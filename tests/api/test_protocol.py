@@ -74,7 +74,7 @@ def is_dropped_while_dripping(connection):
         b"CONNECT 127.0.0.1:1 HTTP/1.1\r\n\r\n",
         b"GET / HTTP/1.1\r\nX: ".ljust(MEBIBYTE, b"x"),
         b"GET /".ljust(MEBIBYTE, b"x"),
-        head_of(*["a: b"] * 1001, "Content-Length: 1"),
+        HEALTH[:-2] + b"a: b\r\n" * 1000 + b"\r\n",
         head_of("Transfer-Encoding: chunked") + b"2\r\n{}\r\n0\r\n" + b"a: b\r\n" * 100_000,
     ],
     ids=["not HTTP", "a tunnel", "long header", "long path", "many headers", "many trailers"],
@@ -139,6 +139,22 @@ def test_bodies_that_do_not_fit_are_refused_and_small_ones_get_by(patient):
     wait_until(lambda: httpx.post(patient.url + PLANS, content=BODY.ljust(MEBIBYTE)).is_success, 10)
 
 
+def test_a_body_that_arrives_whole_must_fit_too(patient):
+    with ExitStack() as stack:
+        for size in (MEBIBYTE,) * 12 + tuple(MEBIBYTE >> n for n in range(1, 7) for _ in "abc"):
+            stalled = stack.enter_context(connect(patient))
+            stalled.sendall(post_of(PLANS, bytes(size))[:-1])
+
+        def outcome():
+            with connect(patient) as connection:
+                connection.sendall(post_of(PLANS, BODY.ljust(30_000)))
+                return answer_on(connection)[0]
+
+        wait_until(lambda: outcome() == 503, 10)
+        assert httpx.post(patient.url + PLANS, content=BODY).status_code == 200
+    wait_until(lambda: outcome() == 200, 10)
+
+
 def test_a_caller_that_is_still_sending_can_read_its_refusal(patient):
     with connect(patient) as connection:
         connection.sendall(post_of(PLANS, bytes(20 * MEBIBYTE), "Connection: close"))
@@ -174,6 +190,15 @@ def test_work_whose_caller_has_gone_is_not_a_200(patient):
             connection.sendall(post_of("/v1/attrep/matches/score", body, "X-Request-Id: gone"))
     wait_until(lambda: len(statuses_logged(patient, "gone")) == 4)
     assert statuses_logged(patient, "gone") == [499] * 4
+
+
+def test_answers_that_nobody_reads_are_bounded(patient):
+    batch = {"requests": [{"rules": {"jumping": True}, "deal": DEAL}] * 200}
+    request = post_of(f"{PLANS}-batch", json.dumps(batch).encode(), "X-Request-Id: unread")
+    with ExitStack() as stack:
+        for _ in range(12):
+            stack.enter_context(connect(patient)).sendall(request * 9)
+        wait_until(lambda: 503 in statuses_logged(patient, "unread"))
 
 
 def test_a_caller_that_stops_reading_is_dropped(hasty):

@@ -127,3 +127,7 @@ def test_large_takers_leave_room_for_smaller_ones():
     assert room.resize(mebibyte, 0)
     assert not room.resize(0, mebibyte)
     assert room.resize(mebibyte // 2, mebibyte)
+
+
+def test_anything_fits_in_an_empty_room():
+    assert Room(1).resize(0, 2 << 20)

@@ -35,12 +35,16 @@ def crowds():
         "300 whole bodies of 1 MiB": [(300, whole, True)],
         "300 stalled bodies of 1 MiB": [(300, whole[:-1], False)],
         "300 bodies of 1 MiB of fractions": [(300, worst["1 MiB of fractions"], True)],
+        "1,000 matches of 100 KB": [
+            (1000, request_of(workloads.matches(0.2)["score Attrep"]), True)
+        ],
         "10 with 1 MB of headers": [(10, HEALTH[:-2] + headers, False)],
         "1,500 with 60 KB of headers": [(1500, HEALTH[:-2] + b"a: " + b"b" * 60_000, False)],
         "10 MB of trailers": [(1, chunked + b"0\r\n" + headers * 10, False)],
         "15 MB of pipelined requests": [(1, HEALTH * 450_000, False)],
         "64 with 8 KiB of unplayed deals": [(64, worst["8 KiB of unplayed deals"], True)],
         "300 that never read": [(300, worst["8 KiB of unplayed deals"] * 30, False)],
+        "30 that never read the longest answer": [(30, worst["longest Attrep match"] * 4, False)],
         "every long job, 20 times": [(20, request, True) for request in worst.values()],
     }
 

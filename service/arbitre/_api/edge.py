@@ -76,7 +76,9 @@ class Edge:
             return send(message)
 
         try:
-            if scope["method"] == "OPTIONS" and b"access-control-request-method" in headers:
+            if REFUSAL in state:
+                await _answer_with(state[REFUSAL], send_with_headers)
+            elif scope["method"] == "OPTIONS" and b"access-control-request-method" in headers:
                 await _answer_preflight(headers, send_with_headers)
             else:
                 await self._app(scope, receive, send_with_headers)

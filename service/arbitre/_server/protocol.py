@@ -214,14 +214,17 @@ class Protocol(HttpToolsProtocol):
 
     def _refuse(self, problem: problems.Problem) -> None:
         """Read no more: answer the request in hand, with `problem` if it is at fault, and close."""
+        running = self._running
+        is_being_read = running and running is self.cycle and (running.more_body or not self.scope)
         self._stop_parsing()
-        if not self._running:
+        if not running:
             if not (self.cycle and self.cycle.more_body):  # Else it has had its answer.
                 self.transport.write(_raw_answer(problem))
             self._close()
             return
-        self._running.keep_alive = False
-        if self._running.more_body:
+        running.keep_alive = False
+        if (is_being_read or problem is problems.OVERLOADED) and not running.response_started:
+            running.more_body = True  # What is left of its body must not pass for the whole.
             self._hold(0)
             self._call_off(edge.REFUSAL, problem)
 
