@@ -21,6 +21,7 @@ T = TypeVar("T")
 _AT_ONCE = 0.2  # No more than the request's HTTP has cost already.
 _ON_THE_LOOP = 2
 _LANES = (10, 75, 600, math.inf)
+_LONGEST_TO_OVERTAKE = 75  # In the longer lanes, two jobs at once would take too much memory.
 _BYTES_PARSED_IN_A_MILLISECOND = 16_000  # Of the slowest kind: a body that must be explained.
 
 MOST_WAITING = 256
@@ -69,7 +70,7 @@ def _answer_or_cost(operation: Operation[..., Any], body: bytes, ceiling: float)
 class _Lane:
     """One job at a time, in the order asked: more threads would only share the interpreter.
 
-    A cost is a guess, so one job that outlasts the lane's ceiling goes on beside the others.
+    A cost is a guess, so one job that outlasts a short lane's ceiling goes on beside the others.
     """
 
     def __init__(self, ceiling: float) -> None:
@@ -93,7 +94,7 @@ class _Lane:
 
         loop = asyncio.get_running_loop()
         running = loop.run_in_executor(self._threads, copy_context().run, job)
-        if self.ceiling < math.inf:
+        if self.ceiling <= _LONGEST_TO_OVERTAKE:
             overrun = loop.call_later(self.ceiling / 1000, self._let_others_by, running)
             running.add_done_callback(lambda _: overrun.cancel())
         # A thread cannot be stopped, so the turn is its own until it ends, even if nobody waits.
