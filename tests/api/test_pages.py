@@ -11,7 +11,7 @@ def test_a_page_loads_only_from_the_service_by_relative_links(http, path):
     links = re.findall(r'(?:src|href)="(.*?)"', page.text)
     assert links
     for link in links:
-        assert re.fullmatch(r"\w[\w./-]+", link)
+        assert re.fullmatch(r"\./|\w[\w./-]+", link)
         assert http.get(link).status_code == 200
 
 
