@@ -64,14 +64,14 @@ def test_only_light_work_is_done_on_the_event_loop(worker, cost, padding, on_the
 
 def test_the_loop_goes_round_between_light_jobs(worker):
     async def scenario():
-        jobs = [worker.ask("light", 1) for _ in range(50)]
+        jobs = [worker.ask("light", 1) for _ in range(200)]
         while not worker.begun:
             await asyncio.sleep(0)
         await worker.ask("probe", 0.1)
         await asyncio.gather(*jobs)
 
     asyncio.run(scenario())
-    assert worker.begun.index("probe") < 5
+    assert worker.begun.index("probe") < 30
 
 
 @pytest.mark.parametrize("padding", [0, 500_000])

@@ -35,7 +35,7 @@ def crowds():
         "300 whole bodies of 1 MiB": [(300, whole, True)],
         "300 stalled bodies of 1 MiB": [(300, whole[:-1], False)],
         "300 bodies of 1 MiB of fractions": [(300, worst["1 MiB of fractions"], True)],
-        "1,000 matches of 100 KB": [
+        "1,000 matches of 240 turns": [
             (1000, request_of(workloads.matches(0.2)["score Attrep"]), True)
         ],
         "10 with 1 MB of headers": [(10, HEALTH[:-2] + headers, False)],
@@ -43,6 +43,7 @@ def crowds():
         "10 MB of trailers": [(1, chunked + b"0\r\n" + headers * 10, False)],
         "15 MB of pipelined requests": [(1, HEALTH * 450_000, False)],
         "64 with 8 KiB of unplayed deals": [(64, worst["8 KiB of unplayed deals"], True)],
+        "300 playing": [(300, request_of(workloads.hosting()["play: Attrep"]), True)],
         "300 that never read": [(300, worst["8 KiB of unplayed deals"] * 30, False)],
         "30 that never read the longest answer": [(30, worst["longest Attrep match"] * 4, False)],
         "every long job, 20 times": [(20, request, True) for request in worst.values()],
@@ -99,7 +100,7 @@ def overload(_options):
             report(
                 f"{name}: peak MiB", resident_bytes(service, "VmHWM") / 2**20, most=200, note=note
             )
-            report("    and slowest /health, ms", max(waits) * 1000, most=500)
+            report(f"{name}: slowest /health, ms", max(waits) * 1000, most=500)
 
 
 def run_crowd(port, crowd):

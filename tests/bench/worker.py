@@ -45,8 +45,8 @@ def long_jobs(_options):
             health = pool.submit(slowest_during, job, [partial(client.get, "/health")])
             table = slowest_during(job, table_calls)
             note = f"which took {job.result() * 1000:.0f} ms"
-            report(f"slowest /health during {name}, ms", health.result(), most=500, note=note)
-            report("    and slowest call of another table, ms", table, most=500)
+            report(f"{name}: slowest /health, ms", health.result(), most=500, note=note)
+            report(f"{name}: slowest other call, ms", table, most=500)
 
 
 def slowest_of(load):

@@ -7,6 +7,7 @@ order, so that nothing waits behind a job many times its length.
 import asyncio
 import math
 import traceback
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 _AT_ONCE = 0.2  # No more than the request's HTTP has cost already.
 _ON_THE_LOOP = 2
+_IN_ONE_ROUND = 8
 _LANES = (10, 75, 600, math.inf)
 _LONGEST_TO_OVERTAKE = 75  # In the longer lanes, two jobs at once would take too much memory.
 _BYTES_PARSED_IN_A_MILLISECOND = 16_000  # Of the slowest kind: a body that must be explained.
@@ -30,7 +32,7 @@ MOST_SECONDS_WAITING = 4
 
 class Scheduler:
     def __init__(self) -> None:
-        self._loop_turn = asyncio.Lock()
+        self._on_the_loop = _LoopLane()
         self._lanes = [_Lane(ceiling) for ceiling in _LANES]
 
     async def answer(self, operation: Operation[..., Any], body: bytes) -> bytes:
@@ -42,9 +44,8 @@ class Scheduler:
             if cost <= _AT_ONCE:
                 return operation.encode(operation.run(request))
             if cost <= _ON_THE_LOOP:
-                async with self._loop_turn:
-                    await asyncio.sleep(0)  # Between any two of these, the loop serves its sockets.
-                    return operation.encode(operation.run(request))
+                await self._on_the_loop.turn(cost)
+                return operation.encode(operation.run(request))
             del request  # It waits as bytes, which are counted, and many times smaller.
 
         while True:
@@ -65,6 +66,31 @@ def _answer_or_cost(operation: Operation[..., Any], body: bytes, ceiling: float)
         request = None
         traceback.clear_frames(error.__traceback__)
         raise
+
+
+class _LoopLane:
+    """A few milliseconds of work in each round of the event loop, which then serves its sockets."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[tuple[float, asyncio.Future[None]]] = deque()
+
+    def turn(self, cost: float) -> asyncio.Future[None]:
+        loop = asyncio.get_running_loop()
+        if not self._waiting:
+            loop.call_soon(self._start_some)
+        turn = loop.create_future()
+        self._waiting.append((cost, turn))
+        return turn
+
+    def _start_some(self) -> None:
+        started = 0.0
+        while self._waiting and started < _IN_ONE_ROUND:
+            cost, turn = self._waiting.popleft()
+            if not turn.cancelled():
+                turn.set_result(None)
+                started += cost
+        if self._waiting:
+            asyncio.get_running_loop().call_soon(self._start_some)
 
 
 class _Lane:

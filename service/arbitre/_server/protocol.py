@@ -103,8 +103,13 @@ class Protocol(HttpToolsProtocol):
     def _parse(self) -> None:
         unparsed = self.flow.unparsed
         while unparsed and not self.pipeline:
-            piece = unparsed[:_SLICE]
-            del unparsed[:_SLICE]
+            end = _SLICE
+            if self.cycle and self.cycle.more_body:
+                # In a body, no header or request can come before the next line break.
+                line_break = unparsed.find(b"\n")
+                end += line_break if line_break >= 0 else len(unparsed)
+            piece = unparsed[:end]
+            del unparsed[:end]
             self._head_size += len(piece)
             self._size += len(piece)
             try:
