@@ -14,7 +14,7 @@ import msgspec
 
 from arbitre_sdk import ArbitreError, Client
 
-HELP = "new attrep Ana Robo=hard · new 7jours Ana Zoë · hint · review"
+HELP = "new attrep Ana Robo=hard · new 7jours Ana Zoë · Ana: roll · hint · review · help"
 RULES = {"attrep": {"version": 2}, "7jours": None}
 
 Reply = tuple[list[str], bytes | None]
@@ -32,17 +32,17 @@ def reply(
         computers = [{"player": name, "level": level} for name, level in seats if level]
         record = {"players": [name for name, _ in seats], "computers": computers, "round_limit": 3}
         saved = words[1], json.dumps({"rules": RULES[words[1]], **record}), secrets.token_hex(16)
-    if not saved:
+    if not saved or words == ["help"]:
         return [HELP], None
     name, match, secret = saved[0], json.loads(saved[1]), saved[2]
     game = client.attrep if name == "attrep" else client.sept_jours
 
     if words == ["hint"]:
-        return [best.text for best in game.advise_match(match=match).actions[:1]], None
+        return [f"{a.text}: {a.action}" for a in game.advise_match(match=match).actions[:1]], None
     if words == ["review"]:
         review = game.review_match(match=match)
         return [*(mistake.text for mistake in review.mistakes), review.text], None
-    action = None if is_new else text
+    action = None if is_new or not words else text  # With none, only computers play.
     state = game.play_match(match=match, secret=secret, player=sender, action=action)
     if state.violation:  # Chatter is not understood, and needs no answer.
         return [] if state.violation.code == "not_understood" else [state.violation.message], None
@@ -61,7 +61,7 @@ def main(language: str = "en") -> None:
         db.execute("CREATE TABLE IF NOT EXISTS matches (room PRIMARY KEY, game, record, secret)")
         print(HELP)
         for line in sys.stdin:
-            sender, _, text = line.rpartition(":")
+            sender, text = line.split(":", 1) if ":" in line else ("", line)
             try:
                 lines, picture = reply(client, db, "terminal", sender.strip() or None, text)
             except ArbitreError as error:

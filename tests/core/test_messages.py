@@ -11,8 +11,11 @@ from tests.case_runner import CASES, answer
 NAMED = {
     "A pawn moves only once": ("Orange 1 has already", "Le pion orange 1 a déjà"),
     "A die must have been thrown": ("no die showing 5", "aucun dé de valeur 5"),
-    "An orange cannot land on a yellow": ("Yellow 1 is in the way", "le pion jaune 1 s’y trouve"),
-    "A yellow cannot land on an orange": ("Orange 3 is in the way", "le pion orange 3 s’y trouve"),
+    "An orange cannot land on a yellow": ("Yellow 1 is on that disc", "le pion jaune 1 s’y trouve"),
+    "A yellow cannot land on an orange": (
+        "Orange 3 is on that disc",
+        "le pion orange 3 s’y trouve",
+    ),
     "Jumping is off by default": ("without jumping", "sans saut"),
     "A yellow never jumps": ("Yellow 1 cannot jump: only orange", "jaune 1 ne peut pas sauter"),
     "An orange does not jump oranges": ("no yellow pawn to jump with a 2", "aucun pion jaune"),

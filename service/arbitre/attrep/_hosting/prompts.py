@@ -19,5 +19,6 @@ def prompt(match: AttrepMatch, *, can_draw: bool) -> str:
         return say("next.choose", player=player, typed=spell_faces(plays[0].faces))
     can_keep = plays[-1].kind == "keep"
     case = ("any" if can_keep else "roll") if ROLL in plays else ("keep" if can_keep else "stop")
-    typed = spell_faces(plays[-1].faces[:2])
+    alike = [play.faces for play in plays if len(set(play.faces)) <= 1]
+    typed = spell_faces(alike[-1])  # The largest group, as a player would expect.
     return say(f"next.decide.{case}", player=player, points=match.turns[-1].points, typed=typed)

@@ -17,6 +17,9 @@ from arbitre.attrep._referee.matches import AttrepMatch, replay_cost
 from arbitre.attrep._referee.messages import say
 from arbitre.attrep._referee.plays import Play
 
+# Anything less would be written as 0.
+_LITTLE_CHANCE, _FEW_POINTS = 0.0005, 0.005
+
 
 class AttrepMistake(Mistake, frozen=True):
     """A decision about a roll that was worse than the best."""
@@ -117,8 +120,14 @@ def _mistake(
     points, chance = appraisal.points_lost / CERTAIN, outlook.chance(appraisal.goal_lost)
     if chance is None:
         case = "out_of_reach" if appraisal.goal_lost else "points"
-    else:  # A chance that would be written as 0.0% says less than the points do.
-        case = "chance" if chance >= 0.0005 else "points" if points >= 0.005 else "slight"
+    else:
+        case = (
+            "chance"
+            if chance >= _LITTLE_CHANCE
+            else "points"
+            if points >= _FEW_POINTS
+            else "slight"
+        )
     # If the same dice went either way, only the rest is worth saying.
     shared = len(appraisal.best) > 1 and appraisal.played[0] == appraisal.best[0]
     text = say(
@@ -149,5 +158,13 @@ def _in_words(plays: list[Play]) -> list[str]:
 def _summary(review: AttrepPlayerReview, mistakes: list[AttrepMistake]) -> str:
     count = sum(mistake.player == review.player for mistake in mistakes)
     luck = say("review.lucky" if review.luck >= 0 else "review.unlucky", luck=abs(review.luck))
-    key = "review.mistakes" if count else "review.flawless"
-    return say(key, player=review.player, mistakes=count, points=review.points_lost, luck=luck)
+    case = (
+        "flawless"
+        if not count
+        else "mistakes"
+        if review.points_lost >= _FEW_POINTS
+        else "chance_only"
+    )
+    return say(
+        f"review.{case}", player=review.player, mistakes=count, points=review.points_lost, luck=luck
+    )
