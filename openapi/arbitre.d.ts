@@ -4,128 +4,6 @@
  */
 
 export interface paths {
-    "/v1/sept-jours/plans/score": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Score a plan and list the legal next moves
-         * @description Send no moves to see what a deal allows, some to check a plan as it is built, or all four for
-         *     its total. An illegal move is a verdict with a `violation`, not an error.
-         */
-        post: operations["sept_jours_score_plan"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sept-jours/plans/score-batch": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Score many plans in one call
-         * @description A caller's mistake in any request fails the whole call.
-         */
-        post: operations["sept_jours_score_plan_batch"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sept-jours/matches/score": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Score a match of 7 jours from its record
-         * @description Gives each round's bidder and awards, the standings and, at the end, the winners. A stuck,
-         *     illegal or conceded plan fails its bid and the match goes on. Solo play ends at 50 points.
-         */
-        post: operations["sept_jours_score_match"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sept-jours/deals/draw": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Draw a deal from a seed
-         * @description Every deal is equally likely, and a seed draws the same deal in every release.
-         */
-        post: operations["sept_jours_draw_deal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sept-jours/deals/solve": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Find a best plan
-         * @description It begins with the moves given, and no legal plan that does so scores more.
-         */
-        post: operations["sept_jours_solve_deal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/sept-jours/deals/analyze": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Count the plans by total, and rate every next move
-         * @description Only plans that begin with the moves given count. After a violation both lists are empty.
-         */
-        post: operations["sept_jours_analyze_deal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/sept-jours/matches/play": {
         parameters: {
             query?: never;
@@ -209,7 +87,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/sept-jours/puzzles/draw": {
+    "/v1/sept-jours/matches/score": {
         parameters: {
             query?: never;
             header?: never;
@@ -219,11 +97,11 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Draw a puzzle from a seed
-         * @description It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so it is
-         *     the same in every release.
+         * Score a match of 7 jours from its record
+         * @description Gives each round's bidder and awards, the standings and, at the end, the winners. A stuck,
+         *     illegal or conceded plan fails its bid and the match goes on. Solo play ends at 50 points.
          */
-        post: operations["sept_jours_draw_puzzle"];
+        post: operations["sept_jours_score_match"];
         delete?: never;
         options?: never;
         head?: never;
@@ -251,7 +129,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/attrep/rolls/score": {
+    "/v1/sept-jours/plans/score": {
         parameters: {
             query?: never;
             header?: never;
@@ -261,18 +139,18 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Score a roll and judge the decision about it
-         * @description Send the dice alone to learn what clashes and what the player may do, then again with the
-         *     decision. An illegal decision is a verdict with a `violation`, not an error.
+         * Score a plan and list the legal next moves
+         * @description Send no moves to see what a deal allows, some to check a plan as it is built, or all four for
+         *     its total. An illegal move is a verdict with a `violation`, not an error.
          */
-        post: operations["attrep_score_roll"];
+        post: operations["sept_jours_score_plan"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/attrep/rolls/score-batch": {
+    "/v1/sept-jours/plans/score-batch": {
         parameters: {
             query?: never;
             header?: never;
@@ -282,17 +160,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Score many rolls in one call
+         * Score many plans in one call
          * @description A caller's mistake in any request fails the whole call.
          */
-        post: operations["attrep_score_roll_batch"];
+        post: operations["sept_jours_score_plan_batch"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/attrep/turns/score": {
+    "/v1/sept-jours/deals/draw": {
         parameters: {
             query?: never;
             header?: never;
@@ -302,17 +180,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Score a turn from its rolls
-         * @description The referee carries the kept dice from roll to roll, and checks how many are thrown.
+         * Draw a deal from a seed
+         * @description Every deal is equally likely, and a seed draws the same deal in every release.
          */
-        post: operations["attrep_score_turn"];
+        post: operations["sept_jours_draw_deal"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/attrep/matches/score": {
+    "/v1/sept-jours/deals/solve": {
         parameters: {
             query?: never;
             header?: never;
@@ -322,18 +200,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Score a match of Attrep from its record
-         * @description Gives each turn's verdict, the standings, who must do what next and, at the end, the winners.
-         *     A turn counts once it is finished.
+         * Find a best plan
+         * @description It begins with the moves given, and no legal plan that does so scores more.
          */
-        post: operations["attrep_score_match"];
+        post: operations["sept_jours_solve_deal"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/attrep/rolls/draw": {
+    "/v1/sept-jours/deals/analyze": {
         parameters: {
             query?: never;
             header?: never;
@@ -343,18 +220,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Draw dice from a seed
-         * @description A seed draws the same dice in every release, so use a new one for each roll, such as
-         *     `secret:turn:roll`.
+         * Count the plans by total, and rate every next move
+         * @description Only plans that begin with the moves given count. After a violation both lists are empty.
          */
-        post: operations["attrep_draw_roll"];
+        post: operations["sept_jours_analyze_deal"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/attrep/rolls/advise": {
+    "/v1/sept-jours/puzzles/draw": {
         parameters: {
             query?: never;
             header?: never;
@@ -364,31 +240,11 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Rate every decision about a roll
-         * @description The figures are exact. Always taking the first action is perfect play: for points or, with a
-         *     `target`, for the chance of reaching it.
+         * Draw a puzzle from a seed
+         * @description It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so it is
+         *     the same in every release.
          */
-        post: operations["attrep_advise_roll"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/attrep/rolls/odds": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Give the odds before a throw
-         * @description The figures are exact, and are those of the whole rest of the turn with best play.
-         */
-        post: operations["attrep_roll_odds"];
+        post: operations["sept_jours_draw_puzzle"];
         delete?: never;
         options?: never;
         head?: never;
@@ -479,6 +335,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/attrep/matches/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Score a match of Attrep from its record
+         * @description Gives each turn's verdict, the standings, who must do what next and, at the end, the winners.
+         *     A turn counts once it is finished.
+         */
+        post: operations["attrep_score_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/attrep/pictures/{code}": {
         parameters: {
             query?: never;
@@ -494,6 +371,129 @@ export interface paths {
         get: operations["attrep_picture"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/rolls/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Score a roll and judge the decision about it
+         * @description Send the dice alone to learn what clashes and what the player may do, then again with the
+         *     decision. An illegal decision is a verdict with a `violation`, not an error.
+         */
+        post: operations["attrep_score_roll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/rolls/score-batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Score many rolls in one call
+         * @description A caller's mistake in any request fails the whole call.
+         */
+        post: operations["attrep_score_roll_batch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/turns/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Score a turn from its rolls
+         * @description The referee carries the kept dice from roll to roll, and checks how many are thrown.
+         */
+        post: operations["attrep_score_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/rolls/draw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Draw dice from a seed
+         * @description A seed draws the same dice in every release, so use a new one for each roll, such as
+         *     `secret:turn:roll`.
+         */
+        post: operations["attrep_draw_roll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/rolls/advise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rate every decision about a roll
+         * @description The figures are exact. Always taking the first action is perfect play: for points or, with a
+         *     `target`, for the chance of reaching it.
+         */
+        post: operations["attrep_advise_roll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/rolls/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give the odds before a throw
+         * @description The figures are exact, and are those of the whole rest of the turn with best play.
+         */
+        post: operations["attrep_roll_odds"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1939,943 +1939,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    sept_jours_score_plan: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "deal": {
-                 *         "ring": [
-                 *           0,
-                 *           4,
-                 *           0,
-                 *           6,
-                 *           0,
-                 *           2,
-                 *           0
-                 *         ],
-                 *         "pawns": {
-                 *           "orange1": 0,
-                 *           "orange2": 0,
-                 *           "orange3": 2,
-                 *           "yellow1": 4,
-                 *           "yellow2": 6
-                 *         },
-                 *         "dice": [
-                 *           3,
-                 *           1,
-                 *           4,
-                 *           2
-                 *         ]
-                 *       },
-                 *       "moves": [
-                 *         {
-                 *           "pawn": "orange1",
-                 *           "die": 3,
-                 *           "direction": "clockwise"
-                 *         },
-                 *         {
-                 *           "pawn": "orange2",
-                 *           "die": 4,
-                 *           "direction": "counterclockwise"
-                 *         },
-                 *         {
-                 *           "pawn": "orange3",
-                 *           "die": 1,
-                 *           "direction": "clockwise"
-                 *         },
-                 *         {
-                 *           "pawn": "yellow2",
-                 *           "die": 2,
-                 *           "direction": "clockwise"
-                 *         }
-                 *       ],
-                 *       "bid": 20
-                 *     }
-                 */
-                "application/json": components["schemas"]["PlanRequest"];
-            };
-        };
-        responses: {
-            /** @description What a plan scores, and what may be played next. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "status": "complete",
-                     *       "points": 22,
-                     *       "bonus": 0,
-                     *       "bid_met": true,
-                     *       "steps": [
-                     *         {
-                     *           "move": {
-                     *             "pawn": "orange1",
-                     *             "die": 3,
-                     *             "direction": "clockwise",
-                     *             "jumps": 0
-                     *           },
-                     *           "origin": 0,
-                     *           "landing": 3,
-                     *           "points": 6
-                     *         },
-                     *         {
-                     *           "move": {
-                     *             "pawn": "orange2",
-                     *             "die": 4,
-                     *             "direction": "counterclockwise",
-                     *             "jumps": 0
-                     *           },
-                     *           "origin": 0,
-                     *           "landing": 3,
-                     *           "points": 6
-                     *         },
-                     *         {
-                     *           "move": {
-                     *             "pawn": "orange3",
-                     *             "die": 1,
-                     *             "direction": "clockwise",
-                     *             "jumps": 0
-                     *           },
-                     *           "origin": 2,
-                     *           "landing": 3,
-                     *           "points": 6
-                     *         },
-                     *         {
-                     *           "move": {
-                     *             "pawn": "yellow2",
-                     *             "die": 2,
-                     *             "direction": "clockwise",
-                     *             "jumps": 0
-                     *           },
-                     *           "origin": 6,
-                     *           "landing": 1,
-                     *           "points": 4
-                     *         }
-                     *       ],
-                     *       "pawns": {
-                     *         "orange1": 3,
-                     *         "orange2": 3,
-                     *         "orange3": 3,
-                     *         "yellow1": 4,
-                     *         "yellow2": 1
-                     *       },
-                     *       "dice_left": [],
-                     *       "legal_moves": [],
-                     *       "violation": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["PlanVerdict"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["SeptJoursImpossibleState"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    sept_jours_score_plan_batch: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "requests": [
-                 *         {
-                 *           "deal": {
-                 *             "ring": [
-                 *               0,
-                 *               4,
-                 *               0,
-                 *               6,
-                 *               0,
-                 *               2,
-                 *               0
-                 *             ],
-                 *             "pawns": {
-                 *               "orange1": 0,
-                 *               "orange2": 0,
-                 *               "orange3": 2,
-                 *               "yellow1": 4,
-                 *               "yellow2": 6
-                 *             },
-                 *             "dice": [
-                 *               3,
-                 *               1,
-                 *               4,
-                 *               2
-                 *             ]
-                 *           },
-                 *           "moves": [
-                 *             {
-                 *               "pawn": "orange1",
-                 *               "die": 3,
-                 *               "direction": "clockwise"
-                 *             },
-                 *             {
-                 *               "pawn": "orange2",
-                 *               "die": 4,
-                 *               "direction": "counterclockwise"
-                 *             },
-                 *             {
-                 *               "pawn": "orange3",
-                 *               "die": 1,
-                 *               "direction": "clockwise"
-                 *             },
-                 *             {
-                 *               "pawn": "yellow2",
-                 *               "die": 2,
-                 *               "direction": "clockwise"
-                 *             }
-                 *           ],
-                 *           "bid": 20
-                 *         },
-                 *         {
-                 *           "deal": {
-                 *             "ring": [
-                 *               0,
-                 *               4,
-                 *               0,
-                 *               6,
-                 *               0,
-                 *               2,
-                 *               0
-                 *             ],
-                 *             "pawns": {
-                 *               "orange1": 0,
-                 *               "orange2": 0,
-                 *               "orange3": 2,
-                 *               "yellow1": 4,
-                 *               "yellow2": 6
-                 *             },
-                 *             "dice": [
-                 *               3,
-                 *               1,
-                 *               4,
-                 *               2
-                 *             ]
-                 *           },
-                 *           "moves": [
-                 *             {
-                 *               "pawn": "orange1",
-                 *               "die": 3,
-                 *               "direction": "clockwise"
-                 *             },
-                 *             {
-                 *               "pawn": "orange2",
-                 *               "die": 4,
-                 *               "direction": "counterclockwise"
-                 *             },
-                 *             {
-                 *               "pawn": "orange3",
-                 *               "die": 1,
-                 *               "direction": "clockwise"
-                 *             }
-                 *           ]
-                 *         }
-                 *       ]
-                 *     }
-                 */
-                "application/json": components["schemas"]["PlanBatchRequest"];
-            };
-        };
-        responses: {
-            /** @description The verdicts on a batch of plans. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "verdicts": [
-                     *         {
-                     *           "status": "complete",
-                     *           "points": 22,
-                     *           "bonus": 0,
-                     *           "bid_met": true,
-                     *           "steps": [
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "orange1",
-                     *                 "die": 3,
-                     *                 "direction": "clockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 0,
-                     *               "landing": 3,
-                     *               "points": 6
-                     *             },
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "orange2",
-                     *                 "die": 4,
-                     *                 "direction": "counterclockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 0,
-                     *               "landing": 3,
-                     *               "points": 6
-                     *             },
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "orange3",
-                     *                 "die": 1,
-                     *                 "direction": "clockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 2,
-                     *               "landing": 3,
-                     *               "points": 6
-                     *             },
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "yellow2",
-                     *                 "die": 2,
-                     *                 "direction": "clockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 6,
-                     *               "landing": 1,
-                     *               "points": 4
-                     *             }
-                     *           ],
-                     *           "pawns": {
-                     *             "orange1": 3,
-                     *             "orange2": 3,
-                     *             "orange3": 3,
-                     *             "yellow1": 4,
-                     *             "yellow2": 1
-                     *           },
-                     *           "dice_left": [],
-                     *           "legal_moves": [],
-                     *           "violation": null
-                     *         },
-                     *         {
-                     *           "status": "partial",
-                     *           "points": 0,
-                     *           "bonus": 0,
-                     *           "bid_met": null,
-                     *           "steps": [
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "orange1",
-                     *                 "die": 3,
-                     *                 "direction": "clockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 0,
-                     *               "landing": 3,
-                     *               "points": 6
-                     *             },
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "orange2",
-                     *                 "die": 4,
-                     *                 "direction": "counterclockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 0,
-                     *               "landing": 3,
-                     *               "points": 6
-                     *             },
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "orange3",
-                     *                 "die": 1,
-                     *                 "direction": "clockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 2,
-                     *               "landing": 3,
-                     *               "points": 6
-                     *             }
-                     *           ],
-                     *           "pawns": {
-                     *             "orange1": 3,
-                     *             "orange2": 3,
-                     *             "orange3": 3,
-                     *             "yellow1": 4,
-                     *             "yellow2": 6
-                     *           },
-                     *           "dice_left": [
-                     *             2
-                     *           ],
-                     *           "legal_moves": [
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "yellow1",
-                     *                 "die": 2,
-                     *                 "direction": "clockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 4,
-                     *               "landing": 6,
-                     *               "points": 0
-                     *             },
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "yellow1",
-                     *                 "die": 2,
-                     *                 "direction": "counterclockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 4,
-                     *               "landing": 2,
-                     *               "points": 0
-                     *             },
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "yellow2",
-                     *                 "die": 2,
-                     *                 "direction": "clockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 6,
-                     *               "landing": 1,
-                     *               "points": 4
-                     *             },
-                     *             {
-                     *               "move": {
-                     *                 "pawn": "yellow2",
-                     *                 "die": 2,
-                     *                 "direction": "counterclockwise",
-                     *                 "jumps": 0
-                     *               },
-                     *               "origin": 6,
-                     *               "landing": 4,
-                     *               "points": 0
-                     *             }
-                     *           ],
-                     *           "violation": null
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["PlanBatchVerdict"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["SeptJoursImpossibleState"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    sept_jours_score_match: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "players": [
-                 *         "Ana",
-                 *         "Zoë"
-                 *       ],
-                 *       "rounds": [
-                 *         {
-                 *           "deal": {
-                 *             "ring": [
-                 *               0,
-                 *               4,
-                 *               0,
-                 *               6,
-                 *               0,
-                 *               2,
-                 *               0
-                 *             ],
-                 *             "pawns": {
-                 *               "orange1": 0,
-                 *               "orange2": 0,
-                 *               "orange3": 2,
-                 *               "yellow1": 4,
-                 *               "yellow2": 6
-                 *             },
-                 *             "dice": [
-                 *               3,
-                 *               1,
-                 *               4,
-                 *               2
-                 *             ]
-                 *           },
-                 *           "bids": [
-                 *             {
-                 *               "player": "Ana",
-                 *               "points": 16
-                 *             },
-                 *             {
-                 *               "player": "Zoë",
-                 *               "points": 20
-                 *             }
-                 *           ],
-                 *           "moves": [
-                 *             {
-                 *               "pawn": "orange1",
-                 *               "die": 3,
-                 *               "direction": "clockwise"
-                 *             },
-                 *             {
-                 *               "pawn": "orange2",
-                 *               "die": 4,
-                 *               "direction": "counterclockwise"
-                 *             },
-                 *             {
-                 *               "pawn": "orange3",
-                 *               "die": 1,
-                 *               "direction": "clockwise"
-                 *             },
-                 *             {
-                 *               "pawn": "yellow2",
-                 *               "die": 2,
-                 *               "direction": "clockwise"
-                 *             }
-                 *           ]
-                 *         }
-                 *       ],
-                 *       "round_limit": 3
-                 *     }
-                 */
-                "application/json": components["schemas"]["SeptJoursMatchRequest"];
-            };
-        };
-        responses: {
-            /** @description The state of a match of 7 jours. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "standings": [
-                     *         {
-                     *           "player": "Ana",
-                     *           "points": 0,
-                     *           "rank": 2
-                     *         },
-                     *         {
-                     *           "player": "Zoë",
-                     *           "points": 22,
-                     *           "rank": 1
-                     *         }
-                     *       ],
-                     *       "rounds_played": 1,
-                     *       "finished": false,
-                     *       "ended_by": null,
-                     *       "winners": [],
-                     *       "violation": null,
-                     *       "rounds": [
-                     *         {
-                     *           "status": "scored",
-                     *           "player": "Zoë",
-                     *           "bid": 20,
-                     *           "plan": {
-                     *             "status": "complete",
-                     *             "points": 22,
-                     *             "bonus": 0,
-                     *             "bid_met": true,
-                     *             "steps": [
-                     *               {
-                     *                 "move": {
-                     *                   "pawn": "orange1",
-                     *                   "die": 3,
-                     *                   "direction": "clockwise",
-                     *                   "jumps": 0
-                     *                 },
-                     *                 "origin": 0,
-                     *                 "landing": 3,
-                     *                 "points": 6
-                     *               },
-                     *               {
-                     *                 "move": {
-                     *                   "pawn": "orange2",
-                     *                   "die": 4,
-                     *                   "direction": "counterclockwise",
-                     *                   "jumps": 0
-                     *                 },
-                     *                 "origin": 0,
-                     *                 "landing": 3,
-                     *                 "points": 6
-                     *               },
-                     *               {
-                     *                 "move": {
-                     *                   "pawn": "orange3",
-                     *                   "die": 1,
-                     *                   "direction": "clockwise",
-                     *                   "jumps": 0
-                     *                 },
-                     *                 "origin": 2,
-                     *                 "landing": 3,
-                     *                 "points": 6
-                     *               },
-                     *               {
-                     *                 "move": {
-                     *                   "pawn": "yellow2",
-                     *                   "die": 2,
-                     *                   "direction": "clockwise",
-                     *                   "jumps": 0
-                     *                 },
-                     *                 "origin": 6,
-                     *                 "landing": 1,
-                     *                 "points": 4
-                     *               }
-                     *             ],
-                     *             "pawns": {
-                     *               "orange1": 3,
-                     *               "orange2": 3,
-                     *               "orange3": 3,
-                     *               "yellow1": 4,
-                     *               "yellow2": 1
-                     *             },
-                     *             "dice_left": [],
-                     *             "legal_moves": [],
-                     *             "violation": null
-                     *           },
-                     *           "awards": [
-                     *             0,
-                     *             22
-                     *           ]
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["SeptJoursMatchVerdict"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["SeptJoursImpossibleState"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    sept_jours_draw_deal: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "seed": "2026-12-24"
-                 *     }
-                 */
-                "application/json": components["schemas"]["DrawDealRequest"];
-            };
-        };
-        responses: {
-            /** @description The table at the start of a round. Pawns start on neutral discs, the colors apart. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "ring": [
-                     *         6,
-                     *         0,
-                     *         4,
-                     *         0,
-                     *         2,
-                     *         0,
-                     *         0
-                     *       ],
-                     *       "pawns": {
-                     *         "orange1": 5,
-                     *         "orange2": 5,
-                     *         "orange3": 5,
-                     *         "yellow1": 3,
-                     *         "yellow2": 1
-                     *       },
-                     *       "dice": [
-                     *         4,
-                     *         2,
-                     *         4,
-                     *         1
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Deal"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    sept_jours_solve_deal: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "rules": {
-                 *         "doubling": "yellow"
-                 *       },
-                 *       "deal": {
-                 *         "ring": [
-                 *           0,
-                 *           4,
-                 *           0,
-                 *           6,
-                 *           0,
-                 *           2,
-                 *           0
-                 *         ],
-                 *         "pawns": {
-                 *           "orange1": 0,
-                 *           "orange2": 0,
-                 *           "orange3": 2,
-                 *           "yellow1": 4,
-                 *           "yellow2": 6
-                 *         },
-                 *         "dice": [
-                 *           3,
-                 *           1,
-                 *           4,
-                 *           2
-                 *         ]
-                 *       }
-                 *     }
-                 */
-                "application/json": components["schemas"]["PositionRequest"];
-            };
-        };
-        responses: {
-            /** @description A best plan. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "best_points": 28,
-                     *       "best_plan": [
-                     *         {
-                     *           "pawn": "orange2",
-                     *           "die": 2,
-                     *           "direction": "counterclockwise",
-                     *           "jumps": 0
-                     *         },
-                     *         {
-                     *           "pawn": "orange3",
-                     *           "die": 3,
-                     *           "direction": "clockwise",
-                     *           "jumps": 0
-                     *         },
-                     *         {
-                     *           "pawn": "yellow1",
-                     *           "die": 1,
-                     *           "direction": "counterclockwise",
-                     *           "jumps": 0
-                     *         },
-                     *         {
-                     *           "pawn": "yellow2",
-                     *           "die": 4,
-                     *           "direction": "clockwise",
-                     *           "jumps": 0
-                     *         }
-                     *       ],
-                     *       "violation": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Solution"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["SeptJoursImpossibleState"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    sept_jours_analyze_deal: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "deal": {
-                 *         "ring": [
-                 *           0,
-                 *           4,
-                 *           0,
-                 *           6,
-                 *           0,
-                 *           2,
-                 *           0
-                 *         ],
-                 *         "pawns": {
-                 *           "orange1": 0,
-                 *           "orange2": 0,
-                 *           "orange3": 2,
-                 *           "yellow1": 4,
-                 *           "yellow2": 6
-                 *         },
-                 *         "dice": [
-                 *           3,
-                 *           1,
-                 *           4,
-                 *           2
-                 *         ]
-                 *       },
-                 *       "moves": [
-                 *         {
-                 *           "pawn": "orange1",
-                 *           "die": 3,
-                 *           "direction": "clockwise"
-                 *         },
-                 *         {
-                 *           "pawn": "orange2",
-                 *           "die": 4,
-                 *           "direction": "counterclockwise"
-                 *         },
-                 *         {
-                 *           "pawn": "orange3",
-                 *           "die": 1,
-                 *           "direction": "clockwise"
-                 *         }
-                 *       ]
-                 *     }
-                 */
-                "application/json": components["schemas"]["PositionRequest"];
-            };
-        };
-        responses: {
-            /** @description Everything that a position can lead to. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "totals": [
-                     *         {
-                     *           "points": 18,
-                     *           "plans": 3
-                     *         },
-                     *         {
-                     *           "points": 22,
-                     *           "plans": 1
-                     *         }
-                     *       ],
-                     *       "next_moves": [
-                     *         {
-                     *           "move": {
-                     *             "pawn": "yellow2",
-                     *             "die": 2,
-                     *             "direction": "clockwise",
-                     *             "jumps": 0
-                     *           },
-                     *           "best_points": 22
-                     *         },
-                     *         {
-                     *           "move": {
-                     *             "pawn": "yellow1",
-                     *             "die": 2,
-                     *             "direction": "clockwise",
-                     *             "jumps": 0
-                     *           },
-                     *           "best_points": 18
-                     *         },
-                     *         {
-                     *           "move": {
-                     *             "pawn": "yellow1",
-                     *             "die": 2,
-                     *             "direction": "counterclockwise",
-                     *             "jumps": 0
-                     *           },
-                     *           "best_points": 18
-                     *         },
-                     *         {
-                     *           "move": {
-                     *             "pawn": "yellow2",
-                     *             "die": 2,
-                     *             "direction": "counterclockwise",
-                     *             "jumps": 0
-                     *           },
-                     *           "best_points": 18
-                     *         }
-                     *       ],
-                     *       "violation": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Analysis"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["SeptJoursImpossibleState"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
     sept_jours_play_match: {
         parameters: {
             query?: never;
@@ -3536,7 +2599,7 @@ export interface operations {
                      *           "best": [
                      *             "y2+2"
                      *           ],
-                     *           "text": "In round 1, Ana gave up, though y2+2 would have made 22.",
+                     *           "text": "In round 1, Ana gave up, though y2+2 would have led to a total of 22.",
                      *           "points_lost": 22
                      *         }
                      *       ],
@@ -3574,6 +2637,981 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["SeptJoursReview"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_score_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "players": [
+                 *         "Ana",
+                 *         "Zoë"
+                 *       ],
+                 *       "rounds": [
+                 *         {
+                 *           "deal": {
+                 *             "ring": [
+                 *               0,
+                 *               4,
+                 *               0,
+                 *               6,
+                 *               0,
+                 *               2,
+                 *               0
+                 *             ],
+                 *             "pawns": {
+                 *               "orange1": 0,
+                 *               "orange2": 0,
+                 *               "orange3": 2,
+                 *               "yellow1": 4,
+                 *               "yellow2": 6
+                 *             },
+                 *             "dice": [
+                 *               3,
+                 *               1,
+                 *               4,
+                 *               2
+                 *             ]
+                 *           },
+                 *           "bids": [
+                 *             {
+                 *               "player": "Ana",
+                 *               "points": 16
+                 *             },
+                 *             {
+                 *               "player": "Zoë",
+                 *               "points": 20
+                 *             }
+                 *           ],
+                 *           "moves": [
+                 *             {
+                 *               "pawn": "orange1",
+                 *               "die": 3,
+                 *               "direction": "clockwise"
+                 *             },
+                 *             {
+                 *               "pawn": "orange2",
+                 *               "die": 4,
+                 *               "direction": "counterclockwise"
+                 *             },
+                 *             {
+                 *               "pawn": "orange3",
+                 *               "die": 1,
+                 *               "direction": "clockwise"
+                 *             },
+                 *             {
+                 *               "pawn": "yellow2",
+                 *               "die": 2,
+                 *               "direction": "clockwise"
+                 *             }
+                 *           ]
+                 *         }
+                 *       ],
+                 *       "round_limit": 3
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeptJoursMatchRequest"];
+            };
+        };
+        responses: {
+            /** @description The state of a match of 7 jours. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "standings": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "points": 0,
+                     *           "rank": 2
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "points": 22,
+                     *           "rank": 1
+                     *         }
+                     *       ],
+                     *       "rounds_played": 1,
+                     *       "finished": false,
+                     *       "ended_by": null,
+                     *       "winners": [],
+                     *       "violation": null,
+                     *       "rounds": [
+                     *         {
+                     *           "status": "scored",
+                     *           "player": "Zoë",
+                     *           "bid": 20,
+                     *           "plan": {
+                     *             "status": "complete",
+                     *             "points": 22,
+                     *             "bonus": 0,
+                     *             "bid_met": true,
+                     *             "steps": [
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange1",
+                     *                   "die": 3,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange2",
+                     *                   "die": 4,
+                     *                   "direction": "counterclockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange3",
+                     *                   "die": 1,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 2,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "yellow2",
+                     *                   "die": 2,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 6,
+                     *                 "landing": 1,
+                     *                 "points": 4
+                     *               }
+                     *             ],
+                     *             "pawns": {
+                     *               "orange1": 3,
+                     *               "orange2": 3,
+                     *               "orange3": 3,
+                     *               "yellow1": 4,
+                     *               "yellow2": 1
+                     *             },
+                     *             "dice_left": [],
+                     *             "legal_moves": [],
+                     *             "violation": null
+                     *           },
+                     *           "awards": [
+                     *             0,
+                     *             22
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeptJoursMatchVerdict"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A table's `picture_code`, or in 7 jours a deal's code.
+                 * @example 0406020-00246-3142
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description `If-None-Match` holds the `ETag`. */
+            304: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_score_plan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "deal": {
+                 *         "ring": [
+                 *           0,
+                 *           4,
+                 *           0,
+                 *           6,
+                 *           0,
+                 *           2,
+                 *           0
+                 *         ],
+                 *         "pawns": {
+                 *           "orange1": 0,
+                 *           "orange2": 0,
+                 *           "orange3": 2,
+                 *           "yellow1": 4,
+                 *           "yellow2": 6
+                 *         },
+                 *         "dice": [
+                 *           3,
+                 *           1,
+                 *           4,
+                 *           2
+                 *         ]
+                 *       },
+                 *       "moves": [
+                 *         {
+                 *           "pawn": "orange1",
+                 *           "die": 3,
+                 *           "direction": "clockwise"
+                 *         },
+                 *         {
+                 *           "pawn": "orange2",
+                 *           "die": 4,
+                 *           "direction": "counterclockwise"
+                 *         },
+                 *         {
+                 *           "pawn": "orange3",
+                 *           "die": 1,
+                 *           "direction": "clockwise"
+                 *         },
+                 *         {
+                 *           "pawn": "yellow2",
+                 *           "die": 2,
+                 *           "direction": "clockwise"
+                 *         }
+                 *       ],
+                 *       "bid": 20
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlanRequest"];
+            };
+        };
+        responses: {
+            /** @description What a plan scores, and what may be played next. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "complete",
+                     *       "points": 22,
+                     *       "bonus": 0,
+                     *       "bid_met": true,
+                     *       "steps": [
+                     *         {
+                     *           "move": {
+                     *             "pawn": "orange1",
+                     *             "die": 3,
+                     *             "direction": "clockwise",
+                     *             "jumps": 0
+                     *           },
+                     *           "origin": 0,
+                     *           "landing": 3,
+                     *           "points": 6
+                     *         },
+                     *         {
+                     *           "move": {
+                     *             "pawn": "orange2",
+                     *             "die": 4,
+                     *             "direction": "counterclockwise",
+                     *             "jumps": 0
+                     *           },
+                     *           "origin": 0,
+                     *           "landing": 3,
+                     *           "points": 6
+                     *         },
+                     *         {
+                     *           "move": {
+                     *             "pawn": "orange3",
+                     *             "die": 1,
+                     *             "direction": "clockwise",
+                     *             "jumps": 0
+                     *           },
+                     *           "origin": 2,
+                     *           "landing": 3,
+                     *           "points": 6
+                     *         },
+                     *         {
+                     *           "move": {
+                     *             "pawn": "yellow2",
+                     *             "die": 2,
+                     *             "direction": "clockwise",
+                     *             "jumps": 0
+                     *           },
+                     *           "origin": 6,
+                     *           "landing": 1,
+                     *           "points": 4
+                     *         }
+                     *       ],
+                     *       "pawns": {
+                     *         "orange1": 3,
+                     *         "orange2": 3,
+                     *         "orange3": 3,
+                     *         "yellow1": 4,
+                     *         "yellow2": 1
+                     *       },
+                     *       "dice_left": [],
+                     *       "legal_moves": [],
+                     *       "violation": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlanVerdict"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_score_plan_batch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "requests": [
+                 *         {
+                 *           "deal": {
+                 *             "ring": [
+                 *               0,
+                 *               4,
+                 *               0,
+                 *               6,
+                 *               0,
+                 *               2,
+                 *               0
+                 *             ],
+                 *             "pawns": {
+                 *               "orange1": 0,
+                 *               "orange2": 0,
+                 *               "orange3": 2,
+                 *               "yellow1": 4,
+                 *               "yellow2": 6
+                 *             },
+                 *             "dice": [
+                 *               3,
+                 *               1,
+                 *               4,
+                 *               2
+                 *             ]
+                 *           },
+                 *           "moves": [
+                 *             {
+                 *               "pawn": "orange1",
+                 *               "die": 3,
+                 *               "direction": "clockwise"
+                 *             },
+                 *             {
+                 *               "pawn": "orange2",
+                 *               "die": 4,
+                 *               "direction": "counterclockwise"
+                 *             },
+                 *             {
+                 *               "pawn": "orange3",
+                 *               "die": 1,
+                 *               "direction": "clockwise"
+                 *             },
+                 *             {
+                 *               "pawn": "yellow2",
+                 *               "die": 2,
+                 *               "direction": "clockwise"
+                 *             }
+                 *           ],
+                 *           "bid": 20
+                 *         },
+                 *         {
+                 *           "deal": {
+                 *             "ring": [
+                 *               0,
+                 *               4,
+                 *               0,
+                 *               6,
+                 *               0,
+                 *               2,
+                 *               0
+                 *             ],
+                 *             "pawns": {
+                 *               "orange1": 0,
+                 *               "orange2": 0,
+                 *               "orange3": 2,
+                 *               "yellow1": 4,
+                 *               "yellow2": 6
+                 *             },
+                 *             "dice": [
+                 *               3,
+                 *               1,
+                 *               4,
+                 *               2
+                 *             ]
+                 *           },
+                 *           "moves": [
+                 *             {
+                 *               "pawn": "orange1",
+                 *               "die": 3,
+                 *               "direction": "clockwise"
+                 *             },
+                 *             {
+                 *               "pawn": "orange2",
+                 *               "die": 4,
+                 *               "direction": "counterclockwise"
+                 *             },
+                 *             {
+                 *               "pawn": "orange3",
+                 *               "die": 1,
+                 *               "direction": "clockwise"
+                 *             }
+                 *           ]
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlanBatchRequest"];
+            };
+        };
+        responses: {
+            /** @description The verdicts on a batch of plans. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "verdicts": [
+                     *         {
+                     *           "status": "complete",
+                     *           "points": 22,
+                     *           "bonus": 0,
+                     *           "bid_met": true,
+                     *           "steps": [
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "orange1",
+                     *                 "die": 3,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 0,
+                     *               "landing": 3,
+                     *               "points": 6
+                     *             },
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "orange2",
+                     *                 "die": 4,
+                     *                 "direction": "counterclockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 0,
+                     *               "landing": 3,
+                     *               "points": 6
+                     *             },
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "orange3",
+                     *                 "die": 1,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 2,
+                     *               "landing": 3,
+                     *               "points": 6
+                     *             },
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "yellow2",
+                     *                 "die": 2,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 6,
+                     *               "landing": 1,
+                     *               "points": 4
+                     *             }
+                     *           ],
+                     *           "pawns": {
+                     *             "orange1": 3,
+                     *             "orange2": 3,
+                     *             "orange3": 3,
+                     *             "yellow1": 4,
+                     *             "yellow2": 1
+                     *           },
+                     *           "dice_left": [],
+                     *           "legal_moves": [],
+                     *           "violation": null
+                     *         },
+                     *         {
+                     *           "status": "partial",
+                     *           "points": 0,
+                     *           "bonus": 0,
+                     *           "bid_met": null,
+                     *           "steps": [
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "orange1",
+                     *                 "die": 3,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 0,
+                     *               "landing": 3,
+                     *               "points": 6
+                     *             },
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "orange2",
+                     *                 "die": 4,
+                     *                 "direction": "counterclockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 0,
+                     *               "landing": 3,
+                     *               "points": 6
+                     *             },
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "orange3",
+                     *                 "die": 1,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 2,
+                     *               "landing": 3,
+                     *               "points": 6
+                     *             }
+                     *           ],
+                     *           "pawns": {
+                     *             "orange1": 3,
+                     *             "orange2": 3,
+                     *             "orange3": 3,
+                     *             "yellow1": 4,
+                     *             "yellow2": 6
+                     *           },
+                     *           "dice_left": [
+                     *             2
+                     *           ],
+                     *           "legal_moves": [
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "yellow1",
+                     *                 "die": 2,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 4,
+                     *               "landing": 6,
+                     *               "points": 0
+                     *             },
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "yellow1",
+                     *                 "die": 2,
+                     *                 "direction": "counterclockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 4,
+                     *               "landing": 2,
+                     *               "points": 0
+                     *             },
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "yellow2",
+                     *                 "die": 2,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 6,
+                     *               "landing": 1,
+                     *               "points": 4
+                     *             },
+                     *             {
+                     *               "move": {
+                     *                 "pawn": "yellow2",
+                     *                 "die": 2,
+                     *                 "direction": "counterclockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               "origin": 6,
+                     *               "landing": 4,
+                     *               "points": 0
+                     *             }
+                     *           ],
+                     *           "violation": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlanBatchVerdict"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_draw_deal: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seed": "2026-12-24"
+                 *     }
+                 */
+                "application/json": components["schemas"]["DrawDealRequest"];
+            };
+        };
+        responses: {
+            /** @description The table at the start of a round. Pawns start on neutral discs, the colors apart. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "ring": [
+                     *         6,
+                     *         0,
+                     *         4,
+                     *         0,
+                     *         2,
+                     *         0,
+                     *         0
+                     *       ],
+                     *       "pawns": {
+                     *         "orange1": 5,
+                     *         "orange2": 5,
+                     *         "orange3": 5,
+                     *         "yellow1": 3,
+                     *         "yellow2": 1
+                     *       },
+                     *       "dice": [
+                     *         4,
+                     *         2,
+                     *         4,
+                     *         1
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Deal"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_solve_deal: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "doubling": "yellow"
+                 *       },
+                 *       "deal": {
+                 *         "ring": [
+                 *           0,
+                 *           4,
+                 *           0,
+                 *           6,
+                 *           0,
+                 *           2,
+                 *           0
+                 *         ],
+                 *         "pawns": {
+                 *           "orange1": 0,
+                 *           "orange2": 0,
+                 *           "orange3": 2,
+                 *           "yellow1": 4,
+                 *           "yellow2": 6
+                 *         },
+                 *         "dice": [
+                 *           3,
+                 *           1,
+                 *           4,
+                 *           2
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["PositionRequest"];
+            };
+        };
+        responses: {
+            /** @description A best plan. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "best_points": 28,
+                     *       "best_plan": [
+                     *         {
+                     *           "pawn": "orange2",
+                     *           "die": 2,
+                     *           "direction": "counterclockwise",
+                     *           "jumps": 0
+                     *         },
+                     *         {
+                     *           "pawn": "orange3",
+                     *           "die": 3,
+                     *           "direction": "clockwise",
+                     *           "jumps": 0
+                     *         },
+                     *         {
+                     *           "pawn": "yellow1",
+                     *           "die": 1,
+                     *           "direction": "counterclockwise",
+                     *           "jumps": 0
+                     *         },
+                     *         {
+                     *           "pawn": "yellow2",
+                     *           "die": 4,
+                     *           "direction": "clockwise",
+                     *           "jumps": 0
+                     *         }
+                     *       ],
+                     *       "violation": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Solution"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_analyze_deal: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "deal": {
+                 *         "ring": [
+                 *           0,
+                 *           4,
+                 *           0,
+                 *           6,
+                 *           0,
+                 *           2,
+                 *           0
+                 *         ],
+                 *         "pawns": {
+                 *           "orange1": 0,
+                 *           "orange2": 0,
+                 *           "orange3": 2,
+                 *           "yellow1": 4,
+                 *           "yellow2": 6
+                 *         },
+                 *         "dice": [
+                 *           3,
+                 *           1,
+                 *           4,
+                 *           2
+                 *         ]
+                 *       },
+                 *       "moves": [
+                 *         {
+                 *           "pawn": "orange1",
+                 *           "die": 3,
+                 *           "direction": "clockwise"
+                 *         },
+                 *         {
+                 *           "pawn": "orange2",
+                 *           "die": 4,
+                 *           "direction": "counterclockwise"
+                 *         },
+                 *         {
+                 *           "pawn": "orange3",
+                 *           "die": 1,
+                 *           "direction": "clockwise"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["PositionRequest"];
+            };
+        };
+        responses: {
+            /** @description Everything that a position can lead to. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "totals": [
+                     *         {
+                     *           "points": 18,
+                     *           "plans": 3
+                     *         },
+                     *         {
+                     *           "points": 22,
+                     *           "plans": 1
+                     *         }
+                     *       ],
+                     *       "next_moves": [
+                     *         {
+                     *           "move": {
+                     *             "pawn": "yellow2",
+                     *             "die": 2,
+                     *             "direction": "clockwise",
+                     *             "jumps": 0
+                     *           },
+                     *           "best_points": 22
+                     *         },
+                     *         {
+                     *           "move": {
+                     *             "pawn": "yellow1",
+                     *             "die": 2,
+                     *             "direction": "clockwise",
+                     *             "jumps": 0
+                     *           },
+                     *           "best_points": 18
+                     *         },
+                     *         {
+                     *           "move": {
+                     *             "pawn": "yellow1",
+                     *             "die": 2,
+                     *             "direction": "counterclockwise",
+                     *             "jumps": 0
+                     *           },
+                     *           "best_points": 18
+                     *         },
+                     *         {
+                     *           "move": {
+                     *             "pawn": "yellow2",
+                     *             "die": 2,
+                     *             "direction": "counterclockwise",
+                     *             "jumps": 0
+                     *           },
+                     *           "best_points": 18
+                     *         }
+                     *       ],
+                     *       "violation": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Analysis"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -3650,856 +3688,6 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    sept_jours_picture: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /**
-                 * @description A table's `picture_code`, or in 7 jours a deal's code.
-                 * @example 0406020-00246-3142
-                 */
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The answer. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "image/png": string;
-                };
-            };
-            /** @description `If-None-Match` holds the `ETag`. */
-            304: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            404: components["responses"]["NotFound"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    attrep_score_roll: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "rules": {
-                 *         "version": 2
-                 *       },
-                 *       "kept": [
-                 *         5,
-                 *         5
-                 *       ],
-                 *       "rolled": [
-                 *         5,
-                 *         1,
-                 *         1,
-                 *         3
-                 *       ],
-                 *       "then": "stop"
-                 *     }
-                 */
-                "application/json": components["schemas"]["RollRequest"];
-            };
-        };
-        responses: {
-            /** @description What a roll eliminates and scores, and what must happen next. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "status": "finished",
-                     *       "options": [
-                     *         {
-                     *           "eliminate": [],
-                     *           "points": 13
-                     *         }
-                     *       ],
-                     *       "eliminated": [],
-                     *       "kept": [
-                     *         5,
-                     *         5
-                     *       ],
-                     *       "free": [
-                     *         1,
-                     *         1,
-                     *         3,
-                     *         5
-                     *       ],
-                     *       "must_keep": true,
-                     *       "dice_to_roll": 0,
-                     *       "combinations": [
-                     *         {
-                     *           "name": "pair",
-                     *           "face": 1,
-                     *           "points": 4
-                     *         },
-                     *         {
-                     *           "name": "three_of_a_kind",
-                     *           "face": 5,
-                     *           "points": 9
-                     *         }
-                     *       ],
-                     *       "points": 13,
-                     *       "violation": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["RollVerdict"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["AttrepImpossibleState"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    attrep_score_roll_batch: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "requests": [
-                 *         {
-                 *           "rules": {
-                 *             "version": 2
-                 *           },
-                 *           "kept": [
-                 *             5,
-                 *             5
-                 *           ],
-                 *           "rolled": [
-                 *             5,
-                 *             1,
-                 *             1,
-                 *             3
-                 *           ],
-                 *           "then": "stop"
-                 *         },
-                 *         {
-                 *           "rules": {
-                 *             "version": 1
-                 *           },
-                 *           "rolled": [
-                 *             "blue2",
-                 *             "red2",
-                 *             "red3"
-                 *           ]
-                 *         }
-                 *       ]
-                 *     }
-                 */
-                "application/json": components["schemas"]["RollBatchRequest"];
-            };
-        };
-        responses: {
-            /** @description The verdicts on a batch of rolls. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "verdicts": [
-                     *         {
-                     *           "status": "finished",
-                     *           "options": [
-                     *             {
-                     *               "eliminate": [],
-                     *               "points": 13
-                     *             }
-                     *           ],
-                     *           "eliminated": [],
-                     *           "kept": [
-                     *             5,
-                     *             5
-                     *           ],
-                     *           "free": [
-                     *             1,
-                     *             1,
-                     *             3,
-                     *             5
-                     *           ],
-                     *           "must_keep": true,
-                     *           "dice_to_roll": 0,
-                     *           "combinations": [
-                     *             {
-                     *               "name": "pair",
-                     *               "face": 1,
-                     *               "points": 4
-                     *             },
-                     *             {
-                     *               "name": "three_of_a_kind",
-                     *               "face": 5,
-                     *               "points": 9
-                     *             }
-                     *           ],
-                     *           "points": 13,
-                     *           "violation": null
-                     *         },
-                     *         {
-                     *           "status": "decide",
-                     *           "options": [
-                     *             {
-                     *               "eliminate": [
-                     *                 "blue2",
-                     *                 "red2"
-                     *               ],
-                     *               "points": 0
-                     *             }
-                     *           ],
-                     *           "eliminated": [
-                     *             {
-                     *               "face": "blue2",
-                     *               "was_kept": false,
-                     *               "clashed_with": "red2"
-                     *             },
-                     *             {
-                     *               "face": "red2",
-                     *               "was_kept": false,
-                     *               "clashed_with": "blue2"
-                     *             }
-                     *           ],
-                     *           "kept": [],
-                     *           "free": [
-                     *             "red3"
-                     *           ],
-                     *           "must_keep": false,
-                     *           "dice_to_roll": 0,
-                     *           "combinations": [],
-                     *           "points": 0,
-                     *           "violation": null
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["RollBatchVerdict"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["AttrepImpossibleState"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    attrep_score_turn: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "rules": {
-                 *         "version": 2
-                 *       },
-                 *       "rolls": [
-                 *         {
-                 *           "rolled": [
-                 *             5,
-                 *             5,
-                 *             1,
-                 *             3,
-                 *             3,
-                 *             1
-                 *           ],
-                 *           "keep": [
-                 *             5,
-                 *             5
-                 *           ],
-                 *           "then": "roll"
-                 *         },
-                 *         {
-                 *           "rolled": [
-                 *             5,
-                 *             1,
-                 *             1,
-                 *             3
-                 *           ],
-                 *           "then": "stop"
-                 *         }
-                 *       ]
-                 *     }
-                 */
-                "application/json": components["schemas"]["TurnRequest"];
-            };
-        };
-        responses: {
-            /** @description The state of a turn. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "status": "finished",
-                     *       "points": 13,
-                     *       "dice_to_roll": 0,
-                     *       "rolls": [
-                     *         {
-                     *           "status": "roll",
-                     *           "options": [
-                     *             {
-                     *               "eliminate": [],
-                     *               "points": 12
-                     *             }
-                     *           ],
-                     *           "eliminated": [],
-                     *           "kept": [
-                     *             5,
-                     *             5
-                     *           ],
-                     *           "free": [
-                     *             1,
-                     *             1,
-                     *             3,
-                     *             3
-                     *           ],
-                     *           "must_keep": true,
-                     *           "dice_to_roll": 4,
-                     *           "combinations": [
-                     *             {
-                     *               "name": "pair",
-                     *               "face": 1,
-                     *               "points": 4
-                     *             },
-                     *             {
-                     *               "name": "pair",
-                     *               "face": 3,
-                     *               "points": 4
-                     *             },
-                     *             {
-                     *               "name": "pair",
-                     *               "face": 5,
-                     *               "points": 4
-                     *             }
-                     *           ],
-                     *           "points": 12,
-                     *           "violation": null
-                     *         },
-                     *         {
-                     *           "status": "finished",
-                     *           "options": [
-                     *             {
-                     *               "eliminate": [],
-                     *               "points": 13
-                     *             }
-                     *           ],
-                     *           "eliminated": [],
-                     *           "kept": [
-                     *             5,
-                     *             5
-                     *           ],
-                     *           "free": [
-                     *             1,
-                     *             1,
-                     *             3,
-                     *             5
-                     *           ],
-                     *           "must_keep": true,
-                     *           "dice_to_roll": 0,
-                     *           "combinations": [
-                     *             {
-                     *               "name": "pair",
-                     *               "face": 1,
-                     *               "points": 4
-                     *             },
-                     *             {
-                     *               "name": "three_of_a_kind",
-                     *               "face": 5,
-                     *               "points": 9
-                     *             }
-                     *           ],
-                     *           "points": 13,
-                     *           "violation": null
-                     *         }
-                     *       ],
-                     *       "violation": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["TurnVerdict"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["AttrepImpossibleState"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    attrep_score_match: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "rules": {
-                 *         "version": 2
-                 *       },
-                 *       "players": [
-                 *         "Ana",
-                 *         "Zoë"
-                 *       ],
-                 *       "turns": [
-                 *         {
-                 *           "rolls": [
-                 *             {
-                 *               "rolled": [
-                 *                 5,
-                 *                 5,
-                 *                 1,
-                 *                 3,
-                 *                 3,
-                 *                 1
-                 *               ],
-                 *               "keep": [
-                 *                 5,
-                 *                 5
-                 *               ],
-                 *               "then": "roll"
-                 *             },
-                 *             {
-                 *               "rolled": [
-                 *                 5,
-                 *                 1,
-                 *                 1,
-                 *                 3
-                 *               ],
-                 *               "then": "stop"
-                 *             }
-                 *           ]
-                 *         }
-                 *       ]
-                 *     }
-                 */
-                "application/json": components["schemas"]["AttrepMatchRequest"];
-            };
-        };
-        responses: {
-            /** @description The state of a match of Attrep. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "standings": [
-                     *         {
-                     *           "player": "Ana",
-                     *           "points": 13,
-                     *           "rank": 1
-                     *         },
-                     *         {
-                     *           "player": "Zoë",
-                     *           "points": 0,
-                     *           "rank": 2
-                     *         }
-                     *       ],
-                     *       "rounds_played": 0,
-                     *       "finished": false,
-                     *       "ended_by": null,
-                     *       "winners": [],
-                     *       "violation": null,
-                     *       "turns": [
-                     *         {
-                     *           "player": "Ana",
-                     *           "turn": {
-                     *             "status": "finished",
-                     *             "points": 13,
-                     *             "dice_to_roll": 0,
-                     *             "rolls": [
-                     *               {
-                     *                 "status": "roll",
-                     *                 "options": [
-                     *                   {
-                     *                     "eliminate": [],
-                     *                     "points": 12
-                     *                   }
-                     *                 ],
-                     *                 "eliminated": [],
-                     *                 "kept": [
-                     *                   5,
-                     *                   5
-                     *                 ],
-                     *                 "free": [
-                     *                   1,
-                     *                   1,
-                     *                   3,
-                     *                   3
-                     *                 ],
-                     *                 "must_keep": true,
-                     *                 "dice_to_roll": 4,
-                     *                 "combinations": [
-                     *                   {
-                     *                     "name": "pair",
-                     *                     "face": 1,
-                     *                     "points": 4
-                     *                   },
-                     *                   {
-                     *                     "name": "pair",
-                     *                     "face": 3,
-                     *                     "points": 4
-                     *                   },
-                     *                   {
-                     *                     "name": "pair",
-                     *                     "face": 5,
-                     *                     "points": 4
-                     *                   }
-                     *                 ],
-                     *                 "points": 12,
-                     *                 "violation": null
-                     *               },
-                     *               {
-                     *                 "status": "finished",
-                     *                 "options": [
-                     *                   {
-                     *                     "eliminate": [],
-                     *                     "points": 13
-                     *                   }
-                     *                 ],
-                     *                 "eliminated": [],
-                     *                 "kept": [
-                     *                   5,
-                     *                   5
-                     *                 ],
-                     *                 "free": [
-                     *                   1,
-                     *                   1,
-                     *                   3,
-                     *                   5
-                     *                 ],
-                     *                 "must_keep": true,
-                     *                 "dice_to_roll": 0,
-                     *                 "combinations": [
-                     *                   {
-                     *                     "name": "pair",
-                     *                     "face": 1,
-                     *                     "points": 4
-                     *                   },
-                     *                   {
-                     *                     "name": "three_of_a_kind",
-                     *                     "face": 5,
-                     *                     "points": 9
-                     *                   }
-                     *                 ],
-                     *                 "points": 13,
-                     *                 "violation": null
-                     *               }
-                     *             ],
-                     *             "violation": null
-                     *           }
-                     *         }
-                     *       ],
-                     *       "next": {
-                     *         "player": "Zoë",
-                     *         "status": "roll",
-                     *         "dice_to_roll": 6
-                     *       }
-                     *     }
-                     */
-                    "application/json": components["schemas"]["AttrepMatchVerdict"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["AttrepImpossibleState"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    attrep_draw_roll: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "rules": {
-                 *         "version": 2
-                 *       },
-                 *       "seed": "secret:0:0",
-                 *       "dice_to_roll": 6
-                 *     }
-                 */
-                "application/json": components["schemas"]["DrawRollRequest"];
-            };
-        };
-        responses: {
-            /** @description Dice drawn from a seed. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "rolled": [
-                     *         1,
-                     *         5,
-                     *         6,
-                     *         3,
-                     *         2,
-                     *         2
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["DrawnRoll"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    attrep_advise_roll: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "rules": {
-                 *         "version": 2
-                 *       },
-                 *       "kept": [
-                 *         5,
-                 *         5,
-                 *         5
-                 *       ],
-                 *       "rolled": [
-                 *         1,
-                 *         6
-                 *       ],
-                 *       "target": 16
-                 *     }
-                 */
-                "application/json": components["schemas"]["AdviceRequest"];
-            };
-        };
-        responses: {
-            /** @description Every distinct legal decision about a roll. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "actions": [
-                     *         {
-                     *           "decision": {
-                     *             "eliminate": [
-                     *               1
-                     *             ],
-                     *             "keep": [],
-                     *             "then": "roll"
-                     *           },
-                     *           "expected_points": 8.666666666666666,
-                     *           "target_chance": 0.16666666666666666
-                     *         },
-                     *         {
-                     *           "decision": {
-                     *             "eliminate": [
-                     *               6
-                     *             ],
-                     *             "keep": [],
-                     *             "then": "roll"
-                     *           },
-                     *           "expected_points": 8.666666666666666,
-                     *           "target_chance": 0.16666666666666666
-                     *         },
-                     *         {
-                     *           "decision": {
-                     *             "eliminate": [
-                     *               1
-                     *             ],
-                     *             "keep": [],
-                     *             "then": "stop"
-                     *           },
-                     *           "expected_points": 9,
-                     *           "target_chance": 0
-                     *         },
-                     *         {
-                     *           "decision": {
-                     *             "eliminate": [
-                     *               6
-                     *             ],
-                     *             "keep": [],
-                     *             "then": "stop"
-                     *           },
-                     *           "expected_points": 9,
-                     *           "target_chance": 0
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Advice"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["AttrepImpossibleState"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Overloaded"];
-        };
-    };
-    attrep_roll_odds: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
-                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "rules": {
-                 *         "version": 2
-                 *       },
-                 *       "kept": [
-                 *         6,
-                 *         6,
-                 *         6,
-                 *         6
-                 *       ],
-                 *       "dice_to_roll": 2,
-                 *       "target": 25
-                 *     }
-                 */
-                "application/json": components["schemas"]["OddsRequest"];
-            };
-        };
-        responses: {
-            /** @description What a throw can lead to. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "expected_points": 14.469135802469136,
-                     *       "target_chance": 0.3333333333333333,
-                     *       "outcomes": [
-                     *         {
-                     *           "points": 0,
-                     *           "chance": 0.21604938271604937
-                     *         },
-                     *         {
-                     *           "points": 4,
-                     *           "chance": 0.08950617283950617
-                     *         },
-                     *         {
-                     *           "points": 16,
-                     *           "chance": 0.3333333333333333
-                     *         },
-                     *         {
-                     *           "points": 20,
-                     *           "chance": 0.1111111111111111
-                     *         },
-                     *         {
-                     *           "points": 25,
-                     *           "chance": 0.2222222222222222
-                     *         },
-                     *         {
-                     *           "points": 36,
-                     *           "chance": 0.027777777777777776
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Odds"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Overloaded"];
         };
@@ -5167,6 +4355,197 @@ export interface operations {
             503: components["responses"]["Overloaded"];
         };
     };
+    attrep_score_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "version": 2
+                 *       },
+                 *       "players": [
+                 *         "Ana",
+                 *         "Zoë"
+                 *       ],
+                 *       "turns": [
+                 *         {
+                 *           "rolls": [
+                 *             {
+                 *               "rolled": [
+                 *                 5,
+                 *                 5,
+                 *                 1,
+                 *                 3,
+                 *                 3,
+                 *                 1
+                 *               ],
+                 *               "keep": [
+                 *                 5,
+                 *                 5
+                 *               ],
+                 *               "then": "roll"
+                 *             },
+                 *             {
+                 *               "rolled": [
+                 *                 5,
+                 *                 1,
+                 *                 1,
+                 *                 3
+                 *               ],
+                 *               "then": "stop"
+                 *             }
+                 *           ]
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttrepMatchRequest"];
+            };
+        };
+        responses: {
+            /** @description The state of a match of Attrep. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "standings": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "points": 13,
+                     *           "rank": 1
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "points": 0,
+                     *           "rank": 2
+                     *         }
+                     *       ],
+                     *       "rounds_played": 0,
+                     *       "finished": false,
+                     *       "ended_by": null,
+                     *       "winners": [],
+                     *       "violation": null,
+                     *       "turns": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "turn": {
+                     *             "status": "finished",
+                     *             "points": 13,
+                     *             "dice_to_roll": 0,
+                     *             "rolls": [
+                     *               {
+                     *                 "status": "roll",
+                     *                 "options": [
+                     *                   {
+                     *                     "eliminate": [],
+                     *                     "points": 12
+                     *                   }
+                     *                 ],
+                     *                 "eliminated": [],
+                     *                 "kept": [
+                     *                   5,
+                     *                   5
+                     *                 ],
+                     *                 "free": [
+                     *                   1,
+                     *                   1,
+                     *                   3,
+                     *                   3
+                     *                 ],
+                     *                 "must_keep": true,
+                     *                 "dice_to_roll": 4,
+                     *                 "combinations": [
+                     *                   {
+                     *                     "name": "pair",
+                     *                     "face": 1,
+                     *                     "points": 4
+                     *                   },
+                     *                   {
+                     *                     "name": "pair",
+                     *                     "face": 3,
+                     *                     "points": 4
+                     *                   },
+                     *                   {
+                     *                     "name": "pair",
+                     *                     "face": 5,
+                     *                     "points": 4
+                     *                   }
+                     *                 ],
+                     *                 "points": 12,
+                     *                 "violation": null
+                     *               },
+                     *               {
+                     *                 "status": "finished",
+                     *                 "options": [
+                     *                   {
+                     *                     "eliminate": [],
+                     *                     "points": 13
+                     *                   }
+                     *                 ],
+                     *                 "eliminated": [],
+                     *                 "kept": [
+                     *                   5,
+                     *                   5
+                     *                 ],
+                     *                 "free": [
+                     *                   1,
+                     *                   1,
+                     *                   3,
+                     *                   5
+                     *                 ],
+                     *                 "must_keep": true,
+                     *                 "dice_to_roll": 0,
+                     *                 "combinations": [
+                     *                   {
+                     *                     "name": "pair",
+                     *                     "face": 1,
+                     *                     "points": 4
+                     *                   },
+                     *                   {
+                     *                     "name": "three_of_a_kind",
+                     *                     "face": 5,
+                     *                     "points": 9
+                     *                   }
+                     *                 ],
+                     *                 "points": 13,
+                     *                 "violation": null
+                     *               }
+                     *             ],
+                     *             "violation": null
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": {
+                     *         "player": "Zoë",
+                     *         "status": "roll",
+                     *         "dice_to_roll": 6
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AttrepMatchVerdict"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
     attrep_picture: {
         parameters: {
             query?: never;
@@ -5201,6 +4580,627 @@ export interface operations {
                 content?: never;
             };
             404: components["responses"]["NotFound"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    attrep_score_roll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "version": 2
+                 *       },
+                 *       "kept": [
+                 *         5,
+                 *         5
+                 *       ],
+                 *       "rolled": [
+                 *         5,
+                 *         1,
+                 *         1,
+                 *         3
+                 *       ],
+                 *       "then": "stop"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RollRequest"];
+            };
+        };
+        responses: {
+            /** @description What a roll eliminates and scores, and what must happen next. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "finished",
+                     *       "options": [
+                     *         {
+                     *           "eliminate": [],
+                     *           "points": 13
+                     *         }
+                     *       ],
+                     *       "eliminated": [],
+                     *       "kept": [
+                     *         5,
+                     *         5
+                     *       ],
+                     *       "free": [
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         5
+                     *       ],
+                     *       "must_keep": true,
+                     *       "dice_to_roll": 0,
+                     *       "combinations": [
+                     *         {
+                     *           "name": "pair",
+                     *           "face": 1,
+                     *           "points": 4
+                     *         },
+                     *         {
+                     *           "name": "three_of_a_kind",
+                     *           "face": 5,
+                     *           "points": 9
+                     *         }
+                     *       ],
+                     *       "points": 13,
+                     *       "violation": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RollVerdict"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    attrep_score_roll_batch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "requests": [
+                 *         {
+                 *           "rules": {
+                 *             "version": 2
+                 *           },
+                 *           "kept": [
+                 *             5,
+                 *             5
+                 *           ],
+                 *           "rolled": [
+                 *             5,
+                 *             1,
+                 *             1,
+                 *             3
+                 *           ],
+                 *           "then": "stop"
+                 *         },
+                 *         {
+                 *           "rules": {
+                 *             "version": 1
+                 *           },
+                 *           "rolled": [
+                 *             "blue2",
+                 *             "red2",
+                 *             "red3"
+                 *           ]
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["RollBatchRequest"];
+            };
+        };
+        responses: {
+            /** @description The verdicts on a batch of rolls. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "verdicts": [
+                     *         {
+                     *           "status": "finished",
+                     *           "options": [
+                     *             {
+                     *               "eliminate": [],
+                     *               "points": 13
+                     *             }
+                     *           ],
+                     *           "eliminated": [],
+                     *           "kept": [
+                     *             5,
+                     *             5
+                     *           ],
+                     *           "free": [
+                     *             1,
+                     *             1,
+                     *             3,
+                     *             5
+                     *           ],
+                     *           "must_keep": true,
+                     *           "dice_to_roll": 0,
+                     *           "combinations": [
+                     *             {
+                     *               "name": "pair",
+                     *               "face": 1,
+                     *               "points": 4
+                     *             },
+                     *             {
+                     *               "name": "three_of_a_kind",
+                     *               "face": 5,
+                     *               "points": 9
+                     *             }
+                     *           ],
+                     *           "points": 13,
+                     *           "violation": null
+                     *         },
+                     *         {
+                     *           "status": "decide",
+                     *           "options": [
+                     *             {
+                     *               "eliminate": [
+                     *                 "blue2",
+                     *                 "red2"
+                     *               ],
+                     *               "points": 0
+                     *             }
+                     *           ],
+                     *           "eliminated": [
+                     *             {
+                     *               "face": "blue2",
+                     *               "was_kept": false,
+                     *               "clashed_with": "red2"
+                     *             },
+                     *             {
+                     *               "face": "red2",
+                     *               "was_kept": false,
+                     *               "clashed_with": "blue2"
+                     *             }
+                     *           ],
+                     *           "kept": [],
+                     *           "free": [
+                     *             "red3"
+                     *           ],
+                     *           "must_keep": false,
+                     *           "dice_to_roll": 0,
+                     *           "combinations": [],
+                     *           "points": 0,
+                     *           "violation": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RollBatchVerdict"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    attrep_score_turn: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "version": 2
+                 *       },
+                 *       "rolls": [
+                 *         {
+                 *           "rolled": [
+                 *             5,
+                 *             5,
+                 *             1,
+                 *             3,
+                 *             3,
+                 *             1
+                 *           ],
+                 *           "keep": [
+                 *             5,
+                 *             5
+                 *           ],
+                 *           "then": "roll"
+                 *         },
+                 *         {
+                 *           "rolled": [
+                 *             5,
+                 *             1,
+                 *             1,
+                 *             3
+                 *           ],
+                 *           "then": "stop"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["TurnRequest"];
+            };
+        };
+        responses: {
+            /** @description The state of a turn. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "finished",
+                     *       "points": 13,
+                     *       "dice_to_roll": 0,
+                     *       "rolls": [
+                     *         {
+                     *           "status": "roll",
+                     *           "options": [
+                     *             {
+                     *               "eliminate": [],
+                     *               "points": 12
+                     *             }
+                     *           ],
+                     *           "eliminated": [],
+                     *           "kept": [
+                     *             5,
+                     *             5
+                     *           ],
+                     *           "free": [
+                     *             1,
+                     *             1,
+                     *             3,
+                     *             3
+                     *           ],
+                     *           "must_keep": true,
+                     *           "dice_to_roll": 4,
+                     *           "combinations": [
+                     *             {
+                     *               "name": "pair",
+                     *               "face": 1,
+                     *               "points": 4
+                     *             },
+                     *             {
+                     *               "name": "pair",
+                     *               "face": 3,
+                     *               "points": 4
+                     *             },
+                     *             {
+                     *               "name": "pair",
+                     *               "face": 5,
+                     *               "points": 4
+                     *             }
+                     *           ],
+                     *           "points": 12,
+                     *           "violation": null
+                     *         },
+                     *         {
+                     *           "status": "finished",
+                     *           "options": [
+                     *             {
+                     *               "eliminate": [],
+                     *               "points": 13
+                     *             }
+                     *           ],
+                     *           "eliminated": [],
+                     *           "kept": [
+                     *             5,
+                     *             5
+                     *           ],
+                     *           "free": [
+                     *             1,
+                     *             1,
+                     *             3,
+                     *             5
+                     *           ],
+                     *           "must_keep": true,
+                     *           "dice_to_roll": 0,
+                     *           "combinations": [
+                     *             {
+                     *               "name": "pair",
+                     *               "face": 1,
+                     *               "points": 4
+                     *             },
+                     *             {
+                     *               "name": "three_of_a_kind",
+                     *               "face": 5,
+                     *               "points": 9
+                     *             }
+                     *           ],
+                     *           "points": 13,
+                     *           "violation": null
+                     *         }
+                     *       ],
+                     *       "violation": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TurnVerdict"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    attrep_draw_roll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "version": 2
+                 *       },
+                 *       "seed": "secret:0:0",
+                 *       "dice_to_roll": 6
+                 *     }
+                 */
+                "application/json": components["schemas"]["DrawRollRequest"];
+            };
+        };
+        responses: {
+            /** @description Dice drawn from a seed. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rolled": [
+                     *         1,
+                     *         5,
+                     *         6,
+                     *         3,
+                     *         2,
+                     *         2
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DrawnRoll"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    attrep_advise_roll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "version": 2
+                 *       },
+                 *       "kept": [
+                 *         5,
+                 *         5,
+                 *         5
+                 *       ],
+                 *       "rolled": [
+                 *         1,
+                 *         6
+                 *       ],
+                 *       "target": 16
+                 *     }
+                 */
+                "application/json": components["schemas"]["AdviceRequest"];
+            };
+        };
+        responses: {
+            /** @description Every distinct legal decision about a roll. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "actions": [
+                     *         {
+                     *           "decision": {
+                     *             "eliminate": [
+                     *               1
+                     *             ],
+                     *             "keep": [],
+                     *             "then": "roll"
+                     *           },
+                     *           "expected_points": 8.666666666666666,
+                     *           "target_chance": 0.16666666666666666
+                     *         },
+                     *         {
+                     *           "decision": {
+                     *             "eliminate": [
+                     *               6
+                     *             ],
+                     *             "keep": [],
+                     *             "then": "roll"
+                     *           },
+                     *           "expected_points": 8.666666666666666,
+                     *           "target_chance": 0.16666666666666666
+                     *         },
+                     *         {
+                     *           "decision": {
+                     *             "eliminate": [
+                     *               1
+                     *             ],
+                     *             "keep": [],
+                     *             "then": "stop"
+                     *           },
+                     *           "expected_points": 9,
+                     *           "target_chance": 0
+                     *         },
+                     *         {
+                     *           "decision": {
+                     *             "eliminate": [
+                     *               6
+                     *             ],
+                     *             "keep": [],
+                     *             "then": "stop"
+                     *           },
+                     *           "expected_points": 9,
+                     *           "target_chance": 0
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    attrep_roll_odds: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "version": 2
+                 *       },
+                 *       "kept": [
+                 *         6,
+                 *         6,
+                 *         6,
+                 *         6
+                 *       ],
+                 *       "dice_to_roll": 2,
+                 *       "target": 25
+                 *     }
+                 */
+                "application/json": components["schemas"]["OddsRequest"];
+            };
+        };
+        responses: {
+            /** @description What a throw can lead to. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "expected_points": 14.469135802469136,
+                     *       "target_chance": 0.3333333333333333,
+                     *       "outcomes": [
+                     *         {
+                     *           "points": 0,
+                     *           "chance": 0.21604938271604937
+                     *         },
+                     *         {
+                     *           "points": 4,
+                     *           "chance": 0.08950617283950617
+                     *         },
+                     *         {
+                     *           "points": 16,
+                     *           "chance": 0.3333333333333333
+                     *         },
+                     *         {
+                     *           "points": 20,
+                     *           "chance": 0.1111111111111111
+                     *         },
+                     *         {
+                     *           "points": 25,
+                     *           "chance": 0.2222222222222222
+                     *         },
+                     *         {
+                     *           "points": 36,
+                     *           "chance": 0.027777777777777776
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Odds"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Overloaded"];
         };

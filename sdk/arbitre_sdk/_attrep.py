@@ -39,209 +39,6 @@ class Attrep:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
 
-    def score_roll(
-        self,
-        *,
-        rules: AttrepRules | AttrepRulesDict,
-        rolled: Sequence[Face],
-        eliminate: Sequence[Face] = (),
-        keep: Sequence[Face] = (),
-        then: Literal["roll", "stop"] | None = None,
-        kept: Sequence[Face] = (),
-    ) -> RollVerdict:
-        """Score a roll and judge the decision about it.
-
-        Send the dice alone to learn what clashes and what the player may do, then again with
-        the decision. An illegal decision is a verdict with a `violation`, not an error.
-
-        Args:
-            rules: The version in play.
-            rolled: The dice just rolled, in any order.
-            eliminate: One of the verdict's `options`: all the dice that go. Empty means not
-                chosen.
-            keep: Dice of this roll to set aside.
-            then: Roll again or stop; absent until the player decides.
-            kept: The dice set aside before this roll.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {
-            "rules": rules,
-            "rolled": rolled,
-            "eliminate": eliminate,
-            "keep": keep,
-            "then": then,
-            "kept": kept,
-        }
-        return self._transport.post(
-            "/v1/attrep/rolls/score",
-            body,
-            RollVerdict,
-            defaults={"eliminate": (), "keep": (), "then": None, "kept": ()},
-        )
-
-    def score_roll_batch(
-        self, *, requests: Sequence[RollRequest | RollRequestDict]
-    ) -> RollBatchVerdict:
-        """Score many rolls in one call.
-
-        A caller's mistake in any request fails the whole call.
-
-        Args:
-            requests: The rolls.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"requests": requests}
-        return self._transport.post("/v1/attrep/rolls/score-batch", body, RollBatchVerdict)
-
-    def score_turn(
-        self, *, rules: AttrepRules | AttrepRulesDict, rolls: Sequence[Roll | RollDict] = ()
-    ) -> TurnVerdict:
-        """Score a turn from its rolls.
-
-        The referee carries the kept dice from roll to roll, and checks how many are thrown.
-
-        Args:
-            rules: The version in play.
-            rolls: The rolls so far. One with no `then` that another follows means `then:
-                "roll"`.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"rules": rules, "rolls": rolls}
-        return self._transport.post(
-            "/v1/attrep/turns/score", body, TurnVerdict, defaults={"rolls": ()}
-        )
-
-    def score_match(
-        self,
-        *,
-        rules: AttrepRules | AttrepRulesDict,
-        players: Sequence[str],
-        turns: Sequence[Turn | TurnDict] = (),
-        round_limit: int | None = None,
-        time_up: bool = False,
-        computers: Sequence[Computer | ComputerDict] = (),
-        salt: str = "",
-    ) -> AttrepMatchVerdict:
-        """Score a match of Attrep from its record.
-
-        Gives each turn's verdict, the standings, who must do what next and, at the end, the
-        winners. A turn counts once it is finished.
-
-        Args:
-            rules: The version in play.
-            players: The players, in seating order.
-            turns: The turns so far; the last may be under way.
-            round_limit: The agreed number of rounds, if there is one.
-            time_up: The agreed time has run out. The match ends once no round is in progress.
-            computers: The players that `/matches/play` plays for. Scoring checks the names, and
-                no more.
-            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {
-            "rules": rules,
-            "players": players,
-            "turns": turns,
-            "round_limit": round_limit,
-            "time_up": time_up,
-            "computers": computers,
-            "salt": salt,
-        }
-        return self._transport.post(
-            "/v1/attrep/matches/score",
-            body,
-            AttrepMatchVerdict,
-            defaults={
-                "turns": (),
-                "round_limit": None,
-                "time_up": False,
-                "computers": (),
-                "salt": "",
-            },
-        )
-
-    def draw_roll(
-        self, *, rules: AttrepRules | AttrepRulesDict, seed: str, dice_to_roll: int
-    ) -> DrawnRoll:
-        """Draw dice from a seed.
-
-        A seed draws the same dice in every release, so use a new one for each roll, such as
-        `secret:turn:roll`.
-
-        Args:
-            rules: The version in play.
-            seed: Any text. The same seed always draws the same dice. It is never logged.
-            dice_to_roll: How many dice are thrown.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"rules": rules, "seed": seed, "dice_to_roll": dice_to_roll}
-        return self._transport.post("/v1/attrep/rolls/draw", body, DrawnRoll)
-
-    def advise_roll(
-        self,
-        *,
-        rules: AttrepRules | AttrepRulesDict,
-        rolled: Sequence[Face],
-        kept: Sequence[Face] = (),
-        target: int | None = None,
-    ) -> Advice:
-        """Rate every decision about a roll.
-
-        The figures are exact. Always taking the first action is perfect play: for points or,
-        with a `target`, for the chance of reaching it.
-
-        Args:
-            rules: The version in play.
-            rolled: The dice just rolled, in any order.
-            kept: The dice set aside before this roll.
-            target: A score that the player needs from this turn. It may be out of reach, or 0
-                or less.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"rules": rules, "rolled": rolled, "kept": kept, "target": target}
-        return self._transport.post(
-            "/v1/attrep/rolls/advise", body, Advice, defaults={"kept": (), "target": None}
-        )
-
-    def roll_odds(
-        self,
-        *,
-        rules: AttrepRules | AttrepRulesDict,
-        dice_to_roll: int,
-        kept: Sequence[Face] = (),
-        target: int | None = None,
-    ) -> Odds:
-        """Give the odds before a throw.
-
-        The figures are exact, and are those of the whole rest of the turn with best play.
-
-        Args:
-            rules: The version in play.
-            dice_to_roll: How many dice are thrown.
-            kept: The dice set aside before this roll.
-            target: A score that the player needs from this turn. It may be out of reach, or 0
-                or less.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
-        return self._transport.post(
-            "/v1/attrep/rolls/odds", body, Odds, defaults={"kept": (), "target": None}
-        )
-
     def play_match(
         self,
         *,
@@ -346,107 +143,7 @@ class Attrep:
         body = {"match": match}
         return self._transport.post("/v1/attrep/matches/review", body, AttrepReview)
 
-    def picture(self, *, code: str) -> bytes:
-        """Draw a roll as a PNG.
-
-        It shows the kept, free and lost dice, and their score or the clashes to settle. A code
-        shows the same table in every release; any other text is `not_found`.
-
-        Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"code": code}
-        return self._transport.get("/v1/attrep/pictures/{code}", body, bytes)
-
-
-class AsyncAttrep:
-    """Attrep: roll six dice, lose those that clash, and score equal faces."""
-
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
-    async def score_roll(
-        self,
-        *,
-        rules: AttrepRules | AttrepRulesDict,
-        rolled: Sequence[Face],
-        eliminate: Sequence[Face] = (),
-        keep: Sequence[Face] = (),
-        then: Literal["roll", "stop"] | None = None,
-        kept: Sequence[Face] = (),
-    ) -> RollVerdict:
-        """Score a roll and judge the decision about it.
-
-        Send the dice alone to learn what clashes and what the player may do, then again with
-        the decision. An illegal decision is a verdict with a `violation`, not an error.
-
-        Args:
-            rules: The version in play.
-            rolled: The dice just rolled, in any order.
-            eliminate: One of the verdict's `options`: all the dice that go. Empty means not
-                chosen.
-            keep: Dice of this roll to set aside.
-            then: Roll again or stop; absent until the player decides.
-            kept: The dice set aside before this roll.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {
-            "rules": rules,
-            "rolled": rolled,
-            "eliminate": eliminate,
-            "keep": keep,
-            "then": then,
-            "kept": kept,
-        }
-        return await self._transport.post(
-            "/v1/attrep/rolls/score",
-            body,
-            RollVerdict,
-            defaults={"eliminate": (), "keep": (), "then": None, "kept": ()},
-        )
-
-    async def score_roll_batch(
-        self, *, requests: Sequence[RollRequest | RollRequestDict]
-    ) -> RollBatchVerdict:
-        """Score many rolls in one call.
-
-        A caller's mistake in any request fails the whole call.
-
-        Args:
-            requests: The rolls.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"requests": requests}
-        return await self._transport.post("/v1/attrep/rolls/score-batch", body, RollBatchVerdict)
-
-    async def score_turn(
-        self, *, rules: AttrepRules | AttrepRulesDict, rolls: Sequence[Roll | RollDict] = ()
-    ) -> TurnVerdict:
-        """Score a turn from its rolls.
-
-        The referee carries the kept dice from roll to roll, and checks how many are thrown.
-
-        Args:
-            rules: The version in play.
-            rolls: The rolls so far. One with no `then` that another follows means `then:
-                "roll"`.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"rules": rules, "rolls": rolls}
-        return await self._transport.post(
-            "/v1/attrep/turns/score", body, TurnVerdict, defaults={"rolls": ()}
-        )
-
-    async def score_match(
+    def score_match(
         self,
         *,
         rules: AttrepRules | AttrepRulesDict,
@@ -484,7 +181,7 @@ class AsyncAttrep:
             "computers": computers,
             "salt": salt,
         }
-        return await self._transport.post(
+        return self._transport.post(
             "/v1/attrep/matches/score",
             body,
             AttrepMatchVerdict,
@@ -497,7 +194,100 @@ class AsyncAttrep:
             },
         )
 
-    async def draw_roll(
+    def picture(self, *, code: str) -> bytes:
+        """Draw a roll as a PNG.
+
+        It shows the kept, free and lost dice, and their score or the clashes to settle. A code
+        shows the same table in every release; any other text is `not_found`.
+
+        Args:
+            code: A table's `picture_code`, or in 7 jours a deal's code.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"code": code}
+        return self._transport.get("/v1/attrep/pictures/{code}", body, bytes)
+
+    def score_roll(
+        self,
+        *,
+        rules: AttrepRules | AttrepRulesDict,
+        rolled: Sequence[Face],
+        eliminate: Sequence[Face] = (),
+        keep: Sequence[Face] = (),
+        then: Literal["roll", "stop"] | None = None,
+        kept: Sequence[Face] = (),
+    ) -> RollVerdict:
+        """Score a roll and judge the decision about it.
+
+        Send the dice alone to learn what clashes and what the player may do, then again with
+        the decision. An illegal decision is a verdict with a `violation`, not an error.
+
+        Args:
+            rules: The version in play.
+            rolled: The dice just rolled, in any order.
+            eliminate: One of the verdict's `options`: all the dice that go. Empty means not
+                chosen.
+            keep: Dice of this roll to set aside.
+            then: Roll again or stop; absent until the player decides.
+            kept: The dice set aside before this roll.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {
+            "rules": rules,
+            "rolled": rolled,
+            "eliminate": eliminate,
+            "keep": keep,
+            "then": then,
+            "kept": kept,
+        }
+        return self._transport.post(
+            "/v1/attrep/rolls/score",
+            body,
+            RollVerdict,
+            defaults={"eliminate": (), "keep": (), "then": None, "kept": ()},
+        )
+
+    def score_roll_batch(
+        self, *, requests: Sequence[RollRequest | RollRequestDict]
+    ) -> RollBatchVerdict:
+        """Score many rolls in one call.
+
+        A caller's mistake in any request fails the whole call.
+
+        Args:
+            requests: The rolls.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"requests": requests}
+        return self._transport.post("/v1/attrep/rolls/score-batch", body, RollBatchVerdict)
+
+    def score_turn(
+        self, *, rules: AttrepRules | AttrepRulesDict, rolls: Sequence[Roll | RollDict] = ()
+    ) -> TurnVerdict:
+        """Score a turn from its rolls.
+
+        The referee carries the kept dice from roll to roll, and checks how many are thrown.
+
+        Args:
+            rules: The version in play.
+            rolls: The rolls so far. One with no `then` that another follows means `then:
+                "roll"`.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "rolls": rolls}
+        return self._transport.post(
+            "/v1/attrep/turns/score", body, TurnVerdict, defaults={"rolls": ()}
+        )
+
+    def draw_roll(
         self, *, rules: AttrepRules | AttrepRulesDict, seed: str, dice_to_roll: int
     ) -> DrawnRoll:
         """Draw dice from a seed.
@@ -514,9 +304,9 @@ class AsyncAttrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "seed": seed, "dice_to_roll": dice_to_roll}
-        return await self._transport.post("/v1/attrep/rolls/draw", body, DrawnRoll)
+        return self._transport.post("/v1/attrep/rolls/draw", body, DrawnRoll)
 
-    async def advise_roll(
+    def advise_roll(
         self,
         *,
         rules: AttrepRules | AttrepRulesDict,
@@ -540,11 +330,11 @@ class AsyncAttrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "rolled": rolled, "kept": kept, "target": target}
-        return await self._transport.post(
+        return self._transport.post(
             "/v1/attrep/rolls/advise", body, Advice, defaults={"kept": (), "target": None}
         )
 
-    async def roll_odds(
+    def roll_odds(
         self,
         *,
         rules: AttrepRules | AttrepRulesDict,
@@ -567,9 +357,16 @@ class AsyncAttrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
-        return await self._transport.post(
+        return self._transport.post(
             "/v1/attrep/rolls/odds", body, Odds, defaults={"kept": (), "target": None}
         )
+
+
+class AsyncAttrep:
+    """Attrep: roll six dice, lose those that clash, and score equal faces."""
+
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
 
     async def play_match(
         self,
@@ -679,6 +476,57 @@ class AsyncAttrep:
         body = {"match": match}
         return await self._transport.post("/v1/attrep/matches/review", body, AttrepReview)
 
+    async def score_match(
+        self,
+        *,
+        rules: AttrepRules | AttrepRulesDict,
+        players: Sequence[str],
+        turns: Sequence[Turn | TurnDict] = (),
+        round_limit: int | None = None,
+        time_up: bool = False,
+        computers: Sequence[Computer | ComputerDict] = (),
+        salt: str = "",
+    ) -> AttrepMatchVerdict:
+        """Score a match of Attrep from its record.
+
+        Gives each turn's verdict, the standings, who must do what next and, at the end, the
+        winners. A turn counts once it is finished.
+
+        Args:
+            rules: The version in play.
+            players: The players, in seating order.
+            turns: The turns so far; the last may be under way.
+            round_limit: The agreed number of rounds, if there is one.
+            time_up: The agreed time has run out. The match ends once no round is in progress.
+            computers: The players that `/matches/play` plays for. Scoring checks the names, and
+                no more.
+            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {
+            "rules": rules,
+            "players": players,
+            "turns": turns,
+            "round_limit": round_limit,
+            "time_up": time_up,
+            "computers": computers,
+            "salt": salt,
+        }
+        return await self._transport.post(
+            "/v1/attrep/matches/score",
+            body,
+            AttrepMatchVerdict,
+            defaults={
+                "turns": (),
+                "round_limit": None,
+                "time_up": False,
+                "computers": (),
+                "salt": "",
+            },
+        )
+
     async def picture(self, *, code: str) -> bytes:
         """Draw a roll as a PNG.
 
@@ -693,3 +541,155 @@ class AsyncAttrep:
         """
         body = {"code": code}
         return await self._transport.get("/v1/attrep/pictures/{code}", body, bytes)
+
+    async def score_roll(
+        self,
+        *,
+        rules: AttrepRules | AttrepRulesDict,
+        rolled: Sequence[Face],
+        eliminate: Sequence[Face] = (),
+        keep: Sequence[Face] = (),
+        then: Literal["roll", "stop"] | None = None,
+        kept: Sequence[Face] = (),
+    ) -> RollVerdict:
+        """Score a roll and judge the decision about it.
+
+        Send the dice alone to learn what clashes and what the player may do, then again with
+        the decision. An illegal decision is a verdict with a `violation`, not an error.
+
+        Args:
+            rules: The version in play.
+            rolled: The dice just rolled, in any order.
+            eliminate: One of the verdict's `options`: all the dice that go. Empty means not
+                chosen.
+            keep: Dice of this roll to set aside.
+            then: Roll again or stop; absent until the player decides.
+            kept: The dice set aside before this roll.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {
+            "rules": rules,
+            "rolled": rolled,
+            "eliminate": eliminate,
+            "keep": keep,
+            "then": then,
+            "kept": kept,
+        }
+        return await self._transport.post(
+            "/v1/attrep/rolls/score",
+            body,
+            RollVerdict,
+            defaults={"eliminate": (), "keep": (), "then": None, "kept": ()},
+        )
+
+    async def score_roll_batch(
+        self, *, requests: Sequence[RollRequest | RollRequestDict]
+    ) -> RollBatchVerdict:
+        """Score many rolls in one call.
+
+        A caller's mistake in any request fails the whole call.
+
+        Args:
+            requests: The rolls.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"requests": requests}
+        return await self._transport.post("/v1/attrep/rolls/score-batch", body, RollBatchVerdict)
+
+    async def score_turn(
+        self, *, rules: AttrepRules | AttrepRulesDict, rolls: Sequence[Roll | RollDict] = ()
+    ) -> TurnVerdict:
+        """Score a turn from its rolls.
+
+        The referee carries the kept dice from roll to roll, and checks how many are thrown.
+
+        Args:
+            rules: The version in play.
+            rolls: The rolls so far. One with no `then` that another follows means `then:
+                "roll"`.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "rolls": rolls}
+        return await self._transport.post(
+            "/v1/attrep/turns/score", body, TurnVerdict, defaults={"rolls": ()}
+        )
+
+    async def draw_roll(
+        self, *, rules: AttrepRules | AttrepRulesDict, seed: str, dice_to_roll: int
+    ) -> DrawnRoll:
+        """Draw dice from a seed.
+
+        A seed draws the same dice in every release, so use a new one for each roll, such as
+        `secret:turn:roll`.
+
+        Args:
+            rules: The version in play.
+            seed: Any text. The same seed always draws the same dice. It is never logged.
+            dice_to_roll: How many dice are thrown.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "seed": seed, "dice_to_roll": dice_to_roll}
+        return await self._transport.post("/v1/attrep/rolls/draw", body, DrawnRoll)
+
+    async def advise_roll(
+        self,
+        *,
+        rules: AttrepRules | AttrepRulesDict,
+        rolled: Sequence[Face],
+        kept: Sequence[Face] = (),
+        target: int | None = None,
+    ) -> Advice:
+        """Rate every decision about a roll.
+
+        The figures are exact. Always taking the first action is perfect play: for points or,
+        with a `target`, for the chance of reaching it.
+
+        Args:
+            rules: The version in play.
+            rolled: The dice just rolled, in any order.
+            kept: The dice set aside before this roll.
+            target: A score that the player needs from this turn. It may be out of reach, or 0
+                or less.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "rolled": rolled, "kept": kept, "target": target}
+        return await self._transport.post(
+            "/v1/attrep/rolls/advise", body, Advice, defaults={"kept": (), "target": None}
+        )
+
+    async def roll_odds(
+        self,
+        *,
+        rules: AttrepRules | AttrepRulesDict,
+        dice_to_roll: int,
+        kept: Sequence[Face] = (),
+        target: int | None = None,
+    ) -> Odds:
+        """Give the odds before a throw.
+
+        The figures are exact, and are those of the whole rest of the turn with best play.
+
+        Args:
+            rules: The version in play.
+            dice_to_roll: How many dice are thrown.
+            kept: The dice set aside before this roll.
+            target: A score that the player needs from this turn. It may be out of reach, or 0
+                or less.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
+        return await self._transport.post(
+            "/v1/attrep/rolls/odds", body, Odds, defaults={"kept": (), "target": None}
+        )

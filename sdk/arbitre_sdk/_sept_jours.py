@@ -39,168 +39,6 @@ class SeptJours:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
 
-    def score_plan(
-        self,
-        *,
-        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
-        deal: Deal | DealDict,
-        moves: Sequence[Move | MoveDict] = (),
-        bid: int | None = None,
-    ) -> PlanVerdict:
-        """Score a plan and list the legal next moves.
-
-        Send no moves to see what a deal allows, some to check a plan as it is built, or all
-        four for its total. An illegal move is a verdict with a `violation`, not an error.
-
-        Args:
-            rules: The variants in play; none if absent.
-            deal: The table before any move.
-            moves: The moves so far, in the order played.
-            bid: The total that the player promised, if any.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"rules": rules, "deal": deal, "moves": moves, "bid": bid}
-        return self._transport.post(
-            "/v1/sept-jours/plans/score",
-            body,
-            PlanVerdict,
-            defaults={"rules": None, "moves": (), "bid": None},
-        )
-
-    def score_plan_batch(
-        self, *, requests: Sequence[PlanRequest | PlanRequestDict]
-    ) -> PlanBatchVerdict:
-        """Score many plans in one call.
-
-        A caller's mistake in any request fails the whole call.
-
-        Args:
-            requests: The plans.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"requests": requests}
-        return self._transport.post("/v1/sept-jours/plans/score-batch", body, PlanBatchVerdict)
-
-    def score_match(
-        self,
-        *,
-        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
-        players: Sequence[str],
-        rounds: Sequence[Round | RoundDict] = (),
-        round_limit: int | None = None,
-        time_up: bool = False,
-        computers: Sequence[Computer | ComputerDict] = (),
-        salt: str = "",
-    ) -> SeptJoursMatchVerdict:
-        """Score a match of 7 jours from its record.
-
-        Gives each round's bidder and awards, the standings and, at the end, the winners. A
-        stuck, illegal or conceded plan fails its bid and the match goes on. Solo play ends at
-        50 points.
-
-        Args:
-            rules: The variants in play; none if absent.
-            players: The players, in seating order. One player means solo.
-            rounds: The rounds so far; the last may be under way.
-            round_limit: The agreed number of rounds, if there is one.
-            time_up: The agreed time has run out. The match ends once no round is in progress.
-            computers: The players that `/matches/play` plays for. Scoring checks the names, and
-                no more.
-            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {
-            "rules": rules,
-            "players": players,
-            "rounds": rounds,
-            "round_limit": round_limit,
-            "time_up": time_up,
-            "computers": computers,
-            "salt": salt,
-        }
-        return self._transport.post(
-            "/v1/sept-jours/matches/score",
-            body,
-            SeptJoursMatchVerdict,
-            defaults={
-                "rules": None,
-                "rounds": (),
-                "round_limit": None,
-                "time_up": False,
-                "computers": (),
-                "salt": "",
-            },
-        )
-
-    def draw_deal(self, *, seed: str) -> Deal:
-        """Draw a deal from a seed.
-
-        Every deal is equally likely, and a seed draws the same deal in every release.
-
-        Args:
-            seed: Any text. The same seed always draws the same dice. It is never logged.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"seed": seed}
-        return self._transport.post("/v1/sept-jours/deals/draw", body, Deal)
-
-    def solve_deal(
-        self,
-        *,
-        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
-        deal: Deal | DealDict,
-        moves: Sequence[Move | MoveDict] = (),
-    ) -> Solution:
-        """Find a best plan.
-
-        It begins with the moves given, and no legal plan that does so scores more.
-
-        Args:
-            rules: The variants in play; none if absent.
-            deal: The table before any move.
-            moves: The moves so far, in the order played.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"rules": rules, "deal": deal, "moves": moves}
-        return self._transport.post(
-            "/v1/sept-jours/deals/solve", body, Solution, defaults={"rules": None, "moves": ()}
-        )
-
-    def analyze_deal(
-        self,
-        *,
-        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
-        deal: Deal | DealDict,
-        moves: Sequence[Move | MoveDict] = (),
-    ) -> Analysis:
-        """Count the plans by total, and rate every next move.
-
-        Only plans that begin with the moves given count. After a violation both lists are
-        empty.
-
-        Args:
-            rules: The variants in play; none if absent.
-            deal: The table before any move.
-            moves: The moves so far, in the order played.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"rules": rules, "deal": deal, "moves": moves}
-        return self._transport.post(
-            "/v1/sept-jours/deals/analyze", body, Analysis, defaults={"rules": None, "moves": ()}
-        )
-
     def play_match(
         self,
         *,
@@ -308,102 +146,7 @@ class SeptJours:
         body = {"match": match}
         return self._transport.post("/v1/sept-jours/matches/review", body, SeptJoursReview)
 
-    def draw_puzzle(
-        self,
-        *,
-        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
-        seed: str,
-        difficulty: Literal["easy", "hard", "medium"],
-    ) -> Puzzle:
-        """Draw a puzzle from a seed.
-
-        It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so
-        it is the same in every release.
-
-        Args:
-            rules: The variants in play; none if absent.
-            seed: Any text. The same seed always draws the same dice. It is never logged.
-            difficulty: By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"rules": rules, "seed": seed, "difficulty": difficulty}
-        return self._transport.post(
-            "/v1/sept-jours/puzzles/draw", body, Puzzle, defaults={"rules": None}
-        )
-
-    def picture(self, *, code: str) -> bytes:
-        """Draw a table as a PNG.
-
-        It shows the discs, pawns and dice, the moves so far, and the total of a complete plan.
-        A code shows the same table in every release; any other text is `not_found`.
-
-        Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"code": code}
-        return self._transport.get("/v1/sept-jours/pictures/{code}", body, bytes)
-
-
-class AsyncSeptJours:
-    """7 jours: move pawns around a ring of seven discs, and make your bid."""
-
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
-    async def score_plan(
-        self,
-        *,
-        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
-        deal: Deal | DealDict,
-        moves: Sequence[Move | MoveDict] = (),
-        bid: int | None = None,
-    ) -> PlanVerdict:
-        """Score a plan and list the legal next moves.
-
-        Send no moves to see what a deal allows, some to check a plan as it is built, or all
-        four for its total. An illegal move is a verdict with a `violation`, not an error.
-
-        Args:
-            rules: The variants in play; none if absent.
-            deal: The table before any move.
-            moves: The moves so far, in the order played.
-            bid: The total that the player promised, if any.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"rules": rules, "deal": deal, "moves": moves, "bid": bid}
-        return await self._transport.post(
-            "/v1/sept-jours/plans/score",
-            body,
-            PlanVerdict,
-            defaults={"rules": None, "moves": (), "bid": None},
-        )
-
-    async def score_plan_batch(
-        self, *, requests: Sequence[PlanRequest | PlanRequestDict]
-    ) -> PlanBatchVerdict:
-        """Score many plans in one call.
-
-        A caller's mistake in any request fails the whole call.
-
-        Args:
-            requests: The plans.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"requests": requests}
-        return await self._transport.post(
-            "/v1/sept-jours/plans/score-batch", body, PlanBatchVerdict
-        )
-
-    async def score_match(
+    def score_match(
         self,
         *,
         rules: SeptJoursRules | SeptJoursRulesDict | None = None,
@@ -442,7 +185,7 @@ class AsyncSeptJours:
             "computers": computers,
             "salt": salt,
         }
-        return await self._transport.post(
+        return self._transport.post(
             "/v1/sept-jours/matches/score",
             body,
             SeptJoursMatchVerdict,
@@ -456,7 +199,68 @@ class AsyncSeptJours:
             },
         )
 
-    async def draw_deal(self, *, seed: str) -> Deal:
+    def picture(self, *, code: str) -> bytes:
+        """Draw a table as a PNG.
+
+        It shows the discs, pawns and dice, the moves so far, and the total of a complete plan.
+        A code shows the same table in every release; any other text is `not_found`.
+
+        Args:
+            code: A table's `picture_code`, or in 7 jours a deal's code.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"code": code}
+        return self._transport.get("/v1/sept-jours/pictures/{code}", body, bytes)
+
+    def score_plan(
+        self,
+        *,
+        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
+        deal: Deal | DealDict,
+        moves: Sequence[Move | MoveDict] = (),
+        bid: int | None = None,
+    ) -> PlanVerdict:
+        """Score a plan and list the legal next moves.
+
+        Send no moves to see what a deal allows, some to check a plan as it is built, or all
+        four for its total. An illegal move is a verdict with a `violation`, not an error.
+
+        Args:
+            rules: The variants in play; none if absent.
+            deal: The table before any move.
+            moves: The moves so far, in the order played.
+            bid: The total that the player promised, if any.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "deal": deal, "moves": moves, "bid": bid}
+        return self._transport.post(
+            "/v1/sept-jours/plans/score",
+            body,
+            PlanVerdict,
+            defaults={"rules": None, "moves": (), "bid": None},
+        )
+
+    def score_plan_batch(
+        self, *, requests: Sequence[PlanRequest | PlanRequestDict]
+    ) -> PlanBatchVerdict:
+        """Score many plans in one call.
+
+        A caller's mistake in any request fails the whole call.
+
+        Args:
+            requests: The plans.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"requests": requests}
+        return self._transport.post("/v1/sept-jours/plans/score-batch", body, PlanBatchVerdict)
+
+    def draw_deal(self, *, seed: str) -> Deal:
         """Draw a deal from a seed.
 
         Every deal is equally likely, and a seed draws the same deal in every release.
@@ -468,9 +272,9 @@ class AsyncSeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"seed": seed}
-        return await self._transport.post("/v1/sept-jours/deals/draw", body, Deal)
+        return self._transport.post("/v1/sept-jours/deals/draw", body, Deal)
 
-    async def solve_deal(
+    def solve_deal(
         self,
         *,
         rules: SeptJoursRules | SeptJoursRulesDict | None = None,
@@ -490,11 +294,11 @@ class AsyncSeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "deal": deal, "moves": moves}
-        return await self._transport.post(
+        return self._transport.post(
             "/v1/sept-jours/deals/solve", body, Solution, defaults={"rules": None, "moves": ()}
         )
 
-    async def analyze_deal(
+    def analyze_deal(
         self,
         *,
         rules: SeptJoursRules | SeptJoursRulesDict | None = None,
@@ -515,9 +319,41 @@ class AsyncSeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"rules": rules, "deal": deal, "moves": moves}
-        return await self._transport.post(
+        return self._transport.post(
             "/v1/sept-jours/deals/analyze", body, Analysis, defaults={"rules": None, "moves": ()}
         )
+
+    def draw_puzzle(
+        self,
+        *,
+        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
+        seed: str,
+        difficulty: Literal["easy", "hard", "medium"],
+    ) -> Puzzle:
+        """Draw a puzzle from a seed.
+
+        It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so
+        it is the same in every release.
+
+        Args:
+            rules: The variants in play; none if absent.
+            seed: Any text. The same seed always draws the same dice. It is never logged.
+            difficulty: By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "seed": seed, "difficulty": difficulty}
+        return self._transport.post(
+            "/v1/sept-jours/puzzles/draw", body, Puzzle, defaults={"rules": None}
+        )
+
+
+class AsyncSeptJours:
+    """7 jours: move pawns around a ring of seven discs, and make your bid."""
+
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
 
     async def play_match(
         self,
@@ -626,6 +462,185 @@ class AsyncSeptJours:
         body = {"match": match}
         return await self._transport.post("/v1/sept-jours/matches/review", body, SeptJoursReview)
 
+    async def score_match(
+        self,
+        *,
+        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
+        players: Sequence[str],
+        rounds: Sequence[Round | RoundDict] = (),
+        round_limit: int | None = None,
+        time_up: bool = False,
+        computers: Sequence[Computer | ComputerDict] = (),
+        salt: str = "",
+    ) -> SeptJoursMatchVerdict:
+        """Score a match of 7 jours from its record.
+
+        Gives each round's bidder and awards, the standings and, at the end, the winners. A
+        stuck, illegal or conceded plan fails its bid and the match goes on. Solo play ends at
+        50 points.
+
+        Args:
+            rules: The variants in play; none if absent.
+            players: The players, in seating order. One player means solo.
+            rounds: The rounds so far; the last may be under way.
+            round_limit: The agreed number of rounds, if there is one.
+            time_up: The agreed time has run out. The match ends once no round is in progress.
+            computers: The players that `/matches/play` plays for. Scoring checks the names, and
+                no more.
+            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {
+            "rules": rules,
+            "players": players,
+            "rounds": rounds,
+            "round_limit": round_limit,
+            "time_up": time_up,
+            "computers": computers,
+            "salt": salt,
+        }
+        return await self._transport.post(
+            "/v1/sept-jours/matches/score",
+            body,
+            SeptJoursMatchVerdict,
+            defaults={
+                "rules": None,
+                "rounds": (),
+                "round_limit": None,
+                "time_up": False,
+                "computers": (),
+                "salt": "",
+            },
+        )
+
+    async def picture(self, *, code: str) -> bytes:
+        """Draw a table as a PNG.
+
+        It shows the discs, pawns and dice, the moves so far, and the total of a complete plan.
+        A code shows the same table in every release; any other text is `not_found`.
+
+        Args:
+            code: A table's `picture_code`, or in 7 jours a deal's code.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"code": code}
+        return await self._transport.get("/v1/sept-jours/pictures/{code}", body, bytes)
+
+    async def score_plan(
+        self,
+        *,
+        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
+        deal: Deal | DealDict,
+        moves: Sequence[Move | MoveDict] = (),
+        bid: int | None = None,
+    ) -> PlanVerdict:
+        """Score a plan and list the legal next moves.
+
+        Send no moves to see what a deal allows, some to check a plan as it is built, or all
+        four for its total. An illegal move is a verdict with a `violation`, not an error.
+
+        Args:
+            rules: The variants in play; none if absent.
+            deal: The table before any move.
+            moves: The moves so far, in the order played.
+            bid: The total that the player promised, if any.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "deal": deal, "moves": moves, "bid": bid}
+        return await self._transport.post(
+            "/v1/sept-jours/plans/score",
+            body,
+            PlanVerdict,
+            defaults={"rules": None, "moves": (), "bid": None},
+        )
+
+    async def score_plan_batch(
+        self, *, requests: Sequence[PlanRequest | PlanRequestDict]
+    ) -> PlanBatchVerdict:
+        """Score many plans in one call.
+
+        A caller's mistake in any request fails the whole call.
+
+        Args:
+            requests: The plans.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"requests": requests}
+        return await self._transport.post(
+            "/v1/sept-jours/plans/score-batch", body, PlanBatchVerdict
+        )
+
+    async def draw_deal(self, *, seed: str) -> Deal:
+        """Draw a deal from a seed.
+
+        Every deal is equally likely, and a seed draws the same deal in every release.
+
+        Args:
+            seed: Any text. The same seed always draws the same dice. It is never logged.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"seed": seed}
+        return await self._transport.post("/v1/sept-jours/deals/draw", body, Deal)
+
+    async def solve_deal(
+        self,
+        *,
+        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
+        deal: Deal | DealDict,
+        moves: Sequence[Move | MoveDict] = (),
+    ) -> Solution:
+        """Find a best plan.
+
+        It begins with the moves given, and no legal plan that does so scores more.
+
+        Args:
+            rules: The variants in play; none if absent.
+            deal: The table before any move.
+            moves: The moves so far, in the order played.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "deal": deal, "moves": moves}
+        return await self._transport.post(
+            "/v1/sept-jours/deals/solve", body, Solution, defaults={"rules": None, "moves": ()}
+        )
+
+    async def analyze_deal(
+        self,
+        *,
+        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
+        deal: Deal | DealDict,
+        moves: Sequence[Move | MoveDict] = (),
+    ) -> Analysis:
+        """Count the plans by total, and rate every next move.
+
+        Only plans that begin with the moves given count. After a violation both lists are
+        empty.
+
+        Args:
+            rules: The variants in play; none if absent.
+            deal: The table before any move.
+            moves: The moves so far, in the order played.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"rules": rules, "deal": deal, "moves": moves}
+        return await self._transport.post(
+            "/v1/sept-jours/deals/analyze", body, Analysis, defaults={"rules": None, "moves": ()}
+        )
+
     async def draw_puzzle(
         self,
         *,
@@ -650,18 +665,3 @@ class AsyncSeptJours:
         return await self._transport.post(
             "/v1/sept-jours/puzzles/draw", body, Puzzle, defaults={"rules": None}
         )
-
-    async def picture(self, *, code: str) -> bytes:
-        """Draw a table as a PNG.
-
-        It shows the discs, pawns and dice, the moves so far, and the total of a complete plan.
-        A code shows the same table in every release; any other text is `not_found`.
-
-        Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code.
-
-        Raises:
-            ArbitreError: The service refused the request, or did not answer it.
-        """
-        body = {"code": code}
-        return await self._transport.get("/v1/sept-jours/pictures/{code}", body, bytes)

@@ -41,18 +41,18 @@ from arbitre.attrep._referee.turns import Turn, TurnVerdict, score_turn
 
 __all__ = [  # noqa: RUF022
     # The operations, in the order of the API reference. Listing one here gives it its route.
-    "score_roll",
-    "score_roll_batch",
-    "score_turn",
-    "score_match",
-    "draw_roll",
-    "advise_roll",
-    "roll_odds",
     "play_match",
     "verify_match",
     "advise_match",
     "review_match",
+    "score_match",
     "picture",
+    "score_roll",
+    "score_roll_batch",
+    "score_turn",
+    "draw_roll",
+    "advise_roll",
+    "roll_odds",
     # Their types.
     "Action",
     "Advice",

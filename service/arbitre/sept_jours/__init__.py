@@ -46,18 +46,18 @@ from arbitre.sept_jours._referee.rounds import Bid, Round, RoundVerdict
 
 __all__ = [  # noqa: RUF022
     # The operations, in the order of the API reference. Listing one here gives it its route.
-    "score_plan",
-    "score_plan_batch",
-    "score_match",
-    "draw_deal",
-    "solve_deal",
-    "analyze_deal",
     "play_match",
     "verify_match",
     "advise_match",
     "review_match",
-    "draw_puzzle",
+    "score_match",
     "picture",
+    "score_plan",
+    "score_plan_batch",
+    "draw_deal",
+    "solve_deal",
+    "analyze_deal",
+    "draw_puzzle",
     # Their types.
     "Analysis",
     "BestPlan",
