@@ -18,10 +18,10 @@ from arbitre._wire.operations import JSON, Example, Operation
 from arbitre._wire.structs import Output, doc
 
 _INTRODUCTION = """\
-The referee for two French dice games, 7 jours (© PGC) and Attrep. Start with `/matches/play`: send a
-match's record and what a player typed, and learn what happened and what may come next. Other routes
-advise, review, draw, and score a single play. Nothing is kept between calls, so every call is safe
-to repeat.
+The referee for two French dice games, 7 jours (© PGC) and Attrep. Start with `/matches/play`: send
+a match's record and what a player typed, and learn what happened and what may come next. Other
+routes advise, review, draw, and score a single play. Nothing is kept between calls, so every call
+is safe to repeat.
 
 - A player's illegal play is a verdict: status 200, with a `violation`.
 - A caller's mistake is an error: `application/problem+json`, with a `code` and a `pointer`.
