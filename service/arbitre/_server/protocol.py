@@ -6,12 +6,10 @@ idle connection, tells nobody of a hang-up, and loses the body of a request that
 
 import asyncio
 from contextlib import suppress
-from types import SimpleNamespace
 from typing import Any
 
 import httptools
 import msgspec
-from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.httptools_impl import (
     STATUS_LINE,
     HttpToolsProtocol,
@@ -20,6 +18,7 @@ from uvicorn.protocols.http.httptools_impl import (
 
 from arbitre._api import edge, exchange, problems
 from arbitre._api.room import Room
+from arbitre._server.streams import Flow, Output
 
 MOST_CONNECTIONS = 2000
 _SLICE = 2048  # Bytes parsed between two looks at the limits.
@@ -28,24 +27,12 @@ _ALWAYS_FITS = 4096  # An ordinary request, or a probe.
 _MOST_SECONDS_LINGERING = 3
 
 
-class _Flow(FlowControl):
-    """Reads no more from the socket until what was read is parsed."""
-
-    def __init__(self, transport: asyncio.Transport) -> None:
-        super().__init__(transport)
-        self.unparsed = bytearray()
-
-    def resume_reading(self) -> None:
-        if self.read_paused and not self.unparsed and not self._transport.is_closing():
-            super().resume_reading()
-
-
 class Protocol(HttpToolsProtocol):
     # Each is None at times: the first two between requests, and the parser once it has given up.
     scope: Any
     headers: Any
     parser: Any
-    flow: _Flow
+    flow: Flow
     # With these in its dictionary too, every attribute of a connection would be slower to reach.
     __slots__ = (
         "_body_timeout",
@@ -71,10 +58,8 @@ class Protocol(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         transport.set_write_buffer_limits(exchange.PIECE)
-        self.flow = _Flow(transport)
-        self._output: Any = SimpleNamespace(
-            write=transport.write, is_closing=transport.is_closing, close=self._close
-        )
+        self.flow = Flow(transport)
+        self._output: Any = Output(transport, self._close)
         self._watch()
         if len(self.connections) > MOST_CONNECTIONS:
             others: Any = self.connections
@@ -184,6 +169,7 @@ class Protocol(HttpToolsProtocol):
         self.loop.call_soon(self._task.cancel)  # Not at once: it may not have started.
 
     def on_response_complete(self) -> None:
+        self._output.flush()  # An answer to HEAD has no body to go with.
         self.tasks.discard(self._task)
         # An idle connection keeps nothing of its last request.
         self._running.scope = self._running.body = None
