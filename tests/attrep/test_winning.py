@@ -1,6 +1,8 @@
 import pytest
 
 from arbitre.attrep import advise_match
+from arbitre.attrep._expert.outlook import Worth, ranked
+from arbitre.attrep._expert.strategy import CERTAIN
 from tests.samples import ATTREP_VARIANTS
 
 FIRST_SEAT = {
@@ -24,3 +26,9 @@ def test_far_behind_on_the_last_turn_four_of_a_kind_rolls_on():
     advice = advise_match(match=record).actions
     assert advice[0].action == "keep 2 2 2 2"
     assert [each.win_chance for each in advice if each.action == "stop"] == [0]
+
+
+def test_chances_that_differ_only_by_rounding_are_ranked_by_points():
+    half = CERTAIN // 2
+    rated = [("noise", Worth(half + 10**14, 1)), ("points", Worth(half, 2)), ("worse", Worth(0, 3))]
+    assert [name for name, _ in ranked(rated)] == ["points", "noise", "worse"]
