@@ -1,7 +1,7 @@
 // The cards beside the table that both games show.
 import { clock } from "./clock.js";
 import { copyable } from "./developer.js";
-import { html, unseen } from "./dom.js";
+import { html, svg } from "./dom.js";
 import { text } from "./language.js";
 import { levelOf } from "./players.js";
 import { storyOf } from "./story.js";
@@ -27,7 +27,8 @@ export function scores(game, heading, playing) {
         hasWon ? "★" : player === playing && "▸",
       ),
       html("bdi", {}, player),
-      level && html("small", {}, unseen(text.computer), text.levels[level]),
+      level && robot(),
+      level && html("small", {}, text.levels[level]),
       html("strong", {}, table?.totals[seat] ?? points),
     );
   });
@@ -35,6 +36,15 @@ export function scores(game, heading, playing) {
     html("h2", {}, heading, clock(game)),
     html("ul", { id: "standings", "aria-label": text.scores }, rows),
   ];
+}
+
+function robot() {
+  return svg(
+    "svg",
+    { class: "robot", viewBox: "0 0 16 16", role: "img", "aria-label": text.computer },
+    svg("rect", { x: 2.5, y: 5, width: 11, height: 10, rx: 2.5 }),
+    svg("path", { d: "M8 5V1.5M6 9v1.5M10 9v1.5M0.75 9v2M15.25 9v2" }),
+  );
 }
 
 /** What a newcomer must know, in the open, above the match's own buttons.

@@ -36,6 +36,10 @@ function showing() {
   return detour.session ? septJours : chosen;
 }
 
+function sessionShowing() {
+  return detour.session ?? chosen.session;
+}
+
 async function open() {
   if (linkInAddress()) await followLink();
   await detour.resume();
@@ -52,8 +56,8 @@ function choose(tab) {
 function draw() {
   const focused = document.activeElement?.id;
   const unfolded = [...document.querySelectorAll("details[open]")].map(({ id }) => id);
-  const { session, screen: describe } = showing();
-  const screen = session.game && describe();
+  const session = sessionShowing();
+  const screen = session.game && showing().screen();
 
   document.documentElement.lang = language;
   show("header", header());
@@ -120,7 +124,7 @@ function header() {
 
 /** What happens without the player: the clock runs, and other tabs play. */
 function keepUp() {
-  const { session } = showing();
+  const session = sessionShowing();
   const isLate = session.game && tick(session.game);
   if (activity.retry || document.querySelector("dialog[open]")) return;
   if (linkInAddress()) actAndShow("status", open);
@@ -130,6 +134,7 @@ function keepUp() {
 
 activity.redraw = draw;
 detour.onLeave = open;
+detour.isGameWaiting = () => Boolean(chosen.session.game ?? chosen.session.slot.text);
 forgiveSlips();
 addEventListener("hashchange", keepUp);
 addEventListener("storage", keepUp);

@@ -18,7 +18,7 @@ export function reviewCard(review, figures, beside) {
   return html(
     "section",
     { id: "review", class: "card", tabindex: -1, "aria-labelledby": "review-title" },
-    html("h2", { id: "review-title" }, text.review),
+    html("h2", { id: "review-title" }, text.reviewTitle),
     review.text.split("\n").map((line) => html("p", {}, quotePronouns(line, names))),
     figures,
     mistakes.length > 0 && [

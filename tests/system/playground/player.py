@@ -28,6 +28,20 @@ def press(page, *ids):
         settle(page)
 
 
+def give_up(page, answer="accept"):
+    """Press "Give up" and answer its question, which must come. Returns the question."""
+    questions = []
+
+    def reply(dialog):
+        questions.append(dialog.message)
+        getattr(dialog, answer)()
+
+    page.once("dialog", reply)
+    press(page, "concede")
+    [question] = questions
+    return question
+
+
 def reload(page):
     page.reload()
     settle(page)

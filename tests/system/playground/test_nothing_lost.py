@@ -15,6 +15,7 @@ from tests.system.playground.player import (
     attrep,
     cut_off,
     fill_in,
+    give_up,
     out_of_view,
     press,
     reconnect,
@@ -56,7 +57,8 @@ def test_a_shared_deal_is_played_on_top_of_the_game(visit, home, game):
     reload(page)
     expect(page.locator("#steps li")).to_have_count(1)
     assert record(page, "deal")["rules"] == {"doubling": "total", "jumping": True}
-    press(page, "concede", "start-over")
+    give_up(page)
+    press(page, "start-over")
     expect(page.locator("#steps li")).to_have_count(0)
     press(page, "back")
     assert page.inner_text("main") == before
@@ -85,7 +87,8 @@ def test_the_puzzle_is_the_same_for_everyone_and_has_a_result_to_share(visit, ho
     puzzle = http.post("/v1/sept-jours/puzzles/draw", json=request).json()
     assert record(page, "puzzle")["rounds"][0]["deal"] == puzzle["deal"]
 
-    press(page, "concede", "back", "daily")
+    give_up(page)
+    press(page, "back", "daily")
     result, link = page.inner_text("#puzzle-result").splitlines()
     assert result.endswith(f"hard · 0 out of {puzzle['best_points']}")
     assert stored_text(page, "sept-jours") == stored[PREFIX + "sept-jours"]
@@ -98,6 +101,16 @@ def test_a_bad_link_leaves_the_game_as_it_is(visit, link):
     page = visit(link, stored=sept_jours(moves=MOVED), failed_calls=True)
     expect(page.locator("#notice")).to_contain_text("not hold a valid deal")
     expect(page.locator("#steps li")).to_have_count(1)
+
+
+def test_the_way_back_is_in_view_and_only_promises_a_game_that_exists(visit):
+    page = visit("#puzzle=2026-12-24", locale="fr-FR", **PHONE)
+    expect(page.locator("#way-back")).to_have_text("Commencer une partie")
+    press(page, "back", "daily")
+    expect(page.locator("#way-back > *")).to_have_text(
+        ["Votre partie est gardée.", "Revenir à ma partie"]
+    )
+    assert out_of_view(page, "#way-back", "#status", "#table", "#controls") == []
 
 
 def test_a_link_outlasts_an_outage(visit, home):

@@ -1,7 +1,8 @@
 """The table, the advice and the reference can be read: on a phone, in the dark, by keyboard."""
 
-from itertools import pairwise
+from itertools import combinations_with_replacement, pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.system.playground.player import (
@@ -13,6 +14,7 @@ from tests.system.playground.player import (
     reload,
     sept_jours,
     settle,
+    storage_with,
 )
 
 
@@ -45,7 +47,55 @@ def test_clashing_dice_lie_side_by_side(visit):
     page = visit(stored=attrep({"rolled": [1, 2, 3, 3, 5, 6]}), **PHONE)
     assert labels(page, "#free .die-image") == ["1", "6", "2", "5", "3", "3"]
     assert labels(page, ".clash") == ["1 clashes with 6", "2 clashes with 5"]
-    assert out_of_view(page, "#score", "#option-3", "#advise") == []
+
+
+@pytest.mark.parametrize(("locale", "verb"), [("en-US", "Lose"), ("fr-FR", "Perdre")])
+def test_the_most_choices_that_a_roll_can_have_fit_a_phone(visit, http, locale, verb):
+    def options(rolled):
+        request = {"rules": {"version": 2}, "rolled": rolled}
+        return http.post("/v1/attrep/rolls/score", json=request).json()["options"]
+
+    most = max(combinations_with_replacement(range(1, 7), 6), key=lambda roll: len(options(roll)))
+    three_clashes, five_to_lose = (1, 6, 2, 5, 3, 4), (1, 1, 1, 1, 1, 6)
+    for rolled in (most, three_clashes, five_to_lose):
+        page = visit(stored=attrep({"rolled": rolled}), locale=locale, **PHONE)
+        expect(page.locator(".option")).to_contain_text([verb] * len(options(rolled)))
+        assert out_of_view(page, "#score", "#status", "#free", "#controls") == []
+        for option in page.locator(".option").all():
+            assert option.evaluate("(each) => each.scrollWidth <= each.clientWidth")
+
+
+@pytest.mark.parametrize("locale", ["en-US", "fr-FR"])
+def test_a_phone_shows_the_goal_the_pitfalls_and_the_running_total(visit, locale):
+    page = visit(stored=sept_jours(), locale=locale, **PHONE)
+    assert out_of_view(page, "#goal p", "#reminder") == []
+    press(page, "orange1", "die-0", "clockwise-0", "yellow2", "die-3", "clockwise-0")
+    expect(page.locator("#status")).to_contain_text(": 10.")
+
+
+def test_a_phone_marks_the_computers_seat(visit):
+    page = visit(stored=attrep(computers=[{"player": "Zoë", "level": "easy"}]), **PHONE)
+    marked = page.locator("#standings li", has=page.get_by_role("img", name="computer"))
+    expect(marked).to_contain_text("Zoë")
+
+
+def test_the_review_tells_mistakes_from_points_traded_to_win(visit, http):
+    def reviewed(*first_rolls):
+        turns = [{"rolls": [roll | {"then": "stop"}]} for roll in first_rolls]
+        match = {"rules": {"version": 2}, "players": ["Ana", "Zoë"], "round_limit": 1}
+        page = visit(stored=storage_with("attrep", match | {"turns": turns}))
+        press(page, "open-review")
+        review = http.post("/v1/attrep/matches/review", json={"match": record(page, "attrep")})
+        lost = [f"\u2212{each['points_lost']:.1f}" for each in review.json()["players"]]
+        return page.locator("#luck td:not(:nth-child(2))").all_inner_texts(), lost
+
+    # Both stop short of the best average, but Zoë is right to, because that wins.
+    nothing = {"rolled": [1, 6, 2, 5, 3, 4], "eliminate": [4, 5, 6]}
+    a_pair = {"rolled": [1, 1, 6, 2, 5, 3], "eliminate": [5, 6]}
+    shown, (by_ana, by_zoe) = reviewed(nothing, a_pair)
+    assert shown == [by_ana, "0.0", "0.0", by_zoe]
+    shown, (by_ana, _) = reviewed(nothing, {"rolled": [6] * 6})
+    assert shown == [by_ana, "0.0"]
 
 
 def test_the_captions_of_six_lost_dice_stay_apart(visit):
@@ -106,9 +156,9 @@ def test_french_on_a_small_phone_by_keyboard_without_motion(visit):
 
 def test_the_reference_runs_an_example_fits_a_phone_and_links_back(visit):
     page = visit("docs", viewport=PHONE["viewport"])
-    page.click(".opblock-summary")
+    page.click(".opblock-summary:has([data-path$='/deals/solve'])")
     page.click(".execute")
-    expect(page.locator(".live-responses-table")).to_contain_text('"points": 22')
+    expect(page.locator(".live-responses-table")).to_contain_text('"best_points": 28')
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     page.click("body > nav a")
     expect(page.locator("#board")).to_be_visible()

@@ -5,10 +5,12 @@ from playwright.sync_api import expect
 
 from tests.system.playground.player import (
     PHONE,
+    SAMPLE_DEAL,
     attrep,
     bid,
     cut_off,
     fill_in,
+    give_up,
     new_game,
     out_of_view,
     press,
@@ -20,6 +22,7 @@ from tests.system.playground.player import (
 )
 
 THREE_PAIRS = {"rolled": [1, 1, 2, 2, 3, 3]}
+WON_BY_ANA = {"bids": [{"player": "Ana", "points": 12}], "passes": ["Zoë"]}
 
 
 def last_round(page):
@@ -40,10 +43,12 @@ def test_a_pawn_on_a_lit_disc_is_picked_and_the_disc_itself_is_played(visit):
     assert len(last_round(page)["moves"]) == 1
 
 
-def test_a_refused_move_costs_nothing_and_undo_outlasts_a_reload(visit):
+def test_a_refused_move_costs_nothing_and_undo_outlasts_a_reload(visit, http):
     page = visit(stored=sept_jours())
     press(page, "orange1", "die-2", "clockwise-0")
-    expect(page.locator("#notice")).to_contain_text("Yellow 1 is in the way")
+    request = {"match": record(page, "sept-jours"), "action": "o1+4"}
+    refusal = http.post("/v1/sept-jours/matches/play", json=request).json()["violation"]
+    expect(page.locator("#notice")).to_contain_text(refusal["message"])
     press(page, "landing-3", "orange3", "die-1", "landing-1")
     reload(page)
     press(page, "undo")
@@ -63,6 +68,23 @@ def test_after_the_best_plan_ones_own_is_seen_again_and_cannot_be_undone(visit):
         expect(page.locator("#steps li")).to_have_count(1)
         expect(page.locator("#undo")).to_have_count(0)
         reload(page)
+
+
+@pytest.mark.parametrize(
+    ("link", "stored", "warning"),
+    [
+        ("#puzzle=2026-12-24", None, "cannot be undone"),
+        (SAMPLE_DEAL, None, "cannot be undone"),
+        ("", sept_jours(["Ana", "Zoë"], **WON_BY_ANA), "fail the bid"),
+    ],
+    ids=["puzzle", "shared deal", "auction"],
+)
+def test_giving_up_asks_first_when_it_cannot_be_undone(visit, link, stored, warning):
+    page = visit(link, stored=stored)
+    assert warning in give_up(page, "dismiss")
+    give_up(page)
+    expect(page.locator("#replay")).to_be_visible()
+    expect(page.locator("#undo")).to_have_count(0)
 
 
 def test_a_bid_or_a_pass_can_be_taken_back_until_the_first_move(visit):

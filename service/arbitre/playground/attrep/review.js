@@ -8,22 +8,30 @@ import { chancesChart } from "./charts.js";
 
 /** @param {Schemas["AttrepReview"]} review */
 export function attrepReview(review) {
-  const { players, win_chances } = review;
-  const titles = [text.players, text.luck, text.skill].map((title) =>
+  const { players, mistakes, win_chances } = review;
+  const accounts = players.map(({ player, luck, points_lost }) => {
+    const own = mistakes.filter((mistake) => mistake.player === player);
+    const wasted = own.reduce((sum, mistake) => sum + mistake.points_lost, 0);
+    return { player, luck, skill: -wasted, traded: wasted - points_lost };
+  });
+  const hasTrades = accounts.some(({ traded }) => text.signed(traded) !== text.signed(0));
+  /** @type {("luck" | "skill" | "traded")[]} */
+  const columns = hasTrades ? ["luck", "skill", "traded"] : ["luck", "skill"];
+  const titles = [text.players, ...columns.map((column) => text[column])].map((title) =>
     html("th", { scope: "col" }, title),
   );
-  const rows = players.map(({ player, luck, points_lost }) =>
+  const rows = accounts.map((account) =>
     html(
       "tr",
       {},
-      html("th", { scope: "row" }, html("bdi", {}, player)),
-      [luck, -points_lost].map((points) => html("td", {}, text.signed(points))),
+      html("th", { scope: "row" }, html("bdi", {}, account.player)),
+      columns.map((column) => html("td", {}, text.signed(account[column]))),
     ),
   );
   const table = html(
     "table",
     { id: "luck" },
-    html("caption", { class: "muted" }, text.luckCaption),
+    html("caption", { class: "muted" }, text.luckCaption, hasTrades && ` ${text.tradedCaption}`),
     html("thead", {}, html("tr", {}, titles)),
     html("tbody", {}, rows),
   );

@@ -107,9 +107,8 @@ function rolling() {
 function choosing() {
   const buttons = session.current.state.actions.map(({ action, faces, points }, index) => {
     const label = [
-      html("span", { class: "verb" }, text.lose),
-      ...faces.map(dieImage),
-      text.leaving(points ?? 0),
+      html("span", {}, text.lose, " ", faces.map(dieImage)),
+      html("small", {}, text.leaving(points ?? 0)),
     ];
     return button(`option-${index}`, label, () => session.play(action), { class: "option" });
   });

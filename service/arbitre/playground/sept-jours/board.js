@@ -116,19 +116,21 @@ function place(name, { pawns, deal }) {
 
 /** @param {number} value @param {number} slot @param {boolean} unused @param {Hand | null} hand */
 function die(value, slot, unused, hand) {
-  const transform = `translate(${slot % 2 ? 29 : -29} ${slot < 2 ? -29 : 29}) scale(1.14)`;
+  const [x, y] = [slot % 2 ? 1 : -1, slot < 2 ? -1 : 1];
+  const transform = `translate(${29 * x} ${29 * y}) scale(${unused ? 1.14 : 0.92})`;
   const label = text.die(value, unused);
   if (hand && unused) {
     const props = { transform, "aria-pressed": hand.slot === slot };
     return shapeButton(`die-${slot}`, label, () => hand.pickDie(slot), props, dieShape(value));
   }
   const props = { transform, class: unused ? "" : "used", role: "img", "aria-label": label };
-  return svg(
+  const badge = svg(
     "g",
-    props,
-    dieShape(value),
-    !unused && svg("path", { class: "strike", d: "M-24 24L24 -24" }),
+    { class: "badge", transform: `translate(${22 * x} ${22 * y})` },
+    svg("circle", { r: 9 }),
+    svg("path", { d: "M-3.5 -3.5l7 7m0 -7l-7 7" }),
   );
+  return svg("g", props, dieShape(value), !unused && badge);
 }
 
 /** Moves that end on one disc come to the same thing, so each disc offers the first. @param {Hand} hand */

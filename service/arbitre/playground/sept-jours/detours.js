@@ -29,7 +29,9 @@ const daily = new Session("puzzle", referee);
 export const detour = {
   /** @type {Table | null} */
   session: [shared, daily].find(({ slot }) => slot.key === recall("detour")) ?? null,
-  /** Opens the game that waited. */
+  /** A first visit may come through a link. @type {() => boolean} */
+  isGameWaiting: () => false,
+  /** Opens the game that waited, or else a new one. */
   async onLeave() {},
 
   async resume() {

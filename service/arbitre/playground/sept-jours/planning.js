@@ -52,24 +52,22 @@ export function planning(session, table) {
     });
   });
 
-  const concede = () => (isSolo || confirm(text.concedeBid)) && session.play("concede");
+  const reminder = html("p", { id: "reminder", class: "muted" }, text.pitfalls);
   const tools = [
     isSolo && !saved.puzzle && button("hint", text.hint, () => act(() => showHint(session, table))),
     isSolo ? undoButton(session) : takeBackButton(session),
-    button("concede", text.concede, concede),
+    button("concede", text.concede, () => concede(session, table)),
   ];
   const toPick = pawn ? text.pickDie : die ? text.pickPawn : text.pickBoth;
   const step = legal.length ? text.pickLanding : plain.length ? text.noMove : toPick;
   const justWon = saved.events.some(({ kind }) => kind === "auction_won");
-  const goal = isSolo
-    ? text.soloGoal
-    : justWon
-      ? ""
-      : text.mustMake(table.player ?? "", table.bid ?? 0);
+  const soFar = table.steps.length > 0 ? text.soFar(table.points) : "";
+  const contract = justWon ? "" : text.mustMake(table.player ?? "", table.bid ?? 0);
+  const goal = isSolo ? soFar || text.soloGoal : `${contract} ${soFar}`;
   const hinted = state.actions.find(({ action }) => action === hint?.action);
   return {
     prompt: hinted ? text.hinted(hinted.text, hint?.best_points ?? 0) : `${goal} ${step}`,
-    controls: [html("div", { class: "row ways" }, ways), row(tools)],
+    controls: [html("div", { class: "row ways" }, ways.length ? ways : reminder), row(tools)],
     hand,
   };
 }
@@ -78,6 +76,15 @@ export function planning(session, table) {
 export function undoButton(session) {
   const props = { "data-repeats": true, disabled: !session.current.saved.past.length };
   return button("undo", text.undo, () => act(() => session.undo()), props);
+}
+
+/** Only a solo round can be undone, and only if the match goes on after it.
+ * @param {Table} session @param {Schemas["SeptJoursTable"]} table */
+function concede(session, table) {
+  const { players, round_limit, time_up } = session.current.state.match;
+  const endsMatch = time_up || table.round === round_limit;
+  const question = players.length > 1 ? text.concedeBid : endsMatch && text.concedeForGood;
+  if (!question || confirm(question)) session.play("concede");
 }
 
 /** @param {Table} session @param {Schemas["SeptJoursTable"]} table */

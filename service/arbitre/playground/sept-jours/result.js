@@ -46,9 +46,16 @@ export function result(session) {
   };
 }
 
+/** The way out of a shared deal or a puzzle that is still being played. */
+export function wayBack() {
+  const kept = detour.isGameWaiting() && html("span", {}, text.gameIsKept);
+  return html("p", { id: "way-back" }, kept, backButton());
+}
+
 /** @param {Props} props */
-export function backButton(props = {}) {
-  return button("back", text.backToGame, () => actAndShow("status", () => detour.leave()), props);
+function backButton(props = {}) {
+  const label = detour.isGameWaiting() ? text.backToGame : text.startGame;
+  return button("back", label, () => actAndShow("status", () => detour.leave()), props);
 }
 
 /** The best plan, if it is being watched. @param {Table} session */

@@ -12,7 +12,7 @@ import { detour, openPuzzle } from "./detours.js";
 import { firstMatch, scratchFor, session as ownSession, terms } from "./game.js";
 import { addressOf, dealLink } from "./links.js";
 import { planning } from "./planning.js";
-import { backButton, replaying, result, septJoursReview } from "./result.js";
+import { replaying, result, septJoursReview, wayBack } from "./result.js";
 
 /** @import { Schemas } from "../api.js" */
 /** @import { Child } from "../dom.js" */
@@ -24,11 +24,9 @@ import { backButton, replaying, result, septJoursReview } from "./result.js";
 export const septJours = {
   id: "sept-jours",
   title: "7 jours",
-  get session() {
-    return detour.session ?? ownSession;
-  },
+  session: ownSession,
   open: () => ownSession.open(firstMatch),
-  screen: () => screen(septJours.session),
+  screen: () => screen(detour.session ?? ownSession),
 };
 
 /** @param {Table} session */
@@ -45,7 +43,10 @@ function screen(session) {
   const playing = story.table?.status === "open" && state.match.players.length > 1;
 
   return {
-    score: scores(session.current, heading(session), playing ? story.table?.player : null),
+    score: [
+      ...scores(session.current, heading(session), playing ? story.table?.player : null),
+      saved.link && state.next && wayBack(),
+    ],
     status: replay?.status ?? html("span", {}, story.told, prompt, " ", outcome),
     table: table && board(table, hand ?? null),
     controls: replay?.controls ?? controls,
@@ -84,13 +85,11 @@ function heading({ current: { saved, state } }) {
 /** @param {Table} session */
 function matchCard(session) {
   const { saved, state } = session.current;
-  const { match, table, next } = state;
+  const { match, table } = state;
   const scratch = scratchFor(saved);
   const kind = saved.link ? "deal" : match.players.length === 1 ? "solo" : "auction";
   const tools = [
-    saved.link
-      ? next && backButton()
-      : button("new", text.newGame, () => askForMatch(session, terms)),
+    !saved.link && button("new", text.newGame, () => askForMatch(session, terms)),
     !saved.puzzle &&
       button("daily", text.puzzleOfTheDay, () => actAndShow("status", () => openPuzzle())),
     button("share", text.share, () => act(() => (scratch.sharing = !scratch.sharing))),
@@ -100,7 +99,8 @@ function matchCard(session) {
   const variants = [doubling !== "none" && text.doublings[doubling], jumping && text.jumping];
   return goalCard(
     [
-      `${text.septJoursGoals[kind]} ${text.septJoursRule}`,
+      text.septJoursGoals[kind],
+      `${text.septJoursRule} ${text.pitfalls}`,
       ...variants.flatMap((rule) => (rule ? `${rule}.` : [])),
     ],
     row(tools),

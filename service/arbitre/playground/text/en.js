@@ -44,7 +44,7 @@ export const en = {
   newGame: "New game",
   players: "Players",
   person: "Person",
-  computer: "computer, ",
+  computer: "computer",
   levels: { easy: "easy", medium: "medium", hard: "hard", perfect: "perfect" },
   computerLevels: {
     easy: "Computer: easy",
@@ -79,6 +79,7 @@ export const en = {
   rewind: "Watch the computer again",
   undo: "Undo",
   review: "Review the match",
+  reviewTitle: "Match review",
   mistakes: "Mistakes",
   /** @param {number} number @param {number | null} [limit] */
   round: (number, limit) => `Round ${number}${limit ? ` of ${limit}` : ""}`,
@@ -108,6 +109,8 @@ export const en = {
   copyLink: "Copy the link",
   badLink: "This link does not hold a valid deal.",
   backToGame: "Back to my game",
+  gameIsKept: "Your game is kept.",
+  startGame: "Start a game",
   startOver: "Play it again",
   bidOrPass: "bid the total that you can make, or pass.",
   raiseOrPass: "bid more, or pass.",
@@ -122,6 +125,7 @@ export const en = {
   takeBackBid: "Take back the bid",
   takeBackPass: "Take back the pass",
   soloGoal: "Make the best total.",
+  soFar: (/** @type {number} */ total) => `Total so far: ${total}.`,
   /** @param {string} player @param {number} bid */
   mustMake: (player, bid) => `${player} plays for ${bid}.`,
   pickBoth: "Pick a pawn and a die.",
@@ -135,6 +139,7 @@ export const en = {
   deadEnd: "This plan cannot be finished. Undo a move.",
   concede: "Give up",
   concedeBid: "Give up, and fail the bid?",
+  concedeForGood: "Give up, and score 0? This cannot be undone.",
   nextRound: "Next round",
   bestWas: (/** @type {number} */ best) => `The best plan makes ${best}.`,
   replay: "See the best plan",
@@ -166,8 +171,8 @@ export const en = {
     auction: "The highest score wins. Make your bid and you score; miss it and the others do.",
     deal: "Find this deal’s best total.",
   },
-  septJoursRule:
-    "Each die moves a different pawn, which scores the disc that it lands on. Orange and yellow never share a disc. An unfinished plan scores 0.",
+  septJoursRule: "Each die moves a different pawn, which scores the disc that it lands on.",
+  pitfalls: "Orange and yellow never share a disc. An unfinished plan scores 0.",
   septJoursRules: [
     "Give each die to a different pawn and move it that many discs, either way around. Since the colors never share a disc, the order of your moves matters. Points only count once all four dice are played.",
     "With others, everyone bids a total and the top bidder plays. Make the bid and you score your total; miss it and each opponent scores the bid. When a timed match runs out, the round in progress is played to its end.",
@@ -207,7 +212,7 @@ export const en = {
   lose: "Lose",
   keep: "Keep",
   or: "or",
-  leaving: (/** @type {number} */ total) => `→ ${counted(total, "pt")}`,
+  leaving: (/** @type {number} */ total) => `${points(total)} left`,
   /** @param {number | null} count */
   rollAgain: (count) => (count ? `Roll ${counted(count, "die", "dice")} again` : "Roll again"),
   andRoll: (/** @type {number} */ count) => `and roll ${count}`,
@@ -227,7 +232,9 @@ export const en = {
   chanceOf: (total, chance) => `${points(total)}: ${en.percent(chance, 1)}`,
   luck: "Luck",
   skill: "Skill",
-  luckCaption: "Points gained or lost by the dice, and by choices short of the best average.",
+  traded: "Traded to win",
+  luckCaption: "Points gained or lost by the dice, and lost by mistakes.",
+  tradedCaption: "Traded points were rightly given up for a better chance to win.",
   turnsAxis: "Turns played",
   chancesCaption: (/** @type {string} */ player) => `The chance that ${player} wins, turn by turn.`,
   attrepRules: [
