@@ -78,7 +78,7 @@ MUTANTS = {
         "rolling on needs no keep": ("not roll.keep and after.must_keep", "False"),
     },
     "attrep/_referee/turns.py": {
-        "kept dice are forgotten": ("self.verdicts[index - 1].kept if index else ()", "()"),
+        "kept dice are forgotten": ("self.rulings[index - 1].kept if index else ()", "()"),
         "fewer dice may be rolled": ("len(rolled) != expected", "len(rolled) > expected"),
     },
     "attrep/_referee/matches.py": {

@@ -23,17 +23,17 @@ class Appraisal(NamedTuple):
 
 def appraise(turn: TurnInPlay, outlook: Outlook) -> Iterator[Appraisal]:
     before = outlook.of_rolling(START)
-    for place, (roll, verdict) in enumerate(zip(turn.rolls, turn.verdicts, strict=True)):
-        ways = {option.gone: outlook.of_option(option) for option in turn.options(place)}
+    for roll, ruling in zip(turn.rolls, turn.rulings, strict=True):
+        ways = {option.gone: outlook.of_option(option) for option in ruling.options}
         rated = [((gone, keep), worth) for gone, each in ways.items() for keep, worth in each]
         (best_gone, best_keep), best = ranked(rated)[0]
         top = best_of(worth for _, worth in rated)
 
-        gone, keep = tuple(die.face for die in verdict.eliminated), tuple(sorted(roll.keep))
-        if verdict.status == "finished":
-            own, goes_on = outlook.of_stopping(verdict.points), roll.then == "roll" and bool(keep)
+        gone, keep = ruling.after.gone, tuple(sorted(roll.keep))
+        if ruling.status == "finished":
+            own, goes_on = outlook.of_stopping(ruling.points), roll.then == "roll" and bool(keep)
         else:
-            state = state_of(turn.rules.version, verdict.kept, verdict.dice_to_roll)
+            state = state_of(turn.rules.version, ruling.kept, ruling.dice_to_roll)
             own, goes_on = outlook.of_rolling(state), True
         yield Appraisal(
             luck=top.mean - before.mean,

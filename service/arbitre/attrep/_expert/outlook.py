@@ -120,14 +120,14 @@ def _worth(match: AttrepMatch, outlook: Outlook, play: Play) -> Worth:
     turn = match.open_turn
     if not turn or not turn.rolls:
         return outlook.of_rolling(state_of(match.rules.version, (), match.dice_to_roll))
-    verdict = turn.verdicts[-1]
+    ruling = turn.rulings[-1]
     if play.kind == "stop":
-        return outlook.of_stopping(verdict.points)
+        return outlook.of_stopping(ruling.points)
     if play.kind == "eliminate":
-        (option,) = (each for each in turn.options(len(turn.rolls) - 1) if each.gone == play.faces)
+        (option,) = (each for each in ruling.options if each.gone == play.faces)
         return best_of(worth for _, worth in outlook.of_option(option))
-    count = len(verdict.free) - len(play.faces)
-    return outlook.of_rolling(state_of(match.rules.version, [*verdict.kept, *play.faces], count))
+    count = len(ruling.free) - len(play.faces)
+    return outlook.of_rolling(state_of(match.rules.version, [*ruling.kept, *play.faces], count))
 
 
 @lru_cache(maxsize=128)  # Every decision of a turn asks for the same values.

@@ -31,14 +31,14 @@ def legal_actions(match: AttrepMatch, *, can_draw: bool) -> list[AttrepAction]:
 def actions_for(match: AttrepMatch, plays: list[Play]) -> list[AttrepAction]:
     if match.phase == "roll":
         return [_action(play, dice_to_roll=match.dice_to_roll) for play in plays]
-    verdict = match.turns[-1].verdicts[-1]
+    ruling = match.turns[-1].rulings[-1]
     if match.phase == "choose":
-        left = {tuple(option.eliminate): option.points for option in verdict.options}
+        left = {option.gone: option.points for option in ruling.options}
         return [_action(play, points=left[play.faces]) for play in plays]
     return [
-        _action(play, points=verdict.points)
+        _action(play, points=ruling.points)
         if play.kind == "stop"
-        else _action(play, dice_to_roll=len(verdict.free) - len(play.faces))
+        else _action(play, dice_to_roll=len(ruling.free) - len(play.faces))
         for play in plays
     ]
 

@@ -154,7 +154,7 @@ class AttrepHost(Host[AttrepMatchRequest, AttrepMatch, Play]):
         if not match.open_turn:
             match.start_turn()
         match.throw(Roll(rolled=list(rolled)))
-        has_clashes = not match.turns[-1].verdicts[-1].must_keep
+        has_clashes = not match.turns[-1].rulings[-1].after.must_keep
         table = self._look(as_it_fell=has_clashes)
         self.tell(
             "rolled.beside" if table.kept else "rolled.alone", player, faces=rolled, kept=table.kept

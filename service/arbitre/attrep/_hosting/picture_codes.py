@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from arbitre.attrep._referee.clashes import impossible_pair
 from arbitre.attrep._referee.dice import DICE, FACES, AttrepRules, Dice, Face, without
-from arbitre.attrep._referee.rolls import Roll, RollVerdict, Status, Then, judge_roll
+from arbitre.attrep._referee.rolls import Roll, Ruling, Status, Then, judge_roll
 
 State = Literal["choosing", "playing", "finished"]
 
@@ -88,10 +88,7 @@ def _selections(dice: Dice) -> set[Dice]:
     return {some for size in range(len(dice) + 1) for some in combinations(sorted(dice), size)}
 
 
-def _shows(verdict: RollVerdict, kept_before: Dice, trays: Trays) -> bool:
-    if verdict.status == "choose":
+def _shows(ruling: Ruling, kept_before: Dice, trays: Trays) -> bool:
+    if ruling.status == "choose":
         return trays.state == "choosing" and kept_before == trays.kept
-    lost = tuple(die.face for die in verdict.eliminated)
-    return (tuple(verdict.kept), tuple(verdict.free), lost, _STATE_OF.get(verdict.status)) == trays[
-        1:
-    ]
+    return (ruling.kept, ruling.free, ruling.after.gone, _STATE_OF.get(ruling.status)) == trays[1:]

@@ -50,13 +50,14 @@ def table_of(match: AttrepMatch, *, as_it_fell: bool = False) -> AttrepTable | N
         (index, place)
         for index in reversed(range(len(match.turns)))
         for place in reversed(range(len(match.turns[index].rolls)))
-        if not match.turns[index].verdicts[place].violation
+        if not match.turns[index].rulings[place].violation
     )
     if (latest := next(rolls, None)) is None:
         return None
     index, place = latest
     turn, (round_, seat) = match.turns[index], divmod(index, len(match.players))
-    verdict, rolled, kept = turn.verdicts[place], turn.rolls[place].rolled, turn.kept_before(place)
+    verdict = turn.rulings[place].verdict()
+    rolled, kept = turn.rolls[place].rolled, turn.kept_before(place)
 
     status = "clash" if as_it_fell and verdict.status != "choose" else verdict.status
     settled = status not in ("clash", "choose")

@@ -12,7 +12,7 @@ from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.dice import DICE, Rules
+from arbitre.attrep._referee.dice import DICE, FACES, Rules
 from arbitre.attrep._referee.messages import violate
 from arbitre.attrep._referee.rolls import ROLL_COST, Roll
 from arbitre.attrep._referee.turns import Turn, TurnInPlay, TurnVerdict, check_turn
@@ -175,5 +175,9 @@ def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:
 def check_record(record: AttrepMatchRequest, at: str) -> None:
     """Refuse a record that fits the schema but that no table could have."""
     check_players(record.players, record.computers, at)
-    for index, turn in enumerate(record.turns):
+    rolls = [roll for turn in record.turns for roll in turn.rolls]
+    faces = {face for roll in rolls for face in (*roll.rolled, *roll.eliminate, *roll.keep)}
+    # Going roll by roll is slower, and only needed to say where a wrong face is.
+    suspects = () if faces.issubset(FACES[record.rules.version]) else record.turns
+    for index, turn in enumerate(suspects):
         check_turn(record.rules, turn, f"{at}/turns/{index}")

@@ -21,11 +21,11 @@ ROLL, STOP = Play("roll"), Play("stop")
 def legal_plays(match: AttrepMatch) -> list[Play]:
     if match.phase == "roll":
         return [ROLL]
-    roll, verdict = match.turns[-1].rolls[-1], match.turns[-1].verdicts[-1]
+    roll, ruling = match.turns[-1].rolls[-1], match.turns[-1].rulings[-1]
     if match.phase == "choose":
-        return [Play("eliminate", tuple(option.eliminate)) for option in verdict.options]
+        return [Play("eliminate", option.gone) for option in ruling.options]
     # A record may have kept dice of this roll already, without saying what comes next.
-    keeps = legal_keeps(tuple(verdict.free), verdict.must_keep and not roll.keep)
+    keeps = legal_keeps(ruling.free, ruling.after.must_keep and not roll.keep)
     return [STOP, *map(rolling_on, keeps)]
 
 

@@ -1,8 +1,9 @@
 """Scoring one roll and the player's decision about it."""
 
-from bisect import insort
 from collections.abc import Sequence
 from typing import Annotated, Literal
+
+from msgspec import Struct
 
 from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
@@ -19,11 +20,13 @@ from arbitre.attrep._referee.dice import (
     DICE,
     AttrepRules,
     Combination,
+    Dice,
     Face,
     Kept,
     Rolled,
     Rules,
     check_faces,
+    without,
 )
 from arbitre.attrep._referee.messages import violate
 
@@ -116,7 +119,7 @@ def score_roll(request: RollRequest) -> RollVerdict:
     check_faces(request.rules, request.kept, "", "kept")
     check_roll(request.rules, request, "")
     check_throw(request.rules, request.kept, len(request.rolled), "/rolled")
-    return judge_roll(request.rules, request.kept, request, request.then, "")
+    return judge_roll(request.rules, request.kept, request, request.then, "").verdict()
 
 
 @operation(
@@ -144,34 +147,54 @@ def check_roll(rules: AttrepRules, roll: Roll, at: str) -> None:
     check_faces(rules, roll.keep, at, "keep")
 
 
+class Ruling(Struct, gc=False):
+    """A roll as judged. A replay needs no more, so its verdict is made only when asked for."""
+
+    status: Status
+    options: list[Aftermath]
+    after: Aftermath
+    kept: Dice
+    free: Dice
+    violation: Violation | None
+
+    @property
+    def points(self) -> int:
+        return 0 if self.violation else self.after.points
+
+    @property
+    def dice_to_roll(self) -> int:
+        return len(self.free) if self.status == "roll" else 0
+
+    def verdict(self) -> RollVerdict:
+        return RollVerdict(
+            status=self.status,
+            options=[ClashOption(list(option.gone), option.points) for option in self.options],
+            eliminated=list(self.after.eliminated),
+            kept=list(self.kept),
+            free=list(self.free),
+            must_keep=self.after.must_keep,
+            dice_to_roll=self.dice_to_roll,
+            combinations=[] if self.violation else list(self.after.combinations),
+            points=self.points,
+            violation=self.violation,
+        )
+
+
 def judge_roll(
     rules: AttrepRules, kept_before: Sequence[Face], roll: Roll, then: Then | None, at: str
-) -> RollVerdict:
-    """Settle the clashes, judge the decision, and score what is left."""
+) -> Ruling:
+    """Settle the clashes, then judge the decision."""
     options = settle(rules, kept_before, roll.rolled)
     chosen = _chosen(options, roll.eliminate)
     after = chosen or options[0]
-    must_choose = not chosen and not roll.eliminate
-    violation = None if must_choose else _fault(roll, then, chosen, after, at)
-
-    kept, free = list(after.kept), list(after.free)
-    if not must_choose and not violation:
-        for face in roll.keep:
-            free.remove(face)
-            insort(kept, face)
-    status = "choose" if must_choose else "illegal" if violation else _status(after, free, then)
-    return RollVerdict(
-        status=status,
-        options=[ClashOption(list(option.gone), option.points) for option in options],
-        eliminated=list(after.eliminated),
-        kept=kept,
-        free=free,
-        must_keep=after.must_keep,
-        dice_to_roll=len(free) if status == "roll" else 0,
-        combinations=[] if violation else list(after.combinations),
-        points=0 if violation else after.points,
-        violation=violation,
-    )
+    kept, free = after.kept, after.free
+    if not chosen and not roll.eliminate:
+        return Ruling("choose", options, after, kept, free, None)
+    if violation := _fault(roll, then, chosen, after, at):
+        return Ruling("illegal", options, after, kept, free, violation)
+    if roll.keep:
+        kept, free = tuple(sorted([*kept, *roll.keep])), without(free, roll.keep)
+    return Ruling(_status(after, free, then), options, after, kept, free, None)
 
 
 def _chosen(options: list[Aftermath], named: Sequence[Face]) -> Aftermath | None:

@@ -7,10 +7,17 @@ from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.clashes import Aftermath, settle
 from arbitre.attrep._referee.dice import DICE, AttrepRules, Face, Rules
 from arbitre.attrep._referee.messages import violate
-from arbitre.attrep._referee.rolls import Roll, RollVerdict, Status, Then, check_roll, judge_roll
+from arbitre.attrep._referee.rolls import (
+    Roll,
+    RollVerdict,
+    Ruling,
+    Status,
+    Then,
+    check_roll,
+    judge_roll,
+)
 
 
 class Turn(Input, frozen=True):
@@ -47,26 +54,23 @@ class TurnInPlay:
     def __init__(self, rules: AttrepRules, at: str) -> None:
         self.rules = rules
         self.rolls: list[Roll] = []
-        self.verdicts: list[RollVerdict] = []
+        self.rulings: list[Ruling] = []
         self.status: Status = "roll"
         self.violation: Violation | None = None
         self._at = at
 
     @property
     def points(self) -> int:
-        return self.verdicts[-1].points if self.verdicts and not self.violation else 0
+        return self.rulings[-1].points if self.rulings and not self.violation else 0
 
     @property
     def dice_to_roll(self) -> int:
         if self.status != "roll":
             return 0
-        return self.verdicts[-1].dice_to_roll if self.verdicts else DICE
+        return self.rulings[-1].dice_to_roll if self.rulings else DICE
 
     def kept_before(self, index: int) -> Sequence[Face]:
-        return self.verdicts[index - 1].kept if index else ()
-
-    def options(self, index: int) -> list[Aftermath]:
-        return settle(self.rules, self.kept_before(index), self.rolls[index].rolled)
+        return self.rulings[index - 1].kept if index else ()
 
     def replay(self, record: Turn) -> None:
         """Take a record's rolls, up to the first violation."""
@@ -81,25 +85,27 @@ class TurnInPlay:
             self.status, self.violation = "illegal", violation
             return
         self.rolls.append(roll)
-        self.verdicts.append(verdict := self.judge(roll, then))
-        self.status, self.violation = verdict.status, verdict.violation
+        self.rulings.append(ruling := self.judge(roll, then))
+        self.status, self.violation = ruling.status, ruling.violation
 
     def decide(self, roll: Roll) -> None:
         """Take the latest roll again, with more decided about it."""
-        verdict = self.judge(roll, roll.then)
-        self.rolls[-1], self.verdicts[-1] = roll, verdict
-        self.status, self.violation = verdict.status, verdict.violation
+        ruling = self.judge(roll, roll.then)
+        self.rolls[-1], self.rulings[-1] = roll, ruling
+        self.status, self.violation = ruling.status, ruling.violation
 
-    def judge(self, roll: Roll, then: Then | None) -> RollVerdict:
-        """The verdict that this would have as the latest roll."""
+    def judge(self, roll: Roll, then: Then | None) -> Ruling:
+        """What this would come to as the latest roll."""
         index = len(self.rolls) - 1
         at = f"{self._at}/rolls/{index}"
         return judge_roll(self.rules, self.kept_before(index), roll, then, at)
 
     def cannot_follow(self, roll: Roll) -> Violation | None:
+        if len(roll.rolled) == self.dice_to_roll:
+            return None
         at, index = self._at, len(self.rolls)
         if self.status == "choose":
-            faces = clashing_faces(self.verdicts[-1])
+            faces = sorted({face for option in self.rulings[-1].options for face in option.gone})
             return violate("choice_missing", f"{at}/rolls/{index - 1}/eliminate", faces=faces)
         if self.status == "finished":
             return violate("turn_over", f"{at}/rolls/{index}", faces=sorted(roll.rolled))
@@ -110,7 +116,7 @@ class TurnInPlay:
             status=self.status,
             points=self.points,
             dice_to_roll=self.dice_to_roll,
-            rolls=self.verdicts,
+            rolls=[ruling.verdict() for ruling in self.rulings],
             violation=self.violation,
         )
 
@@ -136,7 +142,3 @@ def wrong_dice_count(rolled: Sequence[Face], expected: int, pointer: str) -> Vio
     if len(rolled) != expected:
         return violate("wrong_dice_count", pointer, rolled=len(rolled), expected=expected)
     return None
-
-
-def clashing_faces(verdict: RollVerdict) -> list[Face]:
-    return sorted({face for option in verdict.options for face in option.eliminate})
