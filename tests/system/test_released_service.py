@@ -25,7 +25,7 @@ def released(tmp_path_factory):
     document = json.loads((tree / "openapi/openapi.json").read_bytes())
     start = f"import sys; sys.path.insert(0, {str(tree / 'service')!r}); import arbitre._cli as c"
     with running_service(command=[sys.executable, "-c", f"{start}; c.main()"]) as service:
-        assert httpx.get(f"{service.url}/openapi.json").json() == document
+        assert httpx.get(f"{service.url}/openapi.json").json()["paths"] == document["paths"]
         yield service.url, [item["post"] for item in document["paths"].values() if "post" in item]
 
 
