@@ -190,13 +190,12 @@ def first_about_100_rounds():
 def worst():
     """The costliest requests known."""
     longest = longest_attrep_match(1200)
-    passed = [{"deal": deal, "concede": True} for deal in deals()[:200]]
-    unplayed = {"rules": JUMPING["rules"], "players": PLAYERS, "rounds": passed}
+    played = sept_jours_match(200) | {"rules": {"jumping": True, "doubling": "total"}}
     return {
         "longest Attrep match": matches(1)["score Attrep"],
         "longest Attrep play": workload(attrep.play_match, [{"match": longest}]),
         "longest Attrep review": workload(attrep.review_match, [{"match": longest}]),
-        "longest 7 jours review": workload(sept_jours.review_match, [{"match": unplayed}]),
+        "longest 7 jours review": workload(sept_jours.review_match, [{"match": played}]),
         "8 KiB of unplayed deals": workload(
             sept_jours.score_plan_batch, [{"requests": [JUMPING] * 54}]
         ),
