@@ -101,7 +101,8 @@ class Host(ABC, Generic[GameRecord, GameMatch, Command]):
         """Do all of it, or refuse all of it."""
 
     @abstractmethod
-    def time_out(self) -> Violation | None: ...
+    def time_out(self) -> None:
+        """Do the least that moves play on."""
 
     @abstractmethod
     def awaits_dice(self) -> bool: ...
@@ -143,7 +144,7 @@ class Host(ABC, Generic[GameRecord, GameMatch, Command]):
     def computers_can_act(self) -> bool:
         match = self.match
         only_computers = bool(match.levels) and match.levels.keys() >= set(match.awaited)
-        return only_computers and bool(self.secret or not self.awaits_dice())
+        return only_computers and not self._lacks_dice
 
     def prompt(self) -> str:
         if self.computers_can_act:
@@ -193,9 +194,7 @@ class Host(ABC, Generic[GameRecord, GameMatch, Command]):
     def _judge(self, request: PlayRequest) -> Violation | None:
         violate, people = self.catalog.violate, self.match.people
         if request.timed_out:
-            if self.is_over:
-                return violate("match_over", "/timed_out")
-            return self._stale(request) or self.time_out()
+            return self._judge_timeout(request)
         if request.action is None:
             return None
 
@@ -216,6 +215,20 @@ class Host(ABC, Generic[GameRecord, GameMatch, Command]):
             case = "person" if player in people else "computer"
             return violate("not_your_turn", "/player", case, player=player, prompt=self.prompt())
         return self.act(player, command)
+
+    def _judge_timeout(self, request: PlayRequest) -> Violation | None:
+        if self.is_over:
+            return self.catalog.violate("match_over", "/timed_out")
+        if stale := self._stale(request):
+            return stale
+        if self._lacks_dice:
+            return self.catalog.violate("dice_needed", "/timed_out")
+        self.time_out()
+        return None
+
+    @property
+    def _lacks_dice(self) -> bool:
+        return not self.secret and self.awaits_dice()
 
     def _stale(self, request: PlayRequest) -> Violation | None:
         is_stale = request.step is not None and request.step != self.step

@@ -71,16 +71,13 @@ class AttrepHost(Host[AttrepMatchRequest, AttrepMatch, Play]):
         self._make(play)
         return None
 
-    def time_out(self) -> Violation | None:
+    def time_out(self) -> None:
         match = self.match
-        if self.awaits_dice() and not self.secret:
-            return violate("dice_needed", "/timed_out")
         if self.player not in match.levels:
             self.tell("timed_out", self.player, players=[self.player])
             turns_played = match.turns_played
             while match.turns_played == turns_played:
                 self._make(legal_plays(match)[0])  # Roll, take the first option, stop.
-        return None
 
     def awaits_dice(self) -> bool:
         return self.match.phase == "roll"

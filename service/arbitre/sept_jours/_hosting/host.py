@@ -72,10 +72,8 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
             self._concede()
         return None
 
-    def time_out(self) -> Violation | None:
+    def time_out(self) -> None:
         match = self.match
-        if self.awaits_dice() and not self.secret:
-            return violate("dice_needed", "/timed_out")
         if late := [player for player in match.awaited if player not in match.levels]:
             self.tell("timed_out", players=late)
         if match.phase == "deal":
@@ -86,7 +84,6 @@ class SeptJoursHost(Host[SeptJoursMatchRequest, SeptJoursMatch, Command]):
                 self._pass(player)
         elif late:
             self._concede()
-        return None
 
     def awaits_dice(self) -> bool:
         return self.match.phase == "deal"
