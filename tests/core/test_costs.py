@@ -5,11 +5,8 @@ import json
 import pytest
 
 from arbitre import attrep
-from arbitre._api.routes import ROUTES
 from arbitre.attrep._expert import winning
-from tests.case_runner import CASES
-
-OPERATIONS = {route.path: route.operation for route in ROUTES}
+from tests.case_runner import CASES, OPERATIONS
 
 
 def cost(operation, request):

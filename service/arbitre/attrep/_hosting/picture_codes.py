@@ -11,12 +11,13 @@ from typing import Literal, NamedTuple
 
 from arbitre.attrep._referee.clashes import impossible_pair
 from arbitre.attrep._referee.dice import DICE, FACES, AttrepRules, Dice, Face, without
-from arbitre.attrep._referee.rolls import Roll, Ruling, Status, Then, judge_roll
+from arbitre.attrep._referee.rolls import Roll, Ruling, Then, judge_roll
 
 State = Literal["choosing", "playing", "finished"]
 
 _STATES: dict[str, State] = {"c": "choosing", "p": "playing", "f": "finished"}
-_STATE_OF: dict[Status, State] = {
+STATE_OF: dict[str, State] = {
+    "choose": "choosing",
     "decide": "playing",
     "roll": "playing",
     "finished": "finished",
@@ -91,4 +92,4 @@ def _selections(dice: Dice) -> set[Dice]:
 def _shows(ruling: Ruling, kept_before: Dice, trays: Trays) -> bool:
     if ruling.status == "choose":
         return trays.state == "choosing" and kept_before == trays.kept
-    return (ruling.kept, ruling.free, ruling.after.gone, _STATE_OF.get(ruling.status)) == trays[1:]
+    return (ruling.kept, ruling.free, ruling.after.gone, STATE_OF.get(ruling.status)) == trays[1:]

@@ -105,10 +105,5 @@ def score_text(table: AttrepTable) -> str:
 
 
 def picture_code(version: int, table: AttrepTable) -> str:
-    states: dict[str, Literal["choosing", "finished"]] = {
-        "choose": "choosing",
-        "finished": "finished",
-    }
-    lost = [die.face for die in table.eliminated]
-    state: Literal["choosing", "playing", "finished"] = states.get(table.status, "playing")
+    lost, state = [die.face for die in table.eliminated], picture_codes.STATE_OF[table.status]
     return picture_codes.picture_code(version, table.kept, table.free, lost, state)
