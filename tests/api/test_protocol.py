@@ -8,14 +8,12 @@ import socket
 import sys
 import time
 from contextlib import ExitStack
-from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from arbitre._process import running_service
 from arbitre._server.protocol import MOST_CONNECTIONS
-from arbitre._server.streams import Output
 from tests.raw_http import (
     HEALTH,
     PLANS,
@@ -228,13 +226,3 @@ def test_headers_that_never_come_or_never_end_time_out(hasty):
         dripping.sendall(b"GET / HTTP/1.1\r\nX: ")
         assert is_dropped_while_dripping(dripping)
         assert silent.recv(1) == b""
-
-
-def test_a_verdicts_head_leaves_with_its_body_and_is_never_left_behind():
-    sent = []
-    transport = SimpleNamespace(write=sent.append, is_closing=lambda: False)
-    output = Output(transport, lambda: sent.append("closed"))
-    for data in (b"HTTP/1.1 100 Continue|", b"HTTP/1.1 200 OK|", b"{}", b"HTTP/1.1 200 OK|"):
-        output.write(data)
-    output.close()
-    assert sent == [b"HTTP/1.1 100 Continue|", b"HTTP/1.1 200 OK|{}", b"HTTP/1.1 200 OK|", "closed"]

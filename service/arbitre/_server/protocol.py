@@ -78,6 +78,15 @@ class Protocol(HttpToolsProtocol):
             self._call_off(edge.CALLER_GONE, True)
             self.tasks.discard(self._task)
 
+    # After either of these, the transport can be closed without `Output` being asked.
+
+    def eof_received(self) -> None:
+        self._output.flush()
+
+    def shutdown(self) -> None:
+        self._output.flush()
+        super().shutdown()
+
     # Parsing, within bounds.
 
     def data_received(self, data: bytes) -> None:
@@ -169,7 +178,6 @@ class Protocol(HttpToolsProtocol):
         self.loop.call_soon(self._task.cancel)  # Not at once: it may not have started.
 
     def on_response_complete(self) -> None:
-        self._output.flush()  # An answer to HEAD has no body to go with.
         self.tasks.discard(self._task)
         # An idle connection keeps nothing of its last request.
         self._running.scope = self._running.body = None
@@ -210,8 +218,8 @@ class Protocol(HttpToolsProtocol):
         self._stop_parsing()
         if not running:
             if not (self.cycle and self.cycle.more_body):  # Else it has had its answer.
-                self.transport.write(_raw_answer(problem))
-            self._close()
+                self._output.write(_raw_answer(problem))
+            self._output.close()
             return
         running.keep_alive = False
         if (is_being_read or problem is problems.OVERLOADED) and not running.response_started:
