@@ -6,13 +6,16 @@ Usage: python -m tests.bench.bare KIND PORT SAMPLES, where SAMPLES is JSON: a re
 import gc
 import json
 import sys
+from functools import partial
 
 import msgspec
 import uvicorn
 from litestar import Litestar, Request, asgi, post
 from litestar.types import Receive, Scope, Send
 
+from arbitre._api.room import Room
 from arbitre._api.routes import ROUTES
+from arbitre._server.protocol import Protocol
 
 
 def asgi_handler(decoder, verdict):
@@ -64,7 +67,13 @@ def raw_asgi(work):
     return app
 
 
-KINDS = {"@asgi": asgi_routes, "@post": post_routes, "raw ASGI": raw_asgi}
+# An application, and uvicorn's HTTP protocol for it.
+KINDS = {
+    "@asgi": (asgi_routes, "auto"),
+    "@asgi, our protocol": (asgi_routes, partial(Protocol, body_timeout=10, room=Room(12))),
+    "@post": (post_routes, "auto"),
+    "raw ASGI": (raw_asgi, "auto"),
+}
 
 if __name__ == "__main__":
     kind, port, samples = sys.argv[1:]
@@ -73,11 +82,13 @@ if __name__ == "__main__":
     for path, sample in json.loads(samples).items():
         decoder = msgspec.json.Decoder(operations[path].request_type)
         work[path] = decoder, operations[path].run(decoder.decode(sample))
-    app = KINDS[kind](work)
+    make_app, protocol = KINDS[kind]
+    app = make_app(work)
     gc.freeze()  # As the service does.
     uvicorn.run(
         app,
         port=int(port),
+        http=protocol,
         lifespan="off",
         ws="none",
         log_level="error",

@@ -19,7 +19,8 @@ SHARES = {"plan": 0.7, "roll": 0.7, "play": 0.15, "solve": 0.15, "advise": 0.25,
 
 
 def scoring(options):
-    against_bare(workloads.scoring(), KINDS, options.rounds, options.seconds)
+    # These lie closer to their target than fewer rounds can tell.
+    against_bare(workloads.scoring(), KINDS, 3 * options.rounds, options.seconds)
 
 
 def hosting(options):
