@@ -21,7 +21,8 @@ from arbitre._core.drawing import (
     turning_arrow,
 )
 from arbitre.attrep._hosting.picture_codes import Trays
-from arbitre.attrep._referee.dice import CLASHING_PAIRS, Dice, Face, score
+from arbitre.attrep._referee.clashes import clashing_pairs
+from arbitre.attrep._referee.dice import Dice, Face, score
 
 _HEIGHT = 420
 _KEPT_Y, _FREE_Y, _LOST_Y, _SUMMARY_Y = 60, 162, 264, 363
@@ -39,8 +40,7 @@ def draw(trays: Trays) -> bytes:
     felt.shade(314)
 
     in_play = tuple(sorted(trays.kept + trays.free))
-    pairs = CLASHING_PAIRS[trays.version] if trays.state == "choosing" else []
-    clashes = [(a, b) for a, b in pairs if a in in_play and b in in_play]
+    clashes = clashing_pairs(trays.version, in_play) if trays.state == "choosing" else []
     clashing = [face for pair in clashes for face in pair]
     for dice, y in (trays.kept, _KEPT_Y), (trays.free, _FREE_Y):
         # Dice that clash come first, each face beside its opposite.

@@ -52,8 +52,7 @@ def rated_steps(table: Table) -> list[tuple[Step, int | None]]:
 def _play_in_a_legal_order(table: Table, goals: list[tuple[str, int, int]]) -> bool:
     """Bring each pawn to its disc with its die, by the referee's own legal steps."""
     for goal in goals:
-        pawn, die, disc = goal
-        if step := next((step for step in table.steps_of(pawn, die) if step.landing == disc), None):
+        if step := table.step_to(*goal):
             table.make(step)
             if _play_in_a_legal_order(table, [other for other in goals if other is not goal]):
                 return True

@@ -9,10 +9,7 @@ from arbitre.sept_jours._referee.moves import Move, Table
 
 def moves_to(table: Table, goal: Destination) -> list[Move]:
     """For each value of die that takes the pawn there, the first legal move that does."""
-    firsts = (
-        next((step for step in table.steps_of(goal.pawn, die) if step.landing == goal.disc), None)
-        for die in dict.fromkeys(table.dice)
-    )
+    firsts = (table.step_to(goal.pawn, die, goal.disc) for die in dict.fromkeys(table.dice))
     return [step.move for step in firsts if step]
 
 

@@ -22,7 +22,7 @@ from arbitre._core.drawing import (
     turning_arrow,
 )
 from arbitre.sept_jours._hosting.notation import LETTERS
-from arbitre.sept_jours._referee.deals import DISCS, YELLOWS, Deal
+from arbitre.sept_jours._referee.deals import DISCS, Deal
 from arbitre.sept_jours._referee.moves import YELLOW_PAWNS, Step, Table, doubling
 from arbitre.sept_jours._referee.plans import plan_points
 
@@ -84,7 +84,7 @@ def _place_dice(felt: Felt, dice: Sequence[int], steps: Sequence[Step]) -> None:
 
 def _place_total(felt: Felt, table: Table) -> None:
     x, y = _MIDDLE
-    factor, extra = doubling(table.rules, table.ring, tuple(table.discs.values())[YELLOWS])
+    factor, extra = doubling(table.rules, table.ring, table.yellows)
     landed = label(str(table.landed), 26, INK)
     working = []
     if factor > 1:

@@ -170,6 +170,10 @@ class Table:
         waiting = [pawn for pawn in PAWNS if pawn not in self.moved]
         return (step for pawn in waiting for die in dice for step in self.steps_of(pawn, die))
 
+    def step_to(self, pawn: str, die: int, disc: int) -> Step | None:
+        """The first legal step that takes a pawn to a disc with a die."""
+        return next((step for step in self.steps_of(pawn, die) if step.landing == disc), None)
+
     def steps_of(self, pawn: str, die: int) -> Iterator[Step]:
         """The legal steps of one pawn with one die, by direction, then jumps."""
         for moves in _ALL_MOVES[pawn, die]:
