@@ -1,5 +1,7 @@
 """Reading a request and sending its answer, in ASGI's terms."""
 
+from hashlib import sha256
+
 from litestar.exceptions import HTTPException
 from litestar.types import Receive, Scope, Send
 
@@ -14,6 +16,10 @@ PIECE = 16 * 1024
 def require_get(scope: Scope) -> None:
     if scope.get("method") not in ("GET", "HEAD"):
         raise HTTPException(status_code=405, headers={"Allow": "GET, HEAD"})
+
+
+def etag_of(content: bytes) -> bytes:
+    return b'"%b"' % sha256(content).hexdigest()[:32].encode()
 
 
 def caller_has(etag: bytes, scope: Scope) -> bool:

@@ -6,7 +6,6 @@ response object that nothing here needs, at more than the cost of the rules them
 
 import re
 from functools import lru_cache
-from hashlib import sha256
 from typing import Any
 from urllib.parse import unquote
 
@@ -17,7 +16,15 @@ from litestar.handlers import ASGIRouteHandler
 from litestar.types import Receive, Scope, Send
 
 from arbitre._api import problems
-from arbitre._api.exchange import PIECE, Headers, caller_has, read_body, require_get, send_answer
+from arbitre._api.exchange import (
+    PIECE,
+    Headers,
+    caller_has,
+    etag_of,
+    read_body,
+    require_get,
+    send_answer,
+)
 from arbitre._api.room import Room
 from arbitre._api.routes import Route
 from arbitre._api.scheduling import Scheduler
@@ -70,7 +77,7 @@ def _get(route: Route, scheduler: Scheduler, answers: Room) -> ASGIRouteHandler:
         if not (fields := fields_in(path)):
             raise problems.RefusedError(problems.NOT_FOUND)
         # A path keeps its meaning for good, though not its every byte: hence a weak tag.
-        etag = b'"%b"' % sha256(path.encode()).hexdigest()[:32].encode()
+        etag = etag_of(path.encode())
         headers = [(b"etag", b"W/" + etag), _FOR_GOOD]
         if caller_has(etag, scope):
             await send_answer(send, 304, headers)

@@ -1,7 +1,6 @@
 """The playground and the API reference. Their links are relative, so any path prefix works."""
 
 from collections.abc import Iterator
-from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from litestar import asgi
 from litestar.handlers import ASGIRouteHandler
 from litestar.types import Receive, Scope, Send
 
-from arbitre._api.exchange import caller_has, require_get, send_answer
+from arbitre._api.exchange import caller_has, etag_of, require_get, send_answer
 
 _PLAYGROUND = Path(__file__).parent.parent / "playground"
 _REFERENCE = Path(__file__).parent / "reference"
@@ -50,7 +49,7 @@ def _serve_file(path: str, file: Path, policy: str) -> ASGIRouteHandler:
 
 
 def _serve(path: str, content: bytes, media_type: str, policy: str) -> ASGIRouteHandler:
-    etag = b'"%b"' % sha256(content).hexdigest()[:32].encode()
+    etag = etag_of(content)
     headers = [
         (b"etag", etag),
         (b"cache-control", b"no-cache"),
