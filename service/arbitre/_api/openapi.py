@@ -191,11 +191,14 @@ def _impossible_state(game: str) -> str:
 
 def _errors(routes: Sequence[Route]) -> dict[str, tuple[str, list[Problem]]]:
     """Each error response by name: what it means, and an example of each of its codes."""
+    refused = [
+        (route.game, _refusal(route.operation, mistake))
+        for route in routes
+        for mistake in route.operation.mistakes
+    ]
 
     def refusals(status: int, game: str | None = None) -> list[Problem]:
-        operations = [route.operation for route in routes if game in (None, route.game)]
-        found = [_refusal(each, mistake) for each in operations for mistake in each.mistakes]
-        return [problem for problem in found if problem.status == status]
+        return [each for owner, each in refused if each.status == status and game in (None, owner)]
 
     impossible = "The request fits the schema, but no game reaches this state."
     return {
