@@ -5,7 +5,6 @@ response object that nothing here needs, at more than the cost of the rules them
 """
 
 import re
-from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -25,10 +24,11 @@ from arbitre._api.exchange import (
     require_get,
     send_answer,
 )
+from arbitre._api.languages import pick_language
 from arbitre._api.room import Room
 from arbitre._api.routes import Route
 from arbitre._api.scheduling import Scheduler
-from arbitre._core.catalogs import LANGUAGES, current_language
+from arbitre._core.catalogs import current_language
 from arbitre._wire.errors import RequestError
 from arbitre._wire.operations import Operation
 
@@ -51,7 +51,7 @@ def _post(route: Route, scheduler: Scheduler, answers: Room) -> ASGIRouteHandler
             raise HTTPException(status_code=405, headers={"Allow": "POST"})
         headers = scope["state"]["headers"]
         # Each request is a task of its own, so this lasts no longer.
-        current_language.set(_pick_language(headers.get(b"accept-language", b"")[:200]))
+        current_language.set(pick_language(headers.get(b"accept-language", b"")))
         body = await read_body(receive, headers.get(b"content-length", b""))
         verdict = await scheduler.answer(operation, body)
         if len(verdict) > PIECE:
@@ -107,20 +107,3 @@ async def _send_if_it_fits(send: Send, headers: Headers, verdict: bytes, answers
         await send_answer(send, 200, headers, verdict)
     finally:
         answers.resize(len(verdict), 0)
-
-
-@lru_cache(maxsize=256)
-def _pick_language(accept_language: bytes) -> str:
-    """The caller's favorite of the catalogs, by RFC 9110's weights; else English."""
-    weights: dict[str, float] = {}
-    for entry in "".join(accept_language.decode("latin-1").lower().split()).split(","):
-        tag, _, weight = entry.partition(";q=")
-        language = tag.replace("_", "-").partition("-")[0]
-        try:
-            weights[language] = max(float(weight or 1), weights.get(language, 0))
-        except ValueError:
-            continue
-    for language in LANGUAGES:
-        weights.setdefault(language, weights.get("*", 0))
-    acceptable = [language for language in weights if language in LANGUAGES and weights[language]]
-    return max(acceptable, key=weights.__getitem__, default="en")
