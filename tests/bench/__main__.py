@@ -1,4 +1,4 @@
-"""The benchmark. Each section starts a worker of its own, and fails it on any target missed."""
+"""The benchmark. It fails if a figure is below its floor or above its ceiling."""
 
 import argparse
 import os
@@ -6,7 +6,7 @@ import time
 
 from tests.bench import overload, speed, worker
 from tests.bench.load import CLIENT_CORE
-from tests.bench.report import missed
+from tests.bench.report import failed
 
 SECTIONS = {
     "scoring": speed.scoring,
@@ -36,8 +36,8 @@ def main():
         started = time.perf_counter()
         SECTIONS[name](options)
         print(f"({time.perf_counter() - started:.0f} s)\n")
-    if missed:
-        raise SystemExit(f"Missed: {'; '.join(missed)}")
+    if failed:
+        raise SystemExit(f"Failed: {'; '.join(failed)}")
 
 
 if __name__ == "__main__":
