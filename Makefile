@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := openapi/node_modules/.bin
+JS_BIN := sdk/js/node_modules/.bin
+NPM_INSTALL := npm install --no-package-lock --ignore-scripts --no-audit --no-fund
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 REVISION ?= main
@@ -16,7 +18,7 @@ serve: .venv/serve ## Run the service; ARBITRE_* variables configure it
 test: .venv/test ## Run the tests that need only Python
 	$(BIN)/pytest --numprocesses 2 --cov --ignore tests/system --ignore tests/slow
 
-test-system: .venv/test-system $(NODE_BIN) ## Run the tests that need Node, system packages or minutes
+test-system: .venv/test-system $(NODE_BIN) $(JS_BIN) ## Run the tests that need Node, system packages or minutes
 	$(BIN)/pytest tests/system tests/slow
 
 lint: .venv/test ## Run ruff, strict mypy and import-linter
@@ -25,12 +27,13 @@ lint: .venv/test ## Run ruff, strict mypy and import-linter
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
 
-generate: .venv/test ## Write the OpenAPI document, the SDK and (with Node) the TypeScript types
+generate: .venv/test ## Write the OpenAPI document, the SDK and (with Node) the JavaScript client
 	$(BIN)/python -m arbitre._api.openapi > .venv/openapi.json
 	mv .venv/openapi.json openapi/openapi.json
 	$(BIN)/python sdk/generate.py
-	$(MAKE) $(NODE_BIN)
+	$(MAKE) $(NODE_BIN) $(JS_BIN)
 	cd openapi && npm run --silent types -- --output arbitre.d.ts
+	node sdk/js/generate.js
 
 compat: .venv/test $(NODE_BIN) ## Fail on a breaking change since REVISION
 	PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(NODE_BIN):$$PATH" .ci/compat "$(REVISION)"
@@ -64,6 +67,6 @@ pins: ## Rewrite constraints.txt with the newest versions; needs uv
 	$(INSTALL) -e '.[system-test]'
 	@touch $@
 
-$(NODE_BIN): openapi/package.json
-	cd openapi && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
+%/node_modules/.bin: %/package.json
+	cd $* && $(NPM_INSTALL)
 	@touch $@

@@ -26,6 +26,12 @@ def test_the_typescript_types_are_fresh():
     assert generated == (OPENAPI / "arbitre.d.ts").read_text("utf-8"), "run `make generate`"
 
 
+def test_the_javascript_client_and_the_playgrounds_copy_are_fresh(repository):
+    (repository / "sdk/js/node_modules").symlink_to(ROOT / "sdk/js/node_modules")
+    run("node", "sdk/js/generate.js", cwd=repository)
+    assert git(repository, "diff", "--name-only") == "", "run `make generate`"
+
+
 def test_the_playground_and_the_example_type_check():
     assert "playground/attrep/view.js" in run("tsc", "--project", OPENAPI, "--listFiles")
 

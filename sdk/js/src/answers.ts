@@ -1,0 +1,27 @@
+// From what came back to a verdict, or to an error.
+import { ArbitreError } from "./errors.js";
+
+/** Returns the verdict that a JSON answer holds, or throws the error that it stands for. */
+export function readAnswer(status: number, body: string, requestId: string | null = null): object {
+  const answer = parseObject(body);
+  if (answer && status === 200) return answer;
+  if (typeof answer?.code === "string" && typeof answer.detail === "string") {
+    throw new ArbitreError(answer.code, answer.detail, {
+      status,
+      pointer: answer.pointer,
+      requestId,
+    });
+  }
+  // The body is not quoted, because a gateway may have echoed the request and its secret.
+  const message = `The answer (status ${status}) is not Arbitre's. Check the address and any gateway.`;
+  throw new ArbitreError("unreadable_answer", message, { status, requestId });
+}
+
+function parseObject(body: string) {
+  try {
+    const value = JSON.parse(body);
+    return typeof value === "object" && !Array.isArray(value) ? value : null;
+  } catch {
+    return null;
+  }
+}

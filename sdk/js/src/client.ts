@@ -1,0 +1,106 @@
+// The client that calls a service over HTTP.
+import { readAnswer } from "./answers.js";
+import type { Transport } from "./caller.js";
+import { ArbitreError } from "./errors.js";
+import { Operations } from "./operations.js";
+import { asJson, asPath } from "./requests.js";
+import { pauseBeforeRetry } from "./retries.js";
+import { sleep, unlessAborted } from "./signals.js";
+
+export interface ClientOptions {
+  /** The service's address, with any path prefix. The default is `http://127.0.0.1:8000`. */
+  baseUrl?: string | URL;
+  /** The language of sentences for players: `"en"`, which is the default, or `"fr"`. */
+  language?: string;
+  /** Extra headers for every request. */
+  headers?: Record<string, string>;
+  /** The milliseconds that each attempt may take, from connecting to the last byte. The default is 10,000. */
+  timeout?: number;
+  /** Further attempts after no answer, or a status of 408, 429, 502, 503 or 504. The default is 2. */
+  maxRetries?: number;
+  /** Takes the place of the global `fetch`. */
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+}
+
+const DEFAULT_URL = "http://127.0.0.1:8000";
+// A timer set for longer would fire at once.
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** A connection to an Arbitre service. */
+export class Client extends Operations {
+  constructor(options: ClientOptions = {}) {
+    super(overHttp(options), options.language);
+  }
+}
+
+function overHttp(options: ClientOptions): Transport {
+  if (typeof options !== "object" || options instanceof URL) {
+    throw new TypeError(`Client takes an object, such as { baseUrl: "${DEFAULT_URL}" }.`);
+  }
+  const { timeout = 10_000, maxRetries = 2 } = options;
+  if (!(timeout > 0)) throw new RangeError("timeout must be a number of milliseconds above 0.");
+  if (!(maxRetries >= 0)) throw new RangeError("maxRetries must be 0 or more.");
+  const root = parseBaseUrl(options.baseUrl ?? DEFAULT_URL);
+  const extraHeaders = new Headers(options.headers);
+
+  /** Sends the request once. Getting no answer is an outcome too, since it may be retried. */
+  async function attempt(url: string, init: RequestInit, signal?: AbortSignal) {
+    const hangUp = new AbortController();
+    const timer = setTimeout(() => hangUp.abort(), Math.min(timeout, LONGEST_TIMEOUT_MS));
+    async function exchange() {
+      const response = await (options.fetch ?? fetch)(url, { ...init, signal: hangUp.signal });
+      return { response, body: new Uint8Array(await response.arrayBuffer()) };
+    }
+    try {
+      return await unlessAborted(signal, () => unlessAborted(hangUp.signal, exchange));
+    } catch (cause) {
+      const failure = hangUp.signal.aborted
+        ? new ArbitreError("timed_out", `${root} did not answer within ${timeout} ms.`)
+        : new ArbitreError("connection_failed", `No answer from ${root}.`, { cause });
+      hangUp.abort();
+      signal?.throwIfAborted();
+      return { failure };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  return async ([method, path, mediaType], request, call) => {
+    // Without this header, a browser would send its own language.
+    const headers = new Headers({ "Accept-Language": "en" });
+    if (method === "POST") headers.set("Content-Type", "application/json");
+    extraHeaders.forEach((value, name) => headers.set(name, value));
+    if (call.language) headers.set("Accept-Language", call.language);
+    const url = root + (method === "POST" ? path : asPath(path, request));
+    const init = { method, headers, body: method === "POST" ? asJson(request) : null };
+
+    let outcome = await attempt(url, init, call.signal);
+    for (let retries = 0; retries < maxRetries; retries++) {
+      const pause = pauseBeforeRetry(retries, "response" in outcome ? outcome.response : undefined);
+      if (pause === null) break;
+      await sleep(pause, call.signal);
+      outcome = await attempt(url, init, call.signal);
+    }
+    if ("failure" in outcome) throw outcome.failure;
+    return read(outcome.response, outcome.body, mediaType);
+  };
+}
+
+function read({ status, headers }: Response, body: Uint8Array, mediaType: string) {
+  const isFile = mediaType !== "application/json" && headers.get("Content-Type") === mediaType;
+  if (status === 200 && isFile) return body;
+  return readAnswer(status, new TextDecoder().decode(body), headers.get("X-Request-Id"));
+}
+
+/** The address without its last slash. In a page, it may be relative to the page's own. */
+function parseBaseUrl(baseUrl: string | URL): string {
+  const rule = `baseUrl must look like ${DEFAULT_URL}. Credentials go in headers.`;
+  let url;
+  try {
+    url = new URL(baseUrl, globalThis.location?.href);
+  } catch {
+    throw new TypeError(rule);
+  }
+  if (!/^https?:$/.test(url.protocol) || url.username || url.password) throw new TypeError(rule);
+  return url.origin + url.pathname.replace(/\/+$/, "");
+}

@@ -1,0 +1,227 @@
+// Generated from openapi/openapi.json by `make generate`. Do not edit.
+import { Caller, type CallOptions } from "./caller.js";
+import type { components } from "./schema.js";
+
+/** The types of requests and answers, by their names in the API reference. */
+export type Schemas = components["schemas"];
+
+/** Every operation of both games. */
+export class Operations extends Caller {
+  /**
+   * 7 jours: move pawns around a ring of seven discs, and make your bid.
+   */
+  readonly septJours = {
+    /**
+     * Play one action in a match of 7 jours
+     *
+     * Send the record and what a player typed or tapped. The answer has the record to keep, what
+     * happened, who is awaited and what they may do. A refused action changes nothing.
+     */
+    playMatch: (request: Schemas["SeptJoursPlayRequest"], options?: CallOptions): Promise<Schemas["SeptJoursState"]> =>
+      this.call(["POST", "/v1/sept-jours/matches/play", "application/json"], request, options),
+
+    /**
+     * Check that a match's deals came from its secret
+     *
+     * It judges the dice, not the play, and their order does not matter.
+     */
+    verifyMatch: (request: Schemas["SeptJoursVerifyRequest"], options?: CallOptions): Promise<Schemas["Verification"]> =>
+      this.call(["POST", "/v1/sept-jours/matches/verify", "application/json"], request, options),
+
+    /**
+     * Rate what may be done now in a match of 7 jours
+     *
+     * Each move has the best total that it leads to. In an auction the only advice is to bid the
+     * deal's best total or, if that does not beat the top bid, to pass.
+     */
+    adviseMatch: (request: Schemas["SeptJoursRecordRequest"], options?: CallOptions): Promise<Schemas["SeptJoursAdvice"]> =>
+      this.call(["POST", "/v1/sept-jours/matches/advise", "application/json"], request, options),
+
+    /**
+     * Review a match of 7 jours
+     *
+     * Gives each mistake of the scored rounds, with the better play and what it cost. A round's
+     * losses add up to its best total less the total made. Bids are not judged.
+     */
+    reviewMatch: (request: Schemas["SeptJoursRecordRequest"], options?: CallOptions): Promise<Schemas["SeptJoursReview"]> =>
+      this.call(["POST", "/v1/sept-jours/matches/review", "application/json"], request, options),
+
+    /**
+     * Score a match of 7 jours from its record
+     *
+     * Gives each round's bidder and awards, the standings and, at the end, the winners. A stuck,
+     * illegal or conceded plan fails its bid and the match goes on. Solo play ends at 50 points.
+     */
+    scoreMatch: (request: Schemas["SeptJoursMatchRequest"], options?: CallOptions): Promise<Schemas["SeptJoursMatchVerdict"]> =>
+      this.call(["POST", "/v1/sept-jours/matches/score", "application/json"], request, options),
+
+    /**
+     * Draw a table as a PNG
+     *
+     * It shows the discs, pawns and dice, the moves so far, and the total of a complete plan. A code
+     * shows the same table in every release; any other text is `not_found`.
+     */
+    picture: (request: { code: string }, options?: CallOptions): Promise<Uint8Array<ArrayBuffer>> =>
+      this.call(["GET", "/v1/sept-jours/pictures/{code}", "image/png"], request, options),
+
+    /**
+     * Score a plan and list the legal next moves
+     *
+     * Send no moves to see what a deal allows, some to check a plan as it is built, or all four for
+     * its total. An illegal move is a verdict with a `violation`, not an error.
+     */
+    scorePlan: (request: Schemas["PlanRequest"], options?: CallOptions): Promise<Schemas["PlanVerdict"]> =>
+      this.call(["POST", "/v1/sept-jours/plans/score", "application/json"], request, options),
+
+    /**
+     * Score many plans in one call
+     *
+     * A caller's mistake in any request fails the whole call.
+     */
+    scorePlanBatch: (request: Schemas["PlanBatchRequest"], options?: CallOptions): Promise<Schemas["PlanBatchVerdict"]> =>
+      this.call(["POST", "/v1/sept-jours/plans/score-batch", "application/json"], request, options),
+
+    /**
+     * Draw a deal from a seed
+     *
+     * Every deal is equally likely, and a seed draws the same deal in every release.
+     */
+    drawDeal: (request: Schemas["DrawDealRequest"], options?: CallOptions): Promise<Schemas["Deal"]> =>
+      this.call(["POST", "/v1/sept-jours/deals/draw", "application/json"], request, options),
+
+    /**
+     * Find a best plan
+     *
+     * It begins with the moves given, and no legal plan that does so scores more.
+     */
+    solveDeal: (request: Schemas["PositionRequest"], options?: CallOptions): Promise<Schemas["Solution"]> =>
+      this.call(["POST", "/v1/sept-jours/deals/solve", "application/json"], request, options),
+
+    /**
+     * Count the plans by total, and rate every next move
+     *
+     * Only plans that begin with the moves given count. After a violation both lists are empty.
+     */
+    analyzeDeal: (request: Schemas["PositionRequest"], options?: CallOptions): Promise<Schemas["Analysis"]> =>
+      this.call(["POST", "/v1/sept-jours/deals/analyze", "application/json"], request, options),
+
+    /**
+     * Draw a puzzle from a seed
+     *
+     * It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so it is
+     * the same in every release.
+     */
+    drawPuzzle: (request: Schemas["PuzzleRequest"], options?: CallOptions): Promise<Schemas["Puzzle"]> =>
+      this.call(["POST", "/v1/sept-jours/puzzles/draw", "application/json"], request, options),
+  };
+
+  /**
+   * Attrep: roll six dice, lose those that clash, and score equal faces.
+   */
+  readonly attrep = {
+    /**
+     * Play one action in a match of Attrep
+     *
+     * Send the record and what a player typed or tapped. The answer has the record to keep, what
+     * happened, who is awaited and what they may do. A refused action changes nothing.
+     */
+    playMatch: (request: Schemas["AttrepPlayRequest"], options?: CallOptions): Promise<Schemas["AttrepState"]> =>
+      this.call(["POST", "/v1/attrep/matches/play", "application/json"], request, options),
+
+    /**
+     * Check that a match's rolls came from its secret
+     *
+     * It judges the dice, not the play, and their order does not matter.
+     */
+    verifyMatch: (request: Schemas["AttrepVerifyRequest"], options?: CallOptions): Promise<Schemas["Verification"]> =>
+      this.call(["POST", "/v1/attrep/matches/verify", "application/json"], request, options),
+
+    /**
+     * Rate what may be done now in a match of Attrep, playing to win
+     *
+     * The figures are computed, not sampled. In a last round without a `win_chance`, an action that
+     * can still reach the best of the others' totals comes before one that cannot.
+     */
+    adviseMatch: (request: Schemas["AttrepRecordRequest"], options?: CallOptions): Promise<Schemas["AttrepAdvice"]> =>
+      this.call(["POST", "/v1/attrep/matches/advise", "application/json"], request, options),
+
+    /**
+     * Review a match of Attrep
+     *
+     * Gives each mistake of the finished turns, each player's luck, and the chance to win turn by
+     * turn. Giving up points to win more often is no mistake. `time_up` is ignored, as the players
+     * did not know when it would come.
+     */
+    reviewMatch: (request: Schemas["AttrepRecordRequest"], options?: CallOptions): Promise<Schemas["AttrepReview"]> =>
+      this.call(["POST", "/v1/attrep/matches/review", "application/json"], request, options),
+
+    /**
+     * Score a match of Attrep from its record
+     *
+     * Gives each turn's verdict, the standings, who must do what next and, at the end, the winners.
+     * A turn counts once it is finished.
+     */
+    scoreMatch: (request: Schemas["AttrepMatchRequest"], options?: CallOptions): Promise<Schemas["AttrepMatchVerdict"]> =>
+      this.call(["POST", "/v1/attrep/matches/score", "application/json"], request, options),
+
+    /**
+     * Draw a roll as a PNG
+     *
+     * It shows the kept, free and lost dice, and their score or the clashes to settle. A code shows
+     * the same table in every release; any other text is `not_found`.
+     */
+    picture: (request: { code: string }, options?: CallOptions): Promise<Uint8Array<ArrayBuffer>> =>
+      this.call(["GET", "/v1/attrep/pictures/{code}", "image/png"], request, options),
+
+    /**
+     * Score a roll and judge the decision about it
+     *
+     * Send the dice alone to learn what clashes and what the player may do, then again with the
+     * decision. An illegal decision is a verdict with a `violation`, not an error.
+     */
+    scoreRoll: (request: Schemas["RollRequest"], options?: CallOptions): Promise<Schemas["RollVerdict"]> =>
+      this.call(["POST", "/v1/attrep/rolls/score", "application/json"], request, options),
+
+    /**
+     * Score many rolls in one call
+     *
+     * A caller's mistake in any request fails the whole call.
+     */
+    scoreRollBatch: (request: Schemas["RollBatchRequest"], options?: CallOptions): Promise<Schemas["RollBatchVerdict"]> =>
+      this.call(["POST", "/v1/attrep/rolls/score-batch", "application/json"], request, options),
+
+    /**
+     * Score a turn from its rolls
+     *
+     * The referee carries the kept dice from roll to roll, and checks how many are thrown.
+     */
+    scoreTurn: (request: Schemas["TurnRequest"], options?: CallOptions): Promise<Schemas["TurnVerdict"]> =>
+      this.call(["POST", "/v1/attrep/turns/score", "application/json"], request, options),
+
+    /**
+     * Draw dice from a seed
+     *
+     * A seed draws the same dice in every release, so use a new one for each roll, such as
+     * `secret:turn:roll`.
+     */
+    drawRoll: (request: Schemas["DrawRollRequest"], options?: CallOptions): Promise<Schemas["DrawnRoll"]> =>
+      this.call(["POST", "/v1/attrep/rolls/draw", "application/json"], request, options),
+
+    /**
+     * Rate every decision about a roll
+     *
+     * The figures are exact. Always taking the first action is perfect play: for points or, with a
+     * `target`, for the chance of reaching it.
+     */
+    adviseRoll: (request: Schemas["AdviceRequest"], options?: CallOptions): Promise<Schemas["Advice"]> =>
+      this.call(["POST", "/v1/attrep/rolls/advise", "application/json"], request, options),
+
+    /**
+     * Give the odds before a throw
+     *
+     * The figures are exact, and are those of the whole rest of the turn with best play.
+     */
+    rollOdds: (request: Schemas["OddsRequest"], options?: CallOptions): Promise<Schemas["Odds"]> =>
+      this.call(["POST", "/v1/attrep/rolls/odds", "application/json"], request, options),
+  };
+}
