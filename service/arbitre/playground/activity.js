@@ -1,5 +1,5 @@
 // Running what the player asks for, one thing at a time, and saying what went wrong.
-import { Unreachable } from "./api.js";
+import { isOutage } from "./failures.js";
 import { text } from "./language.js";
 
 const SLOW_MS = 1000;
@@ -28,7 +28,7 @@ export async function act(task, report) {
     await task();
   } catch (error) {
     if (report) report(error);
-    else if (error instanceof Unreachable) activity.retry = task;
+    else if (isOutage(error)) activity.retry = task;
     else activity.notice = inWords(error);
   } finally {
     clearTimeout(timer);
@@ -51,7 +51,7 @@ export function actAndShow(id, task) {
 /** @param {unknown} error */
 export function inWords(error) {
   if (error instanceof Objection) return error.message;
-  if (error instanceof Unreachable) return text.unreachable;
+  if (isOutage(error)) return text.unreachable;
   console.error(error);
   return text.failed;
 }

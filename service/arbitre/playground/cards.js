@@ -1,6 +1,6 @@
 // The cards beside the table that both games show.
 import { clock } from "./clock.js";
-import { copyable } from "./developer.js";
+import { copyable } from "./copyable.js";
 import { html, svg } from "./dom.js";
 import { text } from "./language.js";
 import { levelOf } from "./players.js";

@@ -1,9 +1,25 @@
 // The panel that shows the page's own calls, for people who are writing a front end.
-import { exchanges } from "./api.js";
-import { button, html } from "./dom.js";
+import { copyable } from "./copyable.js";
+import { html } from "./dom.js";
 import { text } from "./language.js";
 
-/** @import { Exchange } from "./api.js" */
+/** @typedef {{url: string, language: string | null, body: string, status: number, answer: object}} Exchange */
+
+const MOST_EXCHANGES = 5;
+
+/** The latest calls, newest first. @type {Exchange[]} */
+const exchanges = [];
+
+/** A `fetch` for the client, which notes each call for the panel.
+ * @param {string} url @param {RequestInit} init */
+export async function fetchAndRecord(url, init) {
+  const response = await fetch(url, init);
+  const language = new Headers(init.headers).get("Accept-Language");
+  const answer = await response.clone().json();
+  exchanges.unshift({ url, language, body: String(init.body), status: response.status, answer });
+  exchanges.splice(MOST_EXCHANGES);
+  return response;
+}
 
 export function developerPanel() {
   const calls = exchanges.map((exchange, index) => {
@@ -20,20 +36,6 @@ export function developerPanel() {
   return html("details", { id: "developer" }, summary, calls);
 }
 
-/** Text with a button that copies it. @param {string} id @param {string} content @param {string} label */
-export function copyable(id, content, label) {
-  const block = html("pre", { id, tabindex: 0 }, content);
-  const copy = button(`copy-${id}`, label, async () => {
-    try {
-      await navigator.clipboard.writeText(content);
-      copy.textContent = text.copied;
-    } catch {
-      getSelection()?.selectAllChildren(block); // Plain HTTP has no clipboard, but Ctrl+C works.
-    }
-  });
-  return html("div", { class: "copyable" }, block, copy);
-}
-
 /** @param {Exchange} exchange */
 function curl({ url, language, body }) {
   // Inside single quotes a POSIX shell takes everything literally, except a single quote.
@@ -41,6 +43,6 @@ function curl({ url, language, body }) {
   return [
     `curl ${quote(url)}`,
     `-H 'Content-Type: application/json' -H 'Accept-Language: ${language}'`,
-    `--data-raw ${quote(JSON.stringify(body))}`,
+    `--data-raw ${quote(body)}`,
   ].join(" \\\n  ");
 }

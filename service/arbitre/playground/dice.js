@@ -2,7 +2,7 @@
 import { svg } from "./dom.js";
 import { text } from "./language.js";
 
-/** @import { Schemas } from "./api.js" */
+/** @import { Schemas } from "./arbitre-sdk.js" */
 
 // Each digit is a cell of a 3 by 3 grid.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];

@@ -3,7 +3,7 @@ import { act, actAndShow, activity } from "./activity.js";
 import { attrep } from "./attrep/view.js";
 import { storageCards } from "./cards.js";
 import { tick } from "./clock.js";
-import { developerPanel } from "./developer.js";
+import { client, footer } from "./connection.js";
 import { announce, button, byId, html, show } from "./dom.js";
 import { language, switchLanguage, text } from "./language.js";
 import { detour, followLink } from "./sept-jours/detours.js";
@@ -69,7 +69,7 @@ function draw() {
   show("controls", screen?.controls);
   show("below", screen?.below);
   show("aside", screen?.aside, storageCards(session.slot));
-  show("footer", developerPanel(), html("a", { href: "docs" }, text.reference));
+  show("footer", footer());
 
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
   placeFocus(focused);
@@ -108,6 +108,7 @@ function header() {
   const translate = () => {
     if (activity.busy) return;
     switchLanguage();
+    client.language = language;
     act(open);
   };
   return [

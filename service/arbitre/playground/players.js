@@ -1,6 +1,6 @@
 // Who is a person, and who a computer.
 
-/** @import { Schemas } from "./api.js" */
+/** @import { Schemas } from "./arbitre-sdk.js" */
 /** @typedef {{players: string[], computers?: Schemas["Computer"][]}} Seated */
 
 export const COMPUTER_NAMES = /** @type {const} */ (["Robo", "Pixel", "Tilt", "Zed"]);

@@ -1,7 +1,7 @@
 // Games that the first release saved. Their seeds were numbered otherwise, so each gets a new secret.
 import { newSave } from "./saves.js";
 
-/** @import { Schemas } from "./api.js" */
+/** @import { Schemas } from "./arbitre-sdk.js" */
 /** @import { Saved } from "./saves.js" */
 /** @typedef {Schemas["SeptJoursMatchRequest"] & {rounds: Required<Schemas["Round"]>[]}} OldMatch */
 

@@ -1,5 +1,5 @@
 // Taking a saved match up again: in the page's language, or as much of it as the service accepts.
-import { Refused, Unreachable } from "./api.js";
+import { isOutage, isRefusal } from "./failures.js";
 import { language } from "./language.js";
 import { newSave } from "./saves.js";
 
@@ -23,7 +23,7 @@ export async function resume(session, saved) {
  * @returns {Promise<Game<S> | null>}
  */
 export async function salvage(session, saved, error) {
-  const pointer = error instanceof Refused ? error.pointer : null;
+  const pointer = isRefusal(error) ? error.pointer : null;
   const [, list, index] = pointer?.match(/^\/match\/(rounds|turns)\/([1-9]\d*)/) ?? [];
   if (!list) return null;
   const match = { ...saved.match, [list]: saved.match[list].slice(0, Number(index)) };
@@ -31,7 +31,7 @@ export async function salvage(session, saved, error) {
   try {
     return await session.ask(shorter);
   } catch (next) {
-    if (next instanceof Unreachable) throw next;
+    if (isOutage(next)) throw next;
     return salvage(session, shorter, next);
   }
 }
@@ -47,7 +47,7 @@ async function retell(session, game) {
       told = (await session.ask({ ...told, match: { ...told.match, time_up } }, play)).saved;
     }
   } catch (error) {
-    if (error instanceof Unreachable) throw error;
+    if (isOutage(error)) throw error;
   }
   // A later release's computers may play otherwise; the log then stays as it was told.
   if (playsOf(told) !== playsOf(saved)) return game;

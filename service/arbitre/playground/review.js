@@ -3,7 +3,7 @@ import { html } from "./dom.js";
 import { text } from "./language.js";
 import { quotePronouns } from "./released.js";
 
-/** @import { Schemas } from "./api.js" */
+/** @import { Schemas } from "./arbitre-sdk.js" */
 /** @import { Child } from "./dom.js" */
 
 /**

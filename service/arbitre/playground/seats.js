@@ -6,7 +6,7 @@ import { looks, tidy } from "./names.js";
 import { COMPUTER_NAMES, levelOf } from "./players.js";
 import { PRONOUNS } from "./released.js";
 
-/** @import { Schemas } from "./api.js" */
+/** @import { Schemas } from "./arbitre-sdk.js" */
 /** @import { Seated } from "./players.js" */
 
 /** @param {Seated} before @param {number} most @param {(count: number) => void} onCount */

@@ -1,6 +1,7 @@
 // Playing against a stateless service: keep a record and a secret, and forward each action.
 import { actAndShow, activity, Objection } from "./activity.js";
-import { Refused, Unreachable } from "./api.js";
+import { ArbitreError } from "./arbitre-sdk.js";
+import { isOutage } from "./failures.js";
 import { language, text } from "./language.js";
 import { resume, salvage } from "./resuming.js";
 import { newSave, Slot } from "./saves.js";
@@ -47,7 +48,7 @@ export class Session {
     const state = await this.referee.play({ match: saved.match, secret: saved.secret, ...play });
     const { match, events, violation } = state;
     if (violation && play.action) throw new Objection(violation.message);
-    if (violation) throw new Refused(violation.pointer);
+    if (violation) throw new ArbitreError(violation.code, violation.message, violation);
     if (!events.length) return { state, saved: { ...saved, match } };
 
     const before = { match: saved.match, calls: saved.log.length };
@@ -118,7 +119,7 @@ export class Session {
       this.slot.accept(stored);
       if (isOld || game.saved.log.length > saved.log.length) this.keep(game);
     } catch (error) {
-      if (error instanceof Unreachable) throw error;
+      if (isOutage(error)) throw error;
       // Nothing is written until the player plays on, so a reload asks the service again.
       const part = await salvage(this, saved, error);
       this.game = part ?? (await start?.()) ?? this.game;

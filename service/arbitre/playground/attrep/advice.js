@@ -1,11 +1,11 @@
 // The best plays, and a chart of where rolling again can lead.
-import { post } from "../api.js";
+import { client } from "../connection.js";
 import { dieImage } from "../dice.js";
 import { button, html } from "../dom.js";
 import { text } from "../language.js";
 import { oddsChart } from "./charts.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @typedef {Schemas["AttrepAction"] & Schemas["AttrepRatedAction"]} Rated */
 /** @typedef {{best: Rated, mirrors: Rated[]}} Line */
 /** @typedef {{lines: Line[], odds: Schemas["Odds"] | null}} Advice */
@@ -14,7 +14,7 @@ const MOST_LINES = 3;
 
 /** @param {Schemas["AttrepState"]} state @returns {Promise<Advice>} */
 export async function advise({ match, actions, table }) {
-  const advice = await post("/v1/attrep/matches/advise", { match });
+  const advice = await client.attrep.adviseMatch({ match });
   const rated = advice.actions.flatMap((rating) =>
     actions
       .filter(({ action }) => action === rating.action)
@@ -30,7 +30,7 @@ export async function advise({ match, actions, table }) {
   const rolling = rated.find(({ dice_to_roll }) => dice_to_roll);
   const odds =
     rolling &&
-    (await post("/v1/attrep/rolls/odds", {
+    (await client.attrep.rollOdds({
       rules: match.rules,
       kept: [...(table?.kept ?? []), ...rolling.faces],
       dice_to_roll: rolling.dice_to_roll ?? 0,

@@ -2,7 +2,7 @@
 import { html, svg } from "../dom.js";
 import { text } from "../language.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 
 const WIDTH = 300;
 

@@ -1,5 +1,5 @@
 // Attrep: its calls, and the terms of a new match.
-import { post } from "../api.js";
+import { client } from "../connection.js";
 import { html } from "../dom.js";
 import { select } from "../fields.js";
 import { text } from "../language.js";
@@ -8,19 +8,19 @@ import { upgradeAttrep } from "../released.js";
 import { newSave } from "../saves.js";
 import { Session } from "../session.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Terms } from "../setup.js" */
 /** @typedef {Schemas["AttrepState"]} State */
 /** @typedef {keyof typeof text.versions} Variant */
 
 /** @type {Session<State>} */
 export const session = new Session("attrep", {
-  play: (request) => post("/v1/attrep/matches/play", request),
+  play: (request) => client.attrep.playMatch(request),
   // Going back after a throw would let a player see the dice and then choose again.
   isFinal: ({ events }) => events.some(({ kind }) => kind === "rolled"),
   upgrade: upgradeAttrep,
   async scoredSoFar(match) {
-    const { turns } = await post("/v1/attrep/matches/score", match);
+    const { turns } = await client.attrep.scoreMatch(match);
     const finished = turns.filter(({ turn }) => turn.status === "finished");
     return finished.map(({ player, turn }) => ({ player, points: turn.points }));
   },

@@ -4,7 +4,7 @@ import { text } from "../language.js";
 import { reviewCard } from "../review.js";
 import { chancesChart } from "./charts.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 
 /** @param {Schemas["AttrepReview"]} review */
 export function attrepReview(review) {

@@ -3,7 +3,7 @@ import { dieImage, faceName } from "../dice.js";
 import { button, byId, html, motionIsWelcome } from "../dom.js";
 import { text } from "../language.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @typedef {Schemas["Face"]} Face */
 /** @typedef {{picked: Set<number>, toggle(index: number): void}} Hand */
 

@@ -1,7 +1,7 @@
 // Attrep on the screen: what to show for each thing that the referee awaits.
 import { act, actAndShow } from "../activity.js";
-import { post } from "../api.js";
 import { goalCard, howToPlay, scores } from "../cards.js";
+import { client } from "../connection.js";
 import { dieImage } from "../dice.js";
 import { button, html, PRIMARY, row } from "../dom.js";
 import { language, text } from "../language.js";
@@ -13,7 +13,7 @@ import { firstMatch, session, terms, variantOf } from "./game.js";
 import { attrepReview } from "./review.js";
 import { emptyTray, tray, tumble } from "./tray.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Tab } from "../main.js" */
 /** @import { Advice } from "./advice.js" */
 
@@ -136,7 +136,7 @@ function deciding() {
 
 async function askReview() {
   const { match } = session.current.state;
-  scratch().reviews[language] = await post("/v1/attrep/matches/review", { match });
+  scratch().reviews[language] = await client.attrep.reviewMatch({ match });
 }
 
 function newMatch() {

@@ -3,7 +3,7 @@ import { dieShape } from "../dice.js";
 import { motionIsWelcome, shapeButton, svg } from "../dom.js";
 import { text } from "../language.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @typedef {Schemas["Pawn"]} Pawn */
 /** @typedef {Schemas["SeptJoursTable"]} Table */
 /**

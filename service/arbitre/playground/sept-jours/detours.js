@@ -1,6 +1,7 @@
 // A shared deal and the puzzle of the day: one round each, stored apart from the game that waits.
 import { activity } from "../activity.js";
-import { post, Refused, Unreachable } from "../api.js";
+import { client } from "../connection.js";
+import { isOutage } from "../failures.js";
 import { text } from "../language.js";
 import { newSave } from "../saves.js";
 import { Session } from "../session.js";
@@ -8,7 +9,7 @@ import { recall, remember } from "../storage.js";
 import { referee } from "./game.js";
 import { forgetLink, linkInAddress, sharedDeal } from "./links.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Saved } from "../saves.js" */
 /** @import { State, Table } from "./game.js" */
 
@@ -51,7 +52,7 @@ export async function followLink() {
   try {
     await (date === null ? openDeal(fields) : openPuzzle(date));
   } catch (error) {
-    if (error instanceof Unreachable) throw error; // The link stays, for the next try.
+    if (isOutage(error)) throw error; // The link stays, for the next try.
     activity.notice = text.badLink;
   }
   forgetLink();
@@ -61,9 +62,9 @@ export async function followLink() {
 export async function openPuzzle(date = today()) {
   const day = new Date(`${date}T00:00Z`);
   const difficulty = DIFFICULTIES[day.getUTCDay()];
-  if (!difficulty || day.toISOString().slice(0, 10) !== date) throw new Refused(null);
+  if (!difficulty || day.toISOString().slice(0, 10) !== date) throw new RangeError(date);
   await enter(date === today() ? daily : shared, `puzzle=${date}`, async () => {
-    const { deal } = await post("/v1/sept-jours/puzzles/draw", { seed: date, difficulty });
+    const { deal } = await client.septJours.drawPuzzle({ seed: date, difficulty });
     return { ...oneRound({}, deal), puzzle: { date, difficulty } };
   });
 }

@@ -1,5 +1,5 @@
 // 7 jours: its calls, and the terms of a new match.
-import { post } from "../api.js";
+import { client } from "../connection.js";
 import { html } from "../dom.js";
 import { checkbox, select } from "../fields.js";
 import { text } from "../language.js";
@@ -9,7 +9,7 @@ import { scratchpad } from "../scratchpad.js";
 import { Session } from "../session.js";
 import { framesOf } from "../story.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Referee } from "../session.js" */
 /** @import { Terms } from "../setup.js" */
 /** @typedef {Schemas["SeptJoursState"] & {bestPoints?: number | null}} State */
@@ -18,7 +18,7 @@ import { framesOf } from "../story.js";
 /** @type {Referee<State>} */
 export const referee = {
   async play(request) {
-    const state = await post("/v1/sept-jours/matches/play", request);
+    const state = await client.septJours.playMatch(request);
     const { table, next, match } = state;
     // Asking any sooner would show the answer in the developer panel.
     if (!table || (next && next.phase !== "deal")) return state;
@@ -30,7 +30,7 @@ export const referee = {
     (match.players.length > 1 && (table?.status !== "open" || table.steps.length > 0)),
   upgrade: upgradeSeptJours,
   async scoredSoFar(match) {
-    const { rounds } = await post("/v1/sept-jours/matches/score", match);
+    const { rounds } = await client.septJours.scoreMatch(match);
     return rounds.flatMap(({ status, awards, player: bidder }) =>
       match.players
         .map((player, seat) => ({ player, points: awards[seat] ?? 0 }))
@@ -84,7 +84,7 @@ export async function bestPlanFrames(rules, deal) {
   const { best_plan } = await solve(rules, deal);
   const match = { rules, players: [text.bestPlan], rounds: [{ deal }] };
   const action = best_plan.map(spell).join(" ");
-  const { events } = await post("/v1/sept-jours/matches/play", { match, action });
+  const { events } = await client.septJours.playMatch({ match, action });
   return framesOf(events, ({ kind }) => kind === "moved");
 }
 
@@ -96,5 +96,5 @@ export function spell({ pawn, die, direction, jumps }) {
 
 /** @param {State["match"]["rules"]} rules @param {Schemas["Deal"]} deal */
 function solve(rules, deal) {
-  return post("/v1/sept-jours/deals/solve", { rules, deal });
+  return client.septJours.solveDeal({ rules, deal });
 }

@@ -1,6 +1,6 @@
 // A link holds the deal itself rather than its secret, which would give later rounds away.
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 
 const PAWNS = /** @type {const} */ (["orange1", "orange2", "orange3", "yellow1", "yellow2"]);
 

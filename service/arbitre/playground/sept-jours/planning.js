@@ -1,13 +1,13 @@
 // Making the moves: pick a pawn and a die, then a way around the ring.
 import { act, Objection } from "../activity.js";
-import { post } from "../api.js";
+import { client } from "../connection.js";
 import { button, html, row, unseen } from "../dom.js";
 import { text } from "../language.js";
 import { takeBackButton } from "./auction.js";
 import { unusedSlots } from "./board.js";
 import { scratchFor, spell } from "./game.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Hand } from "./board.js" */
 /** @import { Table } from "./game.js" */
 
@@ -90,7 +90,7 @@ function concede(session, table) {
 /** @param {Table} session @param {Schemas["SeptJoursTable"]} table */
 async function showHint(session, table) {
   const { saved, state } = session.current;
-  const [hint] = (await post("/v1/sept-jours/matches/advise", { match: state.match })).actions;
+  const [hint] = (await client.septJours.adviseMatch({ match: state.match })).actions;
   const move = state.actions.find(({ action }) => action === hint?.action)?.step?.move;
   if (!move || hint?.best_points === null) throw new Objection(text.deadEnd);
   const slot = unusedSlots(table).find((each) => table.deal.dice[each] === move.die);

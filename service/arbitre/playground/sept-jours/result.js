@@ -1,7 +1,7 @@
 // After a round: what was possible, the best plan move by move, and the review.
 import { actAndShow } from "../activity.js";
-import { post } from "../api.js";
-import { copyable } from "../developer.js";
+import { client } from "../connection.js";
+import { copyable } from "../copyable.js";
 import { button, html, PRIMARY, row } from "../dom.js";
 import { language, text } from "../language.js";
 import { reviewCard } from "../review.js";
@@ -12,7 +12,7 @@ import { bestPlanFrames, scratchFor, terms } from "./game.js";
 import { addressOf } from "./links.js";
 import { undoButton } from "./planning.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Props } from "../dom.js" */
 /** @import { Table } from "./game.js" */
 
@@ -21,7 +21,7 @@ export function result(session) {
   const { saved, state } = session.current;
   const { table, next, match, bestPoints } = state;
   const askReview = async () => {
-    scratchFor(saved).reviews[language] = await post("/v1/sept-jours/matches/review", { match });
+    scratchFor(saved).reviews[language] = await client.septJours.reviewMatch({ match });
   };
   const onward = next
     ? [button("next", text.nextRound, () => session.play("deal"), PRIMARY)]

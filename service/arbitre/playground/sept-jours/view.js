@@ -1,7 +1,7 @@
 // 7 jours on the screen: what to show at each stage of a round.
 import { act, actAndShow } from "../activity.js";
 import { goalCard, howToPlay, scores } from "../cards.js";
-import { copyable } from "../developer.js";
+import { copyable } from "../copyable.js";
 import { button, html, row } from "../dom.js";
 import { text } from "../language.js";
 import { askForMatch } from "../setup.js";
@@ -14,7 +14,7 @@ import { addressOf, dealLink } from "./links.js";
 import { planning } from "./planning.js";
 import { replaying, result, septJoursReview, wayBack } from "./result.js";
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Tab } from "../main.js" */
 /** @import { Hand } from "./board.js" */

@@ -1,6 +1,6 @@
 // Everything that the page says in English. Sentences about what happened come from the service.
 
-/** @import { Schemas } from "../api.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @typedef {{date: string, difficulty: "easy" | "medium" | "hard"}} Puzzle */
 
 /** @param {number} count @param {string} one */
