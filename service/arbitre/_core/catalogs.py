@@ -1,8 +1,9 @@
 """Sentences for players. Rules report facts, and a language's catalog puts them into words.
 
-A catalog is a TOML file. In a sentence, `{fact}` stands as it is, and `{fact:how}` is worded by
-the table `[words.how]`, by the two forms of `[plurals] how`, or as a `list`, an `and`
-or a `percent`.
+A catalog is a folder of TOML files, `messages/LANGUAGE`. A new folder adds a language.
+
+In a sentence, `{fact}` stands as it is, and `{fact:how}` is worded. `how` names a table
+`[words.how]`, or two forms in `[plurals]`, or is one of `list`, `and` and `percent`.
 """
 
 import tomllib
@@ -12,12 +13,15 @@ from contextvars import ContextVar
 from functools import partial
 from importlib.resources import files
 from string import Formatter
-from typing import Any, Literal, get_args
+from typing import Any
 
 from arbitre._core.violations import Violation, ViolationCode
 
-Language = Literal["en", "fr"]
-LANGUAGES: tuple[str, ...] = get_args(Language)
+_SHARED = "arbitre._core"
+
+LANGUAGES = tuple(
+    sorted(each.name for each in files(_SHARED).joinpath("messages").iterdir() if each.is_dir())
+)
 
 current_language: ContextVar[str] = ContextVar("language", default="en")
 
@@ -26,7 +30,7 @@ _Sentence = list[tuple[str, str | None, _Wording]]
 
 
 @contextmanager
-def language(name: Language) -> Iterator[None]:
+def language(name: str) -> Iterator[None]:
     """Write sentences for players in this language for the length of a `with` block."""
     if name not in LANGUAGES:
         raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, not {name!r}")
@@ -41,7 +45,7 @@ class Catalog:
     """A game's sentences, with those that both games share."""
 
     def __init__(self, package: str) -> None:
-        self.sentences = {name: _load(name, ["arbitre._core", package]) for name in LANGUAGES}
+        self.sentences = {name: _load(name, [_SHARED, package]) for name in LANGUAGES}
 
     def say(self, key: str, /, **facts: object) -> str:
         text = ""
@@ -58,14 +62,22 @@ class Catalog:
 
 
 def _load(name: str, packages: list[str]) -> dict[str, _Sentence]:
-    wordings: dict[str | None, _Wording] = {"": str, None: str}
+    catalog = [
+        tomllib.loads(file.read_text("utf-8"))
+        for package in packages
+        for file in files(package).joinpath(f"messages/{name}").iterdir()
+        if file.name.endswith(".toml")
+    ]
+    (grammar,) = (_Grammar(file.pop("grammar")) for file in catalog if "grammar" in file)
+    wordings: dict[str | None, _Wording] = {
+        "": str,
+        None: str,
+        "list": partial(grammar.look_up, {}),
+        "and": grammar.all,
+        "percent": grammar.percent,
+    }
     templates: dict[str, str] = {}
-    for package in packages:
-        file = tomllib.loads(files(package).joinpath(f"messages/{name}.toml").read_text("utf-8"))
-        if "grammar" in file:
-            grammar = _Grammar(file.pop("grammar"))
-            listing = partial(grammar.look_up, {})
-            wordings |= {"list": listing, "and": grammar.all, "percent": grammar.percent}
+    for file in catalog:
         for how, words in file.pop("words", {}).items():
             wordings[how] = partial(grammar.look_up, words)
         for how, forms in file.pop("plurals", {}).items():
