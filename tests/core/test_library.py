@@ -16,12 +16,29 @@ import arbitre
 from arbitre import RequestError, attrep, sept_jours
 from tests.samples import DEAL
 
+LOADED_PACKAGES = """
+import sys
+import msgspec
 
-def test_the_games_import_no_web_framework():
-    code = "import sys, arbitre.attrep, arbitre.sept_jours; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "arbitre.attrep" in loaded
-    assert not {"litestar", "uvicorn", "httpx"} & set(loaded)
+def loaded():
+    return {name.partition(".")[0] for name in sys.modules} - sys.stdlib_module_names
+
+before = loaded()
+from arbitre import attrep, sept_jours
+
+computers = [{"player": "Robo", "level": "hard"}]
+match = {"players": ["Robo", "Ana"], "computers": computers, "round_limit": 2}
+sept_jours.play_match(match=match, secret="s", action="deal")
+state = attrep.play_match(match=match | {"rules": {"version": 2}}, secret="s")
+print(*loaded() - before)
+attrep.advise_match(match=state.match)
+print("numpy" in loaded())
+"""
+
+
+def test_the_games_need_only_msgspec_until_a_win_chance_is_asked_for():
+    printed = subprocess.check_output([sys.executable, "-c", LOADED_PACKAGES], text=True)
+    assert printed.splitlines() == ["arbitre", "True"]
 
 
 @pytest.mark.parametrize(

@@ -91,8 +91,9 @@ def outlook_of(match: AttrepMatch, *, far_sighted: bool = True) -> Outlook:
 
 
 def outlook_cost(record: AttrepMatchRequest, turns_played: int) -> float:
-    turns_left = 2 * (record.round_limit or 1) - turns_played
-    return 1 + (growth_cost(record.rules, turns_left) if len(record.players) == 2 else 0)
+    if len(record.players) != 2 or not (record.round_limit or record.time_up):
+        return 1
+    return 1 + growth_cost(record.rules, 2 * (record.round_limit or 1) - turns_played)
 
 
 def rated_plays(match: AttrepMatch, outlook: Outlook) -> list[tuple[Play, Worth]]:

@@ -1,44 +1,27 @@
 """The chance to win a match of two, when both play to win.
 
 Between turns, all that matters is the number of turns left and the lead. A turn is solved as for
-points, with the chance to win from the lead that it leaves in their place. numpy does that for all
-leads at once, and the table grows backward from the end of the match, as far as is asked for.
+points, with the chance to win from the lead that it leaves in their place. The table has a row for
+each number of turns left. It grows backward from the end of the match, as far as is asked for.
 """
 
-from collections import Counter
-from functools import cache, reduce
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
+from arbitre.attrep._referee.dice import AttrepRules
 
-from arbitre.attrep._expert.strategy import START, State, Throw, all_throws
-from arbitre.attrep._referee.dice import MOST_POINTS, AttrepRules
-
-Chances = NDArray[np.float64]
+if TYPE_CHECKING:
+    from arbitre.attrep._expert.leads import Row
 
 _ROW_COST = 10
-# A chance this near 0 or 1 is lost in rounding, so a row need not hold it.
-_SETTLED = 1e-15
-# On longer arrays numpy lets go of the interpreter at every step, and a busy worker is slow to
-# hand it back.
-_LEADS_AT_ONCE = 500
-
-
-class _Row(NamedTuple):
-    """The chances of the player about to play, by lead. Lower leads lose, and higher ones win."""
-
-    lowest_lead: int
-    chances: Chances
+_LOADING_COST = 100
 
 
 def win_chance(rules: AttrepRules, turns_left: int, lead: int) -> float:
     """For the player whose turn is next, a tie counting half."""
     rows = _rows(rules)
-    # No lock, so a short match never waits for a long one. At worst, two threads make one row.
-    while turns_left not in rows:
-        count = len(rows)
-        rows[count] = _row_before(rules, rows[count - 1])
+    if turns_left not in rows:
+        _grow(rules, turns_left)
     lowest_lead, chances = rows[turns_left]
     index = lead - lowest_lead
     return float(chances[index] if 0 <= index < len(chances) else index > 0)
@@ -46,50 +29,22 @@ def win_chance(rules: AttrepRules, turns_left: int, lead: int) -> float:
 
 def growth_cost(rules: AttrepRules, turns_left: int) -> float:
     """Roughly the milliseconds that `win_chance` would first spend on its table."""
-    return _ROW_COST * max(turns_left + 1 - len(_rows(rules)), 0)
+    rows = _rows(rules)
+    return _ROW_COST * max(turns_left + 1 - len(rows), 0) + (0 if rows else _LOADING_COST)
 
 
 @cache
-def _rows(rules: AttrepRules) -> dict[int, _Row]:
-    return {0: _Row(0, np.array([0.5]))}
+def _rows(rules: AttrepRules) -> dict[int, "Row"]:
+    return {}
 
 
-def _row_before(rules: AttrepRules, row: _Row) -> _Row:
-    # After the turn it is the opponent's row that applies, seen from the other side.
-    after = np.concatenate([np.zeros(MOST_POINTS), 1 - row.chances[::-1], np.ones(MOST_POINTS)])
-    lowest_lead = -(row.lowest_lead + len(row.chances) - 1) - MOST_POINTS
-    by_points = np.lib.stride_tricks.sliding_window_view(after, len(after) - MOST_POINTS)
-    chances = np.concatenate(
-        [
-            _solve_turn(rules, list(by_points[:, first : first + _LEADS_AT_ONCE]))
-            for first in range(0, by_points.shape[1], _LEADS_AT_ONCE)
-        ]
-    )
-    first, *_, last = np.flatnonzero((chances > _SETTLED) & (chances < 1 - _SETTLED))
-    return _Row(lowest_lead + int(first), chances[first : last + 1])
+def _grow(rules: AttrepRules, turns_left: int) -> None:
+    # numpy is large and slow to load, and most programs never ask for a win chance.
+    from arbitre.attrep._expert.leads import LAST_ROW, row_before
 
-
-def _solve_turn(rules: AttrepRules, stopping: list[Chances]) -> Chances:
-    value: dict[State, Chances] = {}
-    for state, throws in _throws_of_a_turn(rules).items():
-        total = np.zeros_like(stopping[0])
-        for ways, points, next_states in throws:
-            total += ways * reduce(
-                np.maximum, map(value.__getitem__, next_states), stopping[points]
-            )
-        value[state] = total / 6 ** state[1]
-    return value[START]
-
-
-@cache
-def _throws_of_a_turn(rules: AttrepRules) -> dict[State, list[Throw]]:
-    """Only the states that six dice lead to, with throws that leave the same choices merged."""
-    graph, reached, merged = all_throws(rules), {START}, {}
-    for state in reversed(graph):
-        if state in reached:
-            ways: Counter[tuple[int, frozenset[State]]] = Counter()
-            for throw in graph[state]:
-                ways[throw.stop_points, throw.next_states] += throw.ways
-                reached |= throw.next_states
-            merged[state] = [Throw(count, *choices) for choices, count in ways.items()]
-    return dict(reversed(merged.items()))
+    rows = _rows(rules)
+    rows.setdefault(0, LAST_ROW)
+    # No lock, so a short match never waits for a long one. At worst, two threads make one row.
+    while turns_left not in rows:
+        count = len(rows)
+        rows[count] = row_before(rules, rows[count - 1])

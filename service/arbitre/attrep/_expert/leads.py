@@ -1,0 +1,73 @@
+"""One more turn of a match of two, solved for every lead at once. Only this module needs numpy."""
+
+from collections import Counter
+from functools import cache, reduce
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arbitre.attrep._expert.strategy import START, State, Throw, all_throws
+from arbitre.attrep._referee.dice import MOST_POINTS, AttrepRules
+
+Chances = NDArray[np.float64]
+
+
+# A chance this near 0 or 1 is lost in rounding, so a row need not hold it.
+_SETTLED = 1e-15
+
+
+# On longer arrays numpy lets go of the interpreter at every step, and a busy worker is slow to
+# hand it back.
+_LEADS_AT_ONCE = 500
+
+
+class Row(NamedTuple):
+    """The chances of the player about to play, by lead. Lower leads lose, and higher ones win."""
+
+    lowest_lead: int
+    chances: Chances
+
+
+LAST_ROW = Row(0, np.array([0.5]))
+
+
+def row_before(rules: AttrepRules, row: Row) -> Row:
+    # After the turn it is the opponent's row that applies, seen from the other side.
+    after = np.concatenate([np.zeros(MOST_POINTS), 1 - row.chances[::-1], np.ones(MOST_POINTS)])
+    lowest_lead = -(row.lowest_lead + len(row.chances) - 1) - MOST_POINTS
+    by_points = np.lib.stride_tricks.sliding_window_view(after, len(after) - MOST_POINTS)
+    chances = np.concatenate(
+        [
+            _solve_turn(rules, list(by_points[:, first : first + _LEADS_AT_ONCE]))
+            for first in range(0, by_points.shape[1], _LEADS_AT_ONCE)
+        ]
+    )
+    first, *_, last = np.flatnonzero((chances > _SETTLED) & (chances < 1 - _SETTLED))
+    return Row(lowest_lead + int(first), chances[first : last + 1])
+
+
+def _solve_turn(rules: AttrepRules, stopping: list[Chances]) -> Chances:
+    value: dict[State, Chances] = {}
+    for state, throws in _throws_of_a_turn(rules).items():
+        total = np.zeros_like(stopping[0])
+        for ways, points, next_states in throws:
+            total += ways * reduce(
+                np.maximum, map(value.__getitem__, next_states), stopping[points]
+            )
+        value[state] = total / 6 ** state[1]
+    return value[START]
+
+
+@cache
+def _throws_of_a_turn(rules: AttrepRules) -> dict[State, list[Throw]]:
+    """Only the states that six dice lead to, with throws that leave the same choices merged."""
+    graph, reached, merged = all_throws(rules), {START}, {}
+    for state in reversed(graph):
+        if state in reached:
+            ways: Counter[tuple[int, frozenset[State]]] = Counter()
+            for throw in graph[state]:
+                ways[throw.stop_points, throw.next_states] += throw.ways
+                reached |= throw.next_states
+            merged[state] = [Throw(count, *choices) for choices, count in ways.items()]
+    return dict(reversed(merged.items()))
