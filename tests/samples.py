@@ -2,17 +2,19 @@
 
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from arbitre import attrep, sept_jours
+from arbitre.attrep._referee import variants as attrep_variants
 from arbitre.attrep._referee.dice import FACES
+from arbitre.sept_jours._referee import variants as sept_jours_variants
 
 ROOT = Path(__file__).parent.parent
 
-SEPT_JOURS_VARIANTS = [
-    {"doubling": doubling, "jumping": jumping}
-    for jumping in (False, True)
-    for doubling in ("none", "yellow", "total")
-]
-ATTREP_VARIANTS = [{"version": 1}, {"version": 2}, {"version": 2, "clashes": "once_per_pair"}]
+
+VARIANTS = {sept_jours: sept_jours_variants.VARIANTS, attrep: attrep_variants.VARIANTS}
+SEPT_JOURS_VARIANTS = [asdict(rules) for rules in VARIANTS[sept_jours].values()]
+ATTREP_VARIANTS = [asdict(rules) for rules in VARIANTS[attrep].values()]
 
 DEAL = {
     "ring": [0, 4, 0, 6, 0, 2, 0],
@@ -28,7 +30,8 @@ PLAN = [  # 6 + 6 + 6 + 4
 
 
 def variant_name(rules):
-    return ", ".join(f"{key} {value}".lower() for key, value in rules.items())
+    listed = [*VARIANTS[sept_jours].items(), *VARIANTS[attrep].items()]
+    return next(code for code, each in listed if asdict(each) == rules)
 
 
 def random_position(rng, rules, moves):

@@ -183,7 +183,7 @@ def test_any_roll_is_read_back_before_and_after_each_choice(rules):
 
 def test_of_all_trays_of_two_dice_only_those_that_a_roll_leaves_are_read():
     possible, faces = set(), FACES[2]
-    for rules, (a, b) in product(ATTREP_VARIANTS[1:], product(faces, repeat=2)):
+    for rules, (a, b) in product(ATTREP_VARIANTS[:2], product(faces, repeat=2)):
         for table in {"kept": [], "rolled": [a, b]}, {"kept": [a], "rolled": [b]}:
             ways = [[], [a], [b], [a, b]]
             for gone, keep, then in product(ways, ways, [None, "roll", "stop"]):

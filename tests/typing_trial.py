@@ -20,9 +20,9 @@ def positions():  # Imports wait until here, so that atheris can instrument them
 
     found = {}
     for name in (
-        "sept_jours: doubling total, jumping true",
-        "attrep: version 1",
-        "attrep: version 2",
+        "sept_jours: jumptotal",
+        "attrep: colors",
+        "attrep: sevens",
     ):
         game, rules = TABLES[name]
         for state in states_of(

@@ -54,7 +54,7 @@ def test_outcomes_are_those_of_always_following_the_first_advice(rules):
 @pytest.mark.parametrize(
     ("rules", "mean"),
     list(
-        zip(ATTREP_VARIANTS, ["3893/2916", "1357109/157464", "2816616445/306110016"], strict=True)
+        zip(ATTREP_VARIANTS, ["1357109/157464", "2816616445/306110016", "3893/2916"], strict=True)
     ),
 )
 def test_mean_of_a_turn_is_exact(rules, mean):

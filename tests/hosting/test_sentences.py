@@ -76,7 +76,7 @@ def test_a_name_is_never_taken_for_a_word_or_a_fact():
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("name", [name for name in TABLES if "true" in name or "attrep" in name])
+@pytest.mark.parametrize("name", [name for name in TABLES if "jump" in name or "attrep" in name])
 def test_sentences_are_whole_and_what_they_suggest_is_accepted(name, language):
     game, rules = TABLES[name]
     event = COMPONENTS["schemas"][f"{'Attrep' if game is attrep else 'SeptJours'}Event"]

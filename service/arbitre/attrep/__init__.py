@@ -20,7 +20,7 @@ from arbitre.attrep._hosting.review import (
 from arbitre.attrep._hosting.tables import AttrepTable, Clash
 from arbitre.attrep._hosting.verify import verify_match
 from arbitre.attrep._referee.clashes import ClashOption, EliminatedDie
-from arbitre.attrep._referee.dice import AttrepRules, Combination, DrawnRoll, Face, draw_roll
+from arbitre.attrep._referee.dice import Combination, DrawnRoll, Face, draw_roll
 from arbitre.attrep._referee.matches import (
     AttrepMatchRequest,
     AttrepMatchVerdict,
@@ -38,6 +38,7 @@ from arbitre.attrep._referee.rolls import (
     score_roll_batch,
 )
 from arbitre.attrep._referee.turns import Turn, TurnVerdict, score_turn
+from arbitre.attrep._referee.variants import AttrepRules
 
 __all__ = [  # noqa: RUF022
     # The operations, in the order of the API reference. Listing one here gives it its route.

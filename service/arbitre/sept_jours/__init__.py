@@ -34,7 +34,7 @@ from arbitre.sept_jours._referee.matches import (
     SeptJoursMatchVerdict,
     score_match,
 )
-from arbitre.sept_jours._referee.moves import Direction, Move, Pawn, SeptJoursRules, Step
+from arbitre.sept_jours._referee.moves import Direction, Move, Pawn, Step
 from arbitre.sept_jours._referee.plans import (
     PlanBatchVerdict,
     PlanRequest,
@@ -43,6 +43,7 @@ from arbitre.sept_jours._referee.plans import (
     score_plan_batch,
 )
 from arbitre.sept_jours._referee.rounds import Bid, Round, RoundVerdict
+from arbitre.sept_jours._referee.variants import SeptJoursRules
 
 __all__ = [  # noqa: RUF022
     # The operations, in the order of the API reference. Listing one here gives it its route.

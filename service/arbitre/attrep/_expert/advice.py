@@ -19,18 +19,10 @@ from arbitre.attrep._expert.strategy import (
 )
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.clashes import check_throw, settle
-from arbitre.attrep._referee.dice import (
-    DICE,
-    MOST_POINTS,
-    AttrepRules,
-    DiceToRoll,
-    Kept,
-    Rolled,
-    Rules,
-    check_faces,
-)
+from arbitre.attrep._referee.dice import DICE, MOST_POINTS, DiceToRoll, Kept, Rolled, check_faces
 from arbitre.attrep._referee.matches import MOST_TURNS
 from arbitre.attrep._referee.rolls import Decision
+from arbitre.attrep._referee.variants import VARIANTS, Rules
 
 _WIDEST_GAP = MOST_POINTS * MOST_TURNS
 
@@ -155,6 +147,5 @@ def roll_odds(request: OddsRequest) -> Odds:
 
 def prepare_advice() -> None:
     """Build the tables now, rather than during a caller's first request."""
-    for version in (1, 2):
-        roll_odds(rules=AttrepRules(version, "until_clear"), dice_to_roll=DICE)
-        roll_odds(rules=AttrepRules(version, "once_per_pair"), dice_to_roll=DICE)
+    for rules in VARIANTS.values():
+        roll_odds(rules=rules, dice_to_roll=DICE)

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arbitre.attrep._expert.strategy import START, State, Throw, all_throws
-from arbitre.attrep._referee.dice import MOST_POINTS, AttrepRules
+from arbitre.attrep._referee.dice import MOST_POINTS
+from arbitre.attrep._referee.variants import AttrepRules
 
 Chances = NDArray[np.float64]
 

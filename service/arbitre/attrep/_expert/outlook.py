@@ -15,9 +15,10 @@ from arbitre.attrep._expert.strategy import (
 )
 from arbitre.attrep._expert.winning import growth_cost, win_chance
 from arbitre.attrep._referee.clashes import Aftermath
-from arbitre.attrep._referee.dice import MOST_POINTS, AttrepRules, Dice
+from arbitre.attrep._referee.dice import MOST_POINTS, Dice
 from arbitre.attrep._referee.matches import AttrepMatch, AttrepMatchRequest
 from arbitre.attrep._referee.plays import Play, legal_plays
+from arbitre.attrep._referee.variants import AttrepRules
 
 T = TypeVar("T")
 

@@ -16,16 +16,9 @@ from math import factorial, prod
 from typing import NamedTuple
 
 from arbitre.attrep._referee.clashes import Aftermath, impossible_pair, settle
-from arbitre.attrep._referee.dice import (
-    CLASHING_PAIRS,
-    DICE,
-    FACES,
-    MOST_POINTS,
-    AttrepRules,
-    Dice,
-    Face,
-)
+from arbitre.attrep._referee.dice import CLASHING_PAIRS, DICE, FACES, MOST_POINTS, Dice, Face
 from arbitre.attrep._referee.plays import legal_keeps
+from arbitre.attrep._referee.variants import AttrepRules
 
 CERTAIN = 6**36  # No turn throws more than 6 + 2 * (5 + 4 + 3 + 2 + 1) dice.
 

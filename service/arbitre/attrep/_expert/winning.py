@@ -8,7 +8,7 @@ each number of turns left. It grows backward from the end of the match, as far a
 from functools import cache
 from typing import TYPE_CHECKING
 
-from arbitre.attrep._referee.dice import AttrepRules
+from arbitre.attrep._referee.variants import AttrepRules
 
 if TYPE_CHECKING:
     from arbitre.attrep._expert.leads import Row

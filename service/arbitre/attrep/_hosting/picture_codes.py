@@ -10,8 +10,9 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from arbitre.attrep._referee.clashes import impossible_pair
-from arbitre.attrep._referee.dice import DICE, FACES, AttrepRules, Dice, Face, without
+from arbitre.attrep._referee.dice import DICE, FACES, Dice, Face, without
 from arbitre.attrep._referee.rolls import Roll, Ruling, Then, judge_roll
+from arbitre.attrep._referee.variants import VARIANTS, AttrepRules
 
 State = Literal["choosing", "playing", "finished"]
 
@@ -62,7 +63,7 @@ def read_picture_code(code: str) -> Trays | None:
     if picture_code(*trays) != code or len(kept + free + lost) > DICE:
         return None
     # A code does not say how clashes are settled, so either way will do.
-    variants = AttrepRules(version), AttrepRules(version, "once_per_pair")
+    variants = [rules for rules in VARIANTS.values() if rules.version == version]
     return trays if any(_can_happen(rules, trays) for rules in variants) else None
 
 

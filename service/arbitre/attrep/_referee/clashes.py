@@ -8,15 +8,8 @@ from msgspec import Struct
 
 from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import Output, doc
-from arbitre.attrep._referee.dice import (
-    CLASHING_PAIRS,
-    DICE,
-    AttrepRules,
-    Combination,
-    Dice,
-    Face,
-    score,
-)
+from arbitre.attrep._referee.dice import CLASHING_PAIRS, DICE, Combination, Dice, Face, score
+from arbitre.attrep._referee.variants import AttrepRules
 
 
 class ClashOption(Output, frozen=True):

@@ -11,6 +11,7 @@ from arbitre._wire.errors import RequestError
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
+from arbitre.attrep._referee.variants import AttrepRules, Rules
 
 DICE = 6
 
@@ -40,22 +41,6 @@ _GROUPS: dict[int, tuple[GroupName, dict[int, int]]] = {
 MOST_POINTS = max(_GROUPS[DICE][1].values())
 
 
-class AttrepRules(Input, frozen=True):
-    """The version that a table plays."""
-
-    version: Annotated[
-        Literal[1, 2], doc("1 has blue and red 2, 3 and 4; 2 has ordinary dice, and 7s clash.")
-    ]
-    clashes: Annotated[
-        Literal["until_clear", "once_per_pair"],
-        doc(
-            "In version 2: settle clashes until none is left, or remove one die for each separate"
-            " clashing pair. In version 1 the two are the same."
-        ),
-    ] = "until_clear"
-
-
-Rules = Annotated[AttrepRules, doc("The version in play.")]
 Kept = Annotated[Sequence[Face], length(0, DICE - 1), doc("The dice set aside before this roll.")]
 Rolled = Annotated[Sequence[Face], length(1, DICE), doc("The dice just rolled, in any order.")]
 DiceToRoll = Annotated[int, Meta(ge=1, le=DICE), doc("How many dice are thrown.")]

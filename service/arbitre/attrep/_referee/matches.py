@@ -12,10 +12,11 @@ from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.dice import DICE, FACES, Rules
+from arbitre.attrep._referee.dice import DICE, FACES
 from arbitre.attrep._referee.messages import violate
 from arbitre.attrep._referee.rolls import ROLL_COST, Roll
 from arbitre.attrep._referee.turns import Turn, TurnInPlay, TurnVerdict, check_turn
+from arbitre.attrep._referee.variants import Rules
 
 MOST_TURNS = 1200
 

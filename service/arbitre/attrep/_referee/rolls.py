@@ -18,17 +18,16 @@ from arbitre.attrep._referee.clashes import (
 )
 from arbitre.attrep._referee.dice import (
     DICE,
-    AttrepRules,
     Combination,
     Dice,
     Face,
     Kept,
     Rolled,
-    Rules,
     check_faces,
     without,
 )
 from arbitre.attrep._referee.messages import violate
+from arbitre.attrep._referee.variants import AttrepRules, Rules
 
 ROLL_COST = 0.02
 

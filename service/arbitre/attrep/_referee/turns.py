@@ -7,7 +7,7 @@ from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.dice import DICE, AttrepRules, Face, Rules
+from arbitre.attrep._referee.dice import DICE, Face
 from arbitre.attrep._referee.messages import violate
 from arbitre.attrep._referee.rolls import (
     Roll,
@@ -18,6 +18,7 @@ from arbitre.attrep._referee.rolls import (
     check_roll,
     judge_roll,
 )
+from arbitre.attrep._referee.variants import AttrepRules, Rules
 
 
 class Turn(Input, frozen=True):

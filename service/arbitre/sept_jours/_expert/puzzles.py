@@ -10,7 +10,8 @@ from arbitre._wire.structs import Input, Output, doc
 from arbitre.sept_jours._expert.plans import best_points
 from arbitre.sept_jours._referee.deal_codes import deal_code
 from arbitre.sept_jours._referee.deals import Deal, deal_from
-from arbitre.sept_jours._referee.moves import YELLOW_PAWNS, Rules, Table
+from arbitre.sept_jours._referee.moves import YELLOW_PAWNS, Table
+from arbitre.sept_jours._referee.variants import Rules
 
 Difficulty = Literal["easy", "medium", "hard"]
 

@@ -5,7 +5,8 @@ Codes are kept in chats and pages, so each must stand for the same table in ever
 
 from arbitre.sept_jours._referee.deal_codes import deal_code, read_deal_code
 from arbitre.sept_jours._referee.deals import PAWNS, Deal
-from arbitre.sept_jours._referee.moves import MAX_JUMPS, Direction, Move, SeptJoursRules, Table
+from arbitre.sept_jours._referee.moves import MAX_JUMPS, Direction, Move, Table
+from arbitre.sept_jours._referee.variants import SeptJoursRules
 
 _RULES = {
     "n": SeptJoursRules("none"),

@@ -14,9 +14,10 @@ from arbitre._wire.structs import Input, doc, length
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import Deal, check_deal
 from arbitre.sept_jours._referee.messages import violate
-from arbitre.sept_jours._referee.moves import Move, Rules
+from arbitre.sept_jours._referee.moves import Move
 from arbitre.sept_jours._referee.plans import plan_cost
 from arbitre.sept_jours._referee.rounds import Bid, Round, RoundInPlay, RoundVerdict
+from arbitre.sept_jours._referee.variants import Rules
 
 SOLO_TARGET = 50
 MOST_ROUNDS = 200

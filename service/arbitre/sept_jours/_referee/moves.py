@@ -22,6 +22,7 @@ from arbitre.sept_jours._referee.deals import (
     PawnName,
 )
 from arbitre.sept_jours._referee.messages import violate
+from arbitre.sept_jours._referee.variants import BASE_GAME, SeptJoursRules
 
 Pawn = Annotated[PawnName, Meta(title="Pawn", description="One of the five pawns.")]
 Direction = Annotated[
@@ -35,16 +36,6 @@ YELLOW_PAWNS = frozenset(PAWNS[YELLOWS])
 _OTHER_COLOR: dict[str, Sequence[str]] = {
     pawn: PAWNS[ORANGES if pawn in YELLOW_PAWNS else YELLOWS] for pawn in PAWNS
 }
-
-
-class SeptJoursRules(Input, frozen=True):
-    """The variants that a table plays."""
-
-    doubling: Annotated[
-        Literal["none", "yellow", "total"],
-        doc("What is doubled when both yellows end on one disc: their points, or the total."),
-    ] = "none"
-    jumping: Annotated[bool, doc("Oranges may jump over yellows.")] = False
 
 
 class Move(Input, frozen=True):
@@ -69,10 +60,7 @@ class Step(Output, frozen=True):
     points: Annotated[int, doc("The landing disc's value, before doubling.")]
 
 
-Rules = Annotated[SeptJoursRules | None, doc("The variants in play; none if absent.")]
 Moves = Annotated[Sequence[Move], length(0, DICE), doc("The moves so far, in the order played.")]
-
-_BASE_GAME = SeptJoursRules()
 
 
 def landing_disc(origin: int, sign: int, distance: int) -> int:
@@ -116,7 +104,7 @@ class Table:
     __slots__ = ("dice", "discs", "landed", "moved", "ring", "rules", "steps")
 
     def __init__(self, rules: SeptJoursRules | None, deal: Deal) -> None:
-        self.rules = rules or _BASE_GAME
+        self.rules = rules or BASE_GAME
         self.ring = deal.ring
         self.discs: dict[str, int] = asdict(deal.pawns)
         self.dice = sorted(deal.dice)

@@ -10,7 +10,8 @@ from arbitre._wire.operations import operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import DICE, Deal, Die, Pawns, check_deal
-from arbitre.sept_jours._referee.moves import Move, Moves, Rules, Step, Table, doubling
+from arbitre.sept_jours._referee.moves import Move, Moves, Step, Table, doubling
+from arbitre.sept_jours._referee.variants import Rules
 
 BidPoints = Annotated[int, Meta(ge=0, le=999)]
 PlanStatus = Literal["complete", "partial", "stuck", "illegal"]

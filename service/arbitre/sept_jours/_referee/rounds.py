@@ -7,7 +7,7 @@ from arbitre._core.players import Name
 from arbitre._core.violations import Violation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.sept_jours._referee.deals import Deal
-from arbitre.sept_jours._referee.moves import Move, Moves, SeptJoursRules, Table
+from arbitre.sept_jours._referee.moves import Move, Moves, Table
 from arbitre.sept_jours._referee.plans import (
     BidPoints,
     PlanStatus,
@@ -18,6 +18,7 @@ from arbitre.sept_jours._referee.plans import (
     plan_status,
     plan_verdict,
 )
+from arbitre.sept_jours._referee.variants import SeptJoursRules
 
 MOST_BIDS = 30
 # Three oranges on the 6 and a yellow on the 4; or two of each color, doubled.

@@ -1,0 +1,28 @@
+"""Each game has one list of variants. Every test that goes through the variants reads it."""
+
+from itertools import product
+
+import pytest
+from msgspec import inspect
+
+from arbitre import attrep, sept_jours
+from tests.samples import VARIANTS
+
+# In version 1 the two ways to settle clashes are the same game.
+SAME_AS_A_LISTED_VARIANT = {attrep.AttrepRules(1, "once_per_pair")}
+
+
+def values_of(field):
+    return (
+        [False, True] if isinstance(field.type.type, inspect.BoolType) else field.type.type.values
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "rules_type"), [(sept_jours, sept_jours.SeptJoursRules), (attrep, attrep.AttrepRules)]
+)
+def test_the_list_has_every_combination_of_the_rules_once(game, rules_type):
+    fields = inspect.type_info(rules_type).fields
+    possible = {rules_type(*values) for values in product(*map(values_of, fields))}
+    assert set(VARIANTS[game].values()) == possible - SAME_AS_A_LISTED_VARIANT
+    assert len(set(VARIANTS[game].values())) == len(VARIANTS[game])
