@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from arbitre.attrep import AttrepRules, Roll, Turn, score_roll, score_turn
 from arbitre.attrep._referee.clashes import settle
-from arbitre.attrep._referee.matches import AttrepMatch, AttrepMatchRequest
+from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.records import AttrepMatchRequest
 from tests.samples import (
     ATTREP_VARIANTS,
     longest_attrep_match,

@@ -5,7 +5,7 @@ from functools import cache
 
 from arbitre.attrep import AttrepRules, roll_odds
 from arbitre.attrep._expert.outlook import Outlook, ranked
-from arbitre.attrep._expert.strategy import START, all_throws, state_of
+from arbitre.attrep._expert.strategy import START, all_throws, position_of
 from arbitre.attrep._expert.winning import win_chance
 from tests.samples import ATTREP_VARIANTS, variant_name
 
@@ -17,12 +17,12 @@ def outlook(rules, seat, rounds_left, lead):
 def scores_playing_to_win(rules, view):
     """The chance of each score in a turn that always takes the first advice."""
     reached, scores = Counter({START: 1.0}), Counter()
-    for state, throws in reversed(all_throws(rules).items()):
-        for ways, points, next_states in throws if reached[state] else ():
-            rolling = [(each, view.of_rolling(each)) for each in sorted(next_states)]
+    for position, throws in reversed(all_throws(rules).items()):
+        for ways, points, next_positions in throws if reached[position] else ():
+            rolling = [(each, view.of_rolling(each)) for each in sorted(next_positions)]
             best, _ = ranked([(None, view.of_stopping(points)), *rolling])[0]
             tally, key = (reached, best) if best else (scores, points)
-            tally[key] += reached[state] * ways / 6 ** state[1]
+            tally[key] += reached[position] * ways / 6 ** position[1]
     return scores
 
 
@@ -45,10 +45,10 @@ def share_of_wins(rules, rounds):
 
 def leads_that_roll(rules, rounds_left, alike):
     """For the second seat, holding that many equal dice and no other group."""
-    state, leads = state_of(2, [5] * alike, 6 - alike), []
+    position, leads = position_of(2, [5] * alike, 6 - alike), []
     for lead in range(-60, 61):
         view = outlook(rules, 1, rounds_left, lead)
-        if view.of_rolling(state).goal > view.of_stopping(alike**2).goal + 10**16:
+        if view.of_rolling(position).goal > view.of_stopping(alike**2).goal + 10**16:
             leads.append(lead)
     return leads
 

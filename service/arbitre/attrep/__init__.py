@@ -19,26 +19,28 @@ from arbitre.attrep._hosting.review import (
 )
 from arbitre.attrep._hosting.tables import AttrepTable, Clash
 from arbitre.attrep._hosting.verify import verify_match
-from arbitre.attrep._referee.clashes import ClashOption, EliminatedDie
-from arbitre.attrep._referee.dice import Combination, DrawnRoll, Face, draw_roll
-from arbitre.attrep._referee.matches import (
-    AttrepMatchRequest,
-    AttrepMatchVerdict,
-    NextPlay,
-    PlayedTurn,
-    score_match,
-)
-from arbitre.attrep._referee.rolls import (
-    Decision,
-    Roll,
+from arbitre.attrep._referee.clashes import EliminatedDie
+from arbitre.attrep._referee.dice import Combination, Face
+from arbitre.attrep._referee.operations import (
+    DrawnRoll,
     RollBatchVerdict,
     RollRequest,
-    RollVerdict,
+    draw_roll,
+    score_match,
     score_roll,
     score_roll_batch,
+    score_turn,
 )
-from arbitre.attrep._referee.turns import Turn, TurnVerdict, score_turn
+from arbitre.attrep._referee.records import AttrepMatchRequest, Decision, Roll, Turn
 from arbitre.attrep._referee.variants import AttrepRules
+from arbitre.attrep._referee.verdicts import (
+    AttrepMatchVerdict,
+    ClashOption,
+    NextPlay,
+    PlayedTurn,
+    RollVerdict,
+    TurnVerdict,
+)
 
 __all__ = [  # noqa: RUF022
     # The operations, in the order of the API reference. Listing one here gives it its route.

@@ -28,22 +28,19 @@ from arbitre.sept_jours._hosting.review import (
 )
 from arbitre.sept_jours._hosting.tables import SeptJoursTable
 from arbitre.sept_jours._hosting.verify import verify_match
-from arbitre.sept_jours._referee.deals import Deal, Pawns, draw_deal
-from arbitre.sept_jours._referee.matches import (
-    SeptJoursMatchRequest,
-    SeptJoursMatchVerdict,
-    score_match,
-)
+from arbitre.sept_jours._referee.deals import Deal, Pawns
 from arbitre.sept_jours._referee.moves import Direction, Move, Pawn, Step
-from arbitre.sept_jours._referee.plans import (
+from arbitre.sept_jours._referee.operations import (
     PlanBatchVerdict,
     PlanRequest,
-    PlanVerdict,
+    draw_deal,
+    score_match,
     score_plan,
     score_plan_batch,
 )
-from arbitre.sept_jours._referee.rounds import Bid, Round, RoundVerdict
+from arbitre.sept_jours._referee.records import Bid, Round, SeptJoursMatchRequest
 from arbitre.sept_jours._referee.variants import SeptJoursRules
+from arbitre.sept_jours._referee.verdicts import PlanVerdict, RoundVerdict, SeptJoursMatchVerdict
 
 __all__ = [  # noqa: RUF022
     # The operations, in the order of the API reference. Listing one here gives it its route.

@@ -11,17 +11,24 @@ from arbitre.attrep._expert.strategy import (
     CERTAIN,
     Rank,
     final_scores,
+    position_of,
     rank_of_rolling,
     rank_of_stopping,
-    state_of,
     values,
     ways_to_roll_on,
 )
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.clashes import check_throw, settle
-from arbitre.attrep._referee.dice import DICE, MOST_POINTS, DiceToRoll, Kept, Rolled, check_faces
-from arbitre.attrep._referee.matches import MOST_TURNS
-from arbitre.attrep._referee.rolls import Decision
+from arbitre.attrep._referee.clashes import settle
+from arbitre.attrep._referee.dice import DICE, MOST_POINTS
+from arbitre.attrep._referee.records import (
+    MOST_TURNS,
+    Decision,
+    DiceToRoll,
+    Kept,
+    Rolled,
+    check_faces,
+    check_throw,
+)
 from arbitre.attrep._referee.variants import VARIANTS, Rules
 
 _WIDEST_GAP = MOST_POINTS * MOST_TURNS
@@ -110,9 +117,9 @@ def advise_roll(request: AdviceRequest) -> Advice:
     for option in settle(rules, kept, rolled):
         stop = Decision(eliminate=list(option.gone), keep=[], then="stop")
         ranked.append((rank_of_stopping(option.points, target), stop))
-        for keep, state in ways_to_roll_on(rules.version, option):
+        for keep, position in ways_to_roll_on(rules.version, option):
             roll = Decision(eliminate=list(option.gone), keep=list(keep), then="roll")
-            ranked.append((rank_of_rolling(rules, state, target), roll))
+            ranked.append((rank_of_rolling(rules, position, target), roll))
     ranked.sort(key=itemgetter(0), reverse=True)
     return Advice(
         [
@@ -136,11 +143,11 @@ def roll_odds(request: OddsRequest) -> Odds:
     check_faces(rules, kept, "", "kept")
     check_throw(rules, kept, request.dice_to_roll, "/dice_to_roll")
 
-    state = state_of(rules.version, kept, request.dice_to_roll)
-    scores = sorted(final_scores(rules, state).items())
+    position = position_of(rules.version, kept, request.dice_to_roll)
+    scores = sorted(final_scores(rules, position).items())
     return Odds(
-        values(rules, None)[state] / CERTAIN,
-        None if target is None else values(rules, target)[state] / CERTAIN,
+        values(rules, None)[position] / CERTAIN,
+        None if target is None else values(rules, target)[position] / CERTAIN,
         [Outcome(points, chance / CERTAIN) for points, chance in scores],
     )
 

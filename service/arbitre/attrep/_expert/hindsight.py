@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from arbitre.attrep._expert.outlook import EQUAL_WITHIN, Outlook, Worth, best_of, ranked
-from arbitre.attrep._expert.strategy import START, state_of
+from arbitre.attrep._expert.strategy import START, position_of
 from arbitre.attrep._referee.dice import Dice
 from arbitre.attrep._referee.plays import STOP, Play, rolling_on
 from arbitre.attrep._referee.turns import TurnInPlay
@@ -33,8 +33,8 @@ def appraise(turn: TurnInPlay, outlook: Outlook) -> Iterator[Appraisal]:
         if ruling.status == "finished":
             own, goes_on = outlook.of_stopping(ruling.points), roll.then == "roll" and bool(keep)
         else:
-            state = state_of(turn.rules.version, ruling.kept, ruling.dice_to_roll)
-            own, goes_on = outlook.of_rolling(state), True
+            position = position_of(turn.rules.version, ruling.kept, ruling.dice_to_roll)
+            own, goes_on = outlook.of_rolling(position), True
         yield Appraisal(
             luck=top.mean - before.mean,
             points_lost=top.mean - own.mean,

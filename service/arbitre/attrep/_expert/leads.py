@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from arbitre.attrep._expert.strategy import START, State, Throw, all_throws
+from arbitre.attrep._expert.strategy import START, Position, Throw, all_throws
 from arbitre.attrep._referee.dice import MOST_POINTS
 from arbitre.attrep._referee.variants import AttrepRules
 
@@ -49,26 +49,26 @@ def row_before(rules: AttrepRules, row: Row) -> Row:
 
 
 def _solve_turn(rules: AttrepRules, stopping: list[Chances]) -> Chances:
-    value: dict[State, Chances] = {}
-    for state, throws in _throws_of_a_turn(rules).items():
+    value: dict[Position, Chances] = {}
+    for position, throws in _throws_of_a_turn(rules).items():
         total = np.zeros_like(stopping[0])
-        for ways, points, next_states in throws:
+        for ways, points, next_positions in throws:
             total += ways * reduce(
-                np.maximum, map(value.__getitem__, next_states), stopping[points]
+                np.maximum, map(value.__getitem__, next_positions), stopping[points]
             )
-        value[state] = total / 6 ** state[1]
+        value[position] = total / 6 ** position[1]
     return value[START]
 
 
 @cache
-def _throws_of_a_turn(rules: AttrepRules) -> dict[State, list[Throw]]:
-    """Only the states that six dice lead to, with throws that leave the same choices merged."""
+def _throws_of_a_turn(rules: AttrepRules) -> dict[Position, list[Throw]]:
+    """Only the positions that six dice lead to, with throws that leave the same choices merged."""
     graph, reached, merged = all_throws(rules), {START}, {}
-    for state in reversed(graph):
-        if state in reached:
-            ways: Counter[tuple[int, frozenset[State]]] = Counter()
-            for throw in graph[state]:
-                ways[throw.stop_points, throw.next_states] += throw.ways
-                reached |= throw.next_states
-            merged[state] = [Throw(count, *choices) for choices, count in ways.items()]
+    for position in reversed(graph):
+        if position in reached:
+            ways: Counter[tuple[int, frozenset[Position]]] = Counter()
+            for throw in graph[position]:
+                ways[throw.stop_points, throw.next_positions] += throw.ways
+                reached |= throw.next_positions
+            merged[position] = [Throw(count, *choices) for choices, count in ways.items()]
     return dict(reversed(merged.items()))

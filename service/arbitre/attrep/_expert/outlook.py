@@ -6,18 +6,19 @@ from typing import NamedTuple, TypeVar
 
 from arbitre.attrep._expert.strategy import (
     CERTAIN,
-    State,
+    Position,
     payoff,
+    position_of,
     solve_turn,
-    state_of,
     values,
     ways_to_roll_on,
 )
 from arbitre.attrep._expert.winning import growth_cost, win_chance
 from arbitre.attrep._referee.clashes import Aftermath
 from arbitre.attrep._referee.dice import MOST_POINTS, Dice
-from arbitre.attrep._referee.matches import AttrepMatch, AttrepMatchRequest
+from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.plays import Play, legal_plays
+from arbitre.attrep._referee.records import AttrepMatchRequest
 from arbitre.attrep._referee.variants import AttrepRules
 
 T = TypeVar("T")
@@ -70,14 +71,14 @@ class Outlook:
     def of_stopping(self, points: int) -> Worth:
         return Worth(self._stops[points], payoff(points, None))
 
-    def of_rolling(self, state: State) -> Worth:
-        goal = self._goals[state]
-        return Worth(goal if self.has_win_chance else CERTAIN * bool(goal), self._means[state])
+    def of_rolling(self, position: Position) -> Worth:
+        goal = self._goals[position]
+        return Worth(goal if self.has_win_chance else CERTAIN * bool(goal), self._means[position])
 
     def of_option(self, option: Aftermath) -> list[tuple[Dice | None, Worth]]:
         """Each way to go on from an elimination: the dice kept to roll again, or None to stop."""
         ways = ways_to_roll_on(self._rules.version, option)
-        rolling = [(keep, self.of_rolling(state)) for keep, state in ways]
+        rolling = [(keep, self.of_rolling(position)) for keep, position in ways]
         return [(None, self.of_stopping(option.points)), *rolling]
 
     def chance(self, goal: int) -> float | None:
@@ -121,7 +122,7 @@ def best_of(worths: Iterable[Worth]) -> Worth:
 def _worth(match: AttrepMatch, outlook: Outlook, play: Play) -> Worth:
     turn = match.open_turn
     if not turn or not turn.rolls:
-        return outlook.of_rolling(state_of(match.rules.version, (), match.dice_to_roll))
+        return outlook.of_rolling(position_of(match.rules.version, (), match.dice_to_roll))
     ruling = turn.rulings[-1]
     if play.kind == "stop":
         return outlook.of_stopping(ruling.points)
@@ -129,9 +130,9 @@ def _worth(match: AttrepMatch, outlook: Outlook, play: Play) -> Worth:
         (option,) = (each for each in ruling.options if each.gone == play.faces)
         return best_of(worth for _, worth in outlook.of_option(option))
     count = len(ruling.free) - len(play.faces)
-    return outlook.of_rolling(state_of(match.rules.version, [*ruling.kept, *play.faces], count))
+    return outlook.of_rolling(position_of(match.rules.version, [*ruling.kept, *play.faces], count))
 
 
 @lru_cache(maxsize=128)  # Every decision of a turn asks for the same values.
-def _solved(rules: AttrepRules, stops: tuple[int, ...]) -> dict[State, int]:
+def _solved(rules: AttrepRules, stops: tuple[int, ...]) -> dict[Position, int]:
     return solve_turn(rules, stops.__getitem__)

@@ -2,7 +2,7 @@
 
 Before a throw, all that matters is the kept dice and the number to roll. The rules also treat the
 three clashing pairs alike, and the two faces of a pair alike, so only the *shape* of the kept dice
-matters: fewer than 100 states. A throw either loses a die or keeps one, so states never recur.
+matters: fewer than 100 positions. A throw either loses a die or keeps one, so none recurs.
 
 Values are integers, in units of 1/`CERTAIN`. That keeps them exact, so equal choices really tie.
 Every cache has a small, finite set of keys.
@@ -22,10 +22,10 @@ from arbitre.attrep._referee.variants import AttrepRules
 
 CERTAIN = 6**36  # No turn throws more than 6 + 2 * (5 + 4 + 3 + 2 + 1) dice.
 
-State = tuple[Dice, int]
+Position = tuple[Dice, int]
 """The kept dice, in their standard shape, and the number of dice to roll."""
 
-START: State = (), DICE
+START: Position = (), DICE
 
 
 class Throw(NamedTuple):
@@ -33,7 +33,7 @@ class Throw(NamedTuple):
 
     ways: int
     stop_points: int
-    next_states: frozenset[State]
+    next_positions: frozenset[Position]
 
 
 class Rank(NamedTuple):
@@ -44,7 +44,7 @@ class Rank(NamedTuple):
     mean: int
     stops: bool
     """Of equals, stopping comes first."""
-    state: State | None
+    position: Position | None
     """Breaks the last ties, so that the advice and the odds follow one strategy."""
 
 
@@ -52,8 +52,8 @@ def rank_of_stopping(points: int, target: int | None) -> Rank:
     return Rank(payoff(points, target), payoff(points, None), True, None)
 
 
-def rank_of_rolling(rules: AttrepRules, state: State, target: int | None) -> Rank:
-    return Rank(values(rules, target)[state], values(rules, None)[state], False, state)
+def rank_of_rolling(rules: AttrepRules, position: Position, target: int | None) -> Rank:
+    return Rank(values(rules, target)[position], values(rules, None)[position], False, position)
 
 
 @cache
@@ -65,14 +65,14 @@ def standard_shape(version: int, kept: Dice) -> Dice:
     return tuple(face for face, count in counts for _ in range(count))
 
 
-def state_of(version: int, kept: Iterable[Face], dice_to_roll: int) -> State:
+def position_of(version: int, kept: Iterable[Face], dice_to_roll: int) -> Position:
     return standard_shape(version, tuple(sorted(kept))), dice_to_roll
 
 
-def ways_to_roll_on(version: int, after: Aftermath) -> list[tuple[Dice, State]]:
-    """Each legal `keep` that leaves dice to roll, and the state that it leads to."""
+def ways_to_roll_on(version: int, after: Aftermath) -> list[tuple[Dice, Position]]:
+    """Each legal `keep` that leaves dice to roll, and the position that it leads to."""
     return [
-        (keep, state_of(version, after.kept + keep, len(after.free) - len(keep)))
+        (keep, position_of(version, after.kept + keep, len(after.free) - len(keep)))
         for keep in legal_keeps(after.free, after.must_keep)
     ]
 
@@ -82,56 +82,56 @@ def payoff(points: int, target: int | None) -> int:
     return CERTAIN * (points if target is None else points >= target)
 
 
-def values(rules: AttrepRules, target: int | None) -> dict[State, int]:
-    """Each state's mean payoff with best play."""
+def values(rules: AttrepRules, target: int | None) -> dict[Position, int]:
+    """Each position's mean payoff with best play."""
     # Targets that every score reaches are all alike, and so are those that none does.
     return _values(rules, target and min(max(target, 0), MOST_POINTS + 1))
 
 
 @cache
-def _values(rules: AttrepRules, target: int | None) -> dict[State, int]:
+def _values(rules: AttrepRules, target: int | None) -> dict[Position, int]:
     return solve_turn(rules, lambda points: payoff(points, target))
 
 
-def solve_turn(rules: AttrepRules, of_stopping: Callable[[int], int]) -> dict[State, int]:
-    """Each state's mean value with best play, from the value of stopping on each score."""
-    value: dict[State, int] = {}
-    for state, throws in all_throws(rules).items():
+def solve_turn(rules: AttrepRules, of_stopping: Callable[[int], int]) -> dict[Position, int]:
+    """Each position's mean value with best play, from the value of stopping on each score."""
+    value: dict[Position, int] = {}
+    for position, throws in all_throws(rules).items():
         total = sum(
-            ways * max([of_stopping(stop_points), *[value[each] for each in next_states]])
-            for ways, stop_points, next_states in throws
+            ways * max([of_stopping(stop_points), *[value[each] for each in next_positions]])
+            for ways, stop_points, next_positions in throws
         )
-        value[state] = total // 6 ** state[1]
+        value[position] = total // 6 ** position[1]
     return value
 
 
 @cache
-def final_scores(rules: AttrepRules, state: State) -> Counter[int]:
+def final_scores(rules: AttrepRules, position: Position) -> Counter[int]:
     """The chance of each final score, always taking the best decision for points."""
     totals: Counter[int] = Counter()
-    for ways, stop_points, next_states in all_throws(rules)[state]:
-        rolling = [rank_of_rolling(rules, each, None) for each in next_states]
-        best = max([rank_of_stopping(stop_points, None), *rolling]).state
+    for ways, stop_points, next_positions in all_throws(rules)[position]:
+        rolling = [rank_of_rolling(rules, each, None) for each in next_positions]
+        best = max([rank_of_stopping(stop_points, None), *rolling]).position
         if best is None:
             totals[stop_points] += ways * CERTAIN
         else:
             for points, chance in final_scores(rules, best).items():
                 totals[points] += ways * chance
-    return Counter({points: total // 6 ** state[1] for points, total in totals.items()})
+    return Counter({points: total // 6 ** position[1] for points, total in totals.items()})
 
 
 @cache
-def all_throws(rules: AttrepRules) -> dict[State, list[Throw]]:
-    """Every state and what can be thrown in it, each state after those that it leads to."""
-    graph: dict[State, list[Throw]] = {}
+def all_throws(rules: AttrepRules) -> dict[Position, list[Throw]]:
+    """Every position and what can be thrown in it, each position after those that it leads to."""
+    graph: dict[Position, list[Throw]] = {}
 
-    def visit(state: State) -> None:
-        if state not in graph:
-            throws = _throws(rules, *state)
+    def visit(position: Position) -> None:
+        if position not in graph:
+            throws = _throws(rules, *position)
             for throw in throws:
-                for each in throw.next_states:
+                for each in throw.next_positions:
                     visit(each)
-            graph[state] = throws
+            graph[position] = throws
 
     for size in range(DICE):
         for kept in combinations_with_replacement(FACES[rules.version], size):
@@ -153,8 +153,10 @@ def _throws(rules: AttrepRules, kept: Dice, count: int) -> list[Throw]:
     throws = []
     for rolled, ways in ways_by_roll.items():
         options = settle(rules, kept, rolled)
-        states = {state for after in options for _, state in ways_to_roll_on(rules.version, after)}
-        throws.append(Throw(ways, options[0].points, frozenset(states)))
+        positions = {
+            position for after in options for _, position in ways_to_roll_on(rules.version, after)
+        }
+        throws.append(Throw(ways, options[0].points, frozenset(positions)))
     return throws
 
 

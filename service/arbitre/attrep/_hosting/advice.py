@@ -10,7 +10,9 @@ from arbitre.attrep._expert.outlook import outlook_cost, outlook_of, rated_plays
 from arbitre.attrep._expert.strategy import CERTAIN
 from arbitre.attrep._hosting.actions import actions_for
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.matches import AttrepMatch, AttrepMatchRequest, replay_cost
+from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.operations import replay_cost
+from arbitre.attrep._referee.records import AttrepMatchRequest
 
 
 class AttrepRecordRequest(Input, frozen=True, kw_only=True):

@@ -40,7 +40,7 @@ def draw(trays: Trays) -> bytes:
     felt.shade(314)
 
     in_play = tuple(sorted(trays.kept + trays.free))
-    clashes = clashing_pairs(trays.version, in_play) if trays.state == "choosing" else []
+    clashes = clashing_pairs(trays.version, in_play) if trays.stage == "choosing" else []
     clashing = [face for pair in clashes for face in pair]
     for dice, y in (trays.kept, _KEPT_Y), (trays.free, _FREE_Y):
         # Dice that clash come first, each face beside its opposite.
@@ -48,10 +48,10 @@ def draw(trays: Trays) -> bytes:
         _place_tray(felt, in_order, y, dict.fromkeys(clashing, _clash_badge()))
     _place_tray(felt, trays.lost, _LOST_Y, dict.fromkeys(trays.lost, crossed_out()), spent=True)
 
-    if trays.state == "choosing":
+    if trays.stage == "choosing":
         _place_clashes(felt, in_play, clashes)
     else:
-        _place_score(felt, trays.version, in_play, final=trays.state == "finished")
+        _place_score(felt, trays.version, in_play, final=trays.stage == "finished")
     return felt.png()
 
 

@@ -19,11 +19,11 @@ from arbitre.attrep._hosting.tables import (
     table_of,
 )
 from arbitre.attrep._referee.dice import Face, dice_from
-from arbitre.attrep._referee.matches import AttrepMatch, AttrepMatchRequest
+from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import CATALOG, say, violate
 from arbitre.attrep._referee.plays import ROLL, Play, legal_plays
-from arbitre.attrep._referee.rolls import Roll
-from arbitre.attrep._referee.turns import Turn, wrong_dice_count
+from arbitre.attrep._referee.records import AttrepMatchRequest, Roll, Turn
+from arbitre.attrep._referee.turns import wrong_dice_count
 
 _PHASE_OF = {"roll": "roll", "eliminate": "choose", "stop": "decide", "keep": "decide"}
 

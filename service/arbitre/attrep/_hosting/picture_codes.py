@@ -1,4 +1,4 @@
-"""A roll as a picture's code: the version and state, then the dice by tray, `2p-k55-f133-x6`.
+"""A roll as a picture's code: the version and stage, then the dice by tray, `2p-k55-f133-x6`.
 
 Codes are kept in chats and pages, so each must stand for the same table in every release.
 """
@@ -11,13 +11,14 @@ from typing import Literal, NamedTuple
 
 from arbitre.attrep._referee.clashes import impossible_pair
 from arbitre.attrep._referee.dice import DICE, FACES, Dice, Face, without
-from arbitre.attrep._referee.rolls import Roll, Ruling, Then, judge_roll
+from arbitre.attrep._referee.records import Roll, Then
+from arbitre.attrep._referee.rolls import Ruling, judge_roll
 from arbitre.attrep._referee.variants import VARIANTS, AttrepRules
 
-State = Literal["choosing", "playing", "finished"]
+Stage = Literal["choosing", "playing", "finished"]
 
-_STATES: dict[str, State] = {"c": "choosing", "p": "playing", "f": "finished"}
-STATE_OF: dict[str, State] = {
+_STAGES: dict[str, Stage] = {"c": "choosing", "p": "playing", "f": "finished"}
+STAGE_OF: dict[str, Stage] = {
     "choose": "choosing",
     "decide": "playing",
     "roll": "playing",
@@ -39,14 +40,14 @@ class Trays(NamedTuple):
     kept: Dice
     free: Dice
     lost: Dice
-    state: State
+    stage: Stage
 
 
 def picture_code(
-    version: int, kept: Sequence[Face], free: Sequence[Face], lost: Sequence[Face], state: State
+    version: int, kept: Sequence[Face], free: Sequence[Face], lost: Sequence[Face], stage: Stage
 ) -> str:
     """While choosing, `kept` and `free` are the dice as they fell, and nothing is lost yet."""
-    code = f"{version}{state[0]}"
+    code = f"{version}{stage[0]}"
     for tray, dice in (("-k", kept), ("-f", free), ("-x", lost)):
         if dice:
             code += tray + "".join(sorted([_FACE_CODES[face] for face in dice]))
@@ -59,7 +60,7 @@ def read_picture_code(code: str) -> Trays | None:
         return None
     version: Literal[1, 2] = 1 if found[1] == "1" else 2
     kept, free, lost = (_read_dice(version, tray) for tray in found.groups("")[2:])
-    trays = Trays(version, kept, free, lost, _STATES[found[2]])
+    trays = Trays(version, kept, free, lost, _STAGES[found[2]])
     if picture_code(*trays) != code or len(kept + free + lost) > DICE:
         return None
     # A code does not say how clashes are settled, so either way will do.
@@ -92,5 +93,5 @@ def _selections(dice: Dice) -> set[Dice]:
 
 def _shows(ruling: Ruling, kept_before: Dice, trays: Trays) -> bool:
     if ruling.status == "choose":
-        return trays.state == "choosing" and kept_before == trays.kept
-    return (ruling.kept, ruling.free, ruling.after.gone, STATE_OF.get(ruling.status)) == trays[1:]
+        return trays.stage == "choosing" and kept_before == trays.kept
+    return (ruling.kept, ruling.free, ruling.after.gone, STAGE_OF.get(ruling.status)) == trays[1:]

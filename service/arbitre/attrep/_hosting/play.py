@@ -12,7 +12,9 @@ from arbitre.attrep._hosting.actions import AttrepAction, legal_actions
 from arbitre.attrep._hosting.host import AttrepEvent, AttrepHost
 from arbitre.attrep._hosting.tables import AttrepTable
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.matches import AttrepMatchRequest, Phase, replay_cost
+from arbitre.attrep._referee.matches import Phase
+from arbitre.attrep._referee.operations import replay_cost
+from arbitre.attrep._referee.records import AttrepMatchRequest
 
 
 class AttrepPlayRequest(PlayRequest, frozen=True, kw_only=True):

@@ -13,8 +13,9 @@ from arbitre.attrep._expert.winning import win_chance
 from arbitre.attrep._hosting.advice import AttrepRecordRequest
 from arbitre.attrep._hosting.notation import spell
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.matches import AttrepMatch, replay_cost
+from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import say
+from arbitre.attrep._referee.operations import replay_cost
 from arbitre.attrep._referee.plays import Play
 
 # Anything less would be written as 0.

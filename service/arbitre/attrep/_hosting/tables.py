@@ -5,10 +5,11 @@ from typing import Annotated, Literal, cast
 from arbitre._wire.structs import Output, doc
 from arbitre.attrep._hosting import picture_codes
 from arbitre.attrep._hosting.notation import spell_faces
-from arbitre.attrep._referee.clashes import ClashOption, EliminatedDie, clashing_pairs
+from arbitre.attrep._referee.clashes import EliminatedDie, clashing_pairs
 from arbitre.attrep._referee.dice import Combination, Face
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import say
+from arbitre.attrep._referee.verdicts import ClashOption, roll_verdict
 
 TableStatus = Literal["clash", "choose", "decide", "roll", "finished"]
 
@@ -56,7 +57,7 @@ def table_of(match: AttrepMatch, *, as_it_fell: bool = False) -> AttrepTable | N
         return None
     index, place = latest
     turn, (round_, seat) = match.turns[index], divmod(index, len(match.players))
-    verdict = turn.rulings[place].verdict()
+    verdict = roll_verdict(turn.rulings[place])
     rolled, kept = turn.rolls[place].rolled, turn.kept_before(place)
 
     status = "clash" if as_it_fell and verdict.status != "choose" else verdict.status
@@ -105,5 +106,5 @@ def score_text(table: AttrepTable) -> str:
 
 
 def picture_code(version: int, table: AttrepTable) -> str:
-    lost, state = [die.face for die in table.eliminated], picture_codes.STATE_OF[table.status]
-    return picture_codes.picture_code(version, table.kept, table.free, lost, state)
+    lost, stage = [die.face for die in table.eliminated], picture_codes.STAGE_OF[table.status]
+    return picture_codes.picture_code(version, table.kept, table.free, lost, stage)

@@ -10,7 +10,8 @@ from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import dice_from
-from arbitre.attrep._referee.matches import AttrepMatchRequest, check_record, replay_cost
+from arbitre.attrep._referee.operations import replay_cost
+from arbitre.attrep._referee.records import AttrepMatchRequest, check_record
 
 
 class AttrepVerifyRequest(VerifyRequest, frozen=True, kw_only=True):

@@ -6,17 +6,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import Output, doc
-from arbitre.attrep._referee.dice import CLASHING_PAIRS, DICE, Combination, Dice, Face, score
+from arbitre.attrep._referee.dice import CLASHING_PAIRS, Combination, Dice, Face, score
 from arbitre.attrep._referee.variants import AttrepRules
-
-
-class ClashOption(Output, frozen=True):
-    """One way that a roll's clashes can end."""
-
-    eliminate: Annotated[list[Face], doc("All the dice that go. Send it back as `eliminate`.")]
-    points: Annotated[int, doc("What the dice that are left score.")]
 
 
 class EliminatedDie(Output, frozen=True):
@@ -119,16 +111,6 @@ def _shared(dice: Iterable[Face]) -> Dice:
     """Sorted, and as the one tuple that all cached aftermaths use for these dice."""
     in_order = tuple(sorted(dice))
     return _TUPLES.setdefault(in_order, in_order)
-
-
-def check_throw(rules: AttrepRules, kept: Sequence[Face], thrown: int, thrown_at: str) -> None:
-    """Refuse kept dice, and a number thrown beside them, that no turn reaches."""
-    if len(kept) + thrown > DICE:
-        cause = f"makes {len(kept) + thrown} dice with the {len(kept)} kept; there are only {DICE}."
-        raise RequestError("too_many_dice", thrown_at, cause)
-    if pair := impossible_pair(rules, kept):
-        cause = f"holds {pair[0]} and {pair[1]}, which clash and so cannot both have been kept."
-        raise RequestError("kept_dice_clash", "/kept", cause)
 
 
 def impossible_pair(rules: AttrepRules, kept: Sequence[Face]) -> tuple[Face, Face] | None:

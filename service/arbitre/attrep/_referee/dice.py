@@ -1,17 +1,13 @@
 """The dice of each version: their faces, what they score, and drawing them from a seed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from arbitre._core.seeds import Seed, Stream
-from arbitre._wire.errors import RequestError
-from arbitre._wire.operations import operation
-from arbitre._wire.structs import Input, Output, doc, length
-from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.variants import AttrepRules, Rules
+from arbitre._core.seeds import Stream
+from arbitre._wire.structs import Output, doc
 
 DICE = 6
 
@@ -41,31 +37,12 @@ _GROUPS: dict[int, tuple[GroupName, dict[int, int]]] = {
 MOST_POINTS = max(_GROUPS[DICE][1].values())
 
 
-Kept = Annotated[Sequence[Face], length(0, DICE - 1), doc("The dice set aside before this roll.")]
-Rolled = Annotated[Sequence[Face], length(1, DICE), doc("The dice just rolled, in any order.")]
-DiceToRoll = Annotated[int, Meta(ge=1, le=DICE), doc("How many dice are thrown.")]
-
-
 class Combination(Output, frozen=True):
     """A group of equal faces."""
 
     name: Annotated[GroupName, doc("The group's size.")]
     face: Annotated[Face, doc("The face that its dice show.")]
     points: Annotated[int, doc("What it scores.")]
-
-
-class DrawRollRequest(Input, frozen=True, kw_only=True):
-    """A seed to draw dice from."""
-
-    rules: Rules
-    seed: Seed
-    dice_to_roll: DiceToRoll
-
-
-class DrawnRoll(Output, frozen=True):
-    """Dice drawn from a seed."""
-
-    rolled: Annotated[list[Face], doc("The faces, in the order drawn.")]
 
 
 @cache  # Six dice or fewer can lie in only 924 ways.
@@ -85,29 +62,6 @@ def without(dice: Iterable[Face], gone: Iterable[Face]) -> Dice:
     for face in gone:
         left.remove(face)
     return tuple(left)
-
-
-def check_faces(rules: AttrepRules, dice: Sequence[Face], at: str, field: str) -> None:
-    faces = FACES[rules.version]
-    for face in dice:
-        if face not in faces:
-            cause = f"holds {face!r}; version {rules.version} has {', '.join(map(str, faces))}."
-            raise RequestError("wrong_faces", f"{at}/{field}", cause)
-
-
-@operation(
-    "/rolls/draw",
-    DrawRollRequest,
-    example={"rules": examples.RULES, "seed": "secret:0:0", "dice_to_roll": 6},
-    takes_state=False,
-)
-def draw_roll(request: DrawRollRequest) -> DrawnRoll:
-    """Draw dice from a seed.
-
-    A seed draws the same dice in every release, so use a new one for each roll, such as
-    `secret:turn:roll`.
-    """
-    return DrawnRoll(dice_from(request.seed, request.rules.version, request.dice_to_roll))
 
 
 def dice_from(seed: str, version: int, count: int) -> list[Face]:

@@ -1,64 +1,21 @@
 """A match of Attrep, one play at a time. Scoring a record is replaying it."""
 
-from collections.abc import Sequence
-from typing import Annotated, Literal, cast
+from typing import Literal, cast
 
-from msgspec.structs import asdict
-
-from arbitre._core.matches import Computers, Match, MatchVerdict, RoundLimit, TimeUp
-from arbitre._core.players import Name, check_players
-from arbitre._core.seeds import Salt
+from arbitre._core.matches import Match
 from arbitre._core.violations import Violation
-from arbitre._wire.operations import operation
-from arbitre._wire.structs import Input, Output, doc, length
-from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.dice import DICE, FACES
+from arbitre.attrep._referee.dice import DICE
 from arbitre.attrep._referee.messages import violate
-from arbitre.attrep._referee.rolls import ROLL_COST, Roll
-from arbitre.attrep._referee.turns import Turn, TurnInPlay, TurnVerdict, check_turn
-from arbitre.attrep._referee.variants import Rules
-
-MOST_TURNS = 1200
+from arbitre.attrep._referee.records import (
+    MOST_TURNS,
+    AttrepMatchRequest,
+    Roll,
+    Turn,
+    check_record,
+)
+from arbitre.attrep._referee.turns import TurnInPlay
 
 Phase = Literal["roll", "choose", "decide"]
-
-
-class AttrepMatchRequest(Input, frozen=True, kw_only=True):
-    """The record of a match of Attrep, from its start."""
-
-    rules: Rules
-    players: Annotated[Sequence[Name], length(1, 12), doc("The players, in seating order.")]
-    turns: Annotated[
-        Sequence[Turn], length(0, MOST_TURNS), doc("The turns so far; the last may be under way.")
-    ] = ()
-    round_limit: RoundLimit = None
-    time_up: TimeUp = False
-    computers: Computers = ()
-    salt: Salt = ""
-
-
-class PlayedTurn(Output, frozen=True):
-    """A turn and whose it is."""
-
-    player: Annotated[str, doc("Who played it.")]
-    turn: Annotated[TurnVerdict, doc("The verdict on its rolls.")]
-
-
-class NextPlay(Output, frozen=True):
-    """Who must do what."""
-
-    player: Annotated[str, doc("Whose turn it is.")]
-    status: Annotated[Phase, doc("Throw dice, pick one of the options, or keep and decide.")]
-    dice_to_roll: Annotated[int, doc("How many dice to throw; 0 unless the status is `roll`.")]
-
-
-class AttrepMatchVerdict(MatchVerdict, frozen=True):
-    """The state of a match of Attrep."""
-
-    turns: Annotated[
-        list[PlayedTurn], doc("Up to the first illegal turn, or before one that cannot follow.")
-    ]
-    next: Annotated[NextPlay | None, doc("Null once finished, or after a violation.")]
 
 
 class AttrepMatch(Match):
@@ -141,44 +98,3 @@ class AttrepMatch(Match):
             player = self.players[self.seat]
             return violate("turn_unfinished", f"{self._at}/{index - 1}", player=player)
         return None
-
-
-def replay_cost(record: AttrepMatchRequest) -> float:
-    return ROLL_COST * sum([1 + len(turn.rolls) for turn in record.turns])
-
-
-@operation(
-    "/matches/score",
-    AttrepMatchRequest,
-    example=examples.MATCH,
-    cost=replay_cost,
-    mistakes=[
-        {"rules": examples.RULES, "players": ["Ana", "Ana"]},
-        examples.MATCH | {"computers": [{"player": "Léo", "level": "easy"}]},
-    ],
-)
-def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:
-    """Score a match of Attrep from its record.
-
-    Gives each turn's verdict, the standings, who must do what next and, at the end, the winners.
-    A turn counts once it is finished.
-    """
-    match, players = AttrepMatch(request), request.players
-    turns = [
-        PlayedTurn(players[index % len(players)], turn.verdict())
-        for index, turn in enumerate(match.turns)
-    ]
-    is_over = match.violation or match.ended_by()
-    next_play = None if is_over else NextPlay(players[match.seat], match.phase, match.dice_to_roll)
-    return AttrepMatchVerdict(**asdict(match.result()), turns=turns, next=next_play)
-
-
-def check_record(record: AttrepMatchRequest, at: str) -> None:
-    """Refuse a record that fits the schema but that no table could have."""
-    check_players(record.players, record.computers, at)
-    rolls = [roll for turn in record.turns for roll in turn.rolls]
-    faces = {face for roll in rolls for face in (*roll.rolled, *roll.eliminate, *roll.keep)}
-    # Going roll by roll is slower, and only needed to say where a wrong face is.
-    suspects = () if faces.issubset(FACES[record.rules.version]) else record.turns
-    for index, turn in enumerate(suspects):
-        check_turn(record.rules, turn, f"{at}/turns/{index}")

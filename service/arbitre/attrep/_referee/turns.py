@@ -1,52 +1,13 @@
 """A turn: a player's rolls, one after another."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
 from arbitre._core.violations import Violation
-from arbitre._wire.operations import operation
-from arbitre._wire.structs import Input, Output, doc, length
-from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import DICE, Face
 from arbitre.attrep._referee.messages import violate
-from arbitre.attrep._referee.rolls import (
-    Roll,
-    RollVerdict,
-    Ruling,
-    Status,
-    Then,
-    check_roll,
-    judge_roll,
-)
-from arbitre.attrep._referee.variants import AttrepRules, Rules
-
-
-class Turn(Input, frozen=True):
-    """One player's turn."""
-
-    rolls: Annotated[
-        Sequence[Roll],
-        length(0, 16),
-        doc('The rolls so far. One with no `then` that another follows means `then: "roll"`.'),
-    ] = ()
-
-
-class TurnRequest(Turn, frozen=True, kw_only=True):
-    """A turn to score."""
-
-    rules: Rules
-
-
-class TurnVerdict(Output, frozen=True):
-    """The state of a turn."""
-
-    status: Annotated[Status, doc("The last roll's: `roll` before any, `illegal` on a violation.")]
-    points: Annotated[int, doc("What stopping now scores; 0 after a violation.")]
-    dice_to_roll: Annotated[int, doc("How many dice to throw; 0 unless the status is `roll`.")]
-    rolls: Annotated[
-        list[RollVerdict], doc("Up to the first illegal roll, or before one that cannot follow.")
-    ]
-    violation: Annotated[Violation | None, doc("Why the turn is illegal, if it is.")]
+from arbitre.attrep._referee.records import Roll, Then, Turn
+from arbitre.attrep._referee.rolls import Ruling, Status, judge_roll
+from arbitre.attrep._referee.variants import AttrepRules
 
 
 class TurnInPlay:
@@ -111,32 +72,6 @@ class TurnInPlay:
         if self.status == "finished":
             return violate("turn_over", f"{at}/rolls/{index}", faces=sorted(roll.rolled))
         return wrong_dice_count(roll.rolled, self.dice_to_roll, f"{at}/rolls/{index}/rolled")
-
-    def verdict(self) -> TurnVerdict:
-        return TurnVerdict(
-            status=self.status,
-            points=self.points,
-            dice_to_roll=self.dice_to_roll,
-            rolls=[ruling.verdict() for ruling in self.rulings],
-            violation=self.violation,
-        )
-
-
-@operation("/turns/score", TurnRequest, example={"rules": examples.RULES, "rolls": examples.ROLLS})
-def score_turn(request: TurnRequest) -> TurnVerdict:
-    """Score a turn from its rolls.
-
-    The referee carries the kept dice from roll to roll, and checks how many are thrown.
-    """
-    check_turn(request.rules, request, "")
-    turn = TurnInPlay(request.rules, "")
-    turn.replay(request)
-    return turn.verdict()
-
-
-def check_turn(rules: AttrepRules, turn: Turn, at: str) -> None:
-    for index, roll in enumerate(turn.rolls):
-        check_roll(rules, roll, f"{at}/rolls/{index}")
 
 
 def wrong_dice_count(rolled: Sequence[Face], expected: int, pointer: str) -> Violation | None:

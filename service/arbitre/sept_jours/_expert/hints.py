@@ -10,7 +10,7 @@ from arbitre.sept_jours._expert.solver import count_finishes
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import check_deal
 from arbitre.sept_jours._referee.moves import Move, Table
-from arbitre.sept_jours._referee.plans import PositionRequest
+from arbitre.sept_jours._referee.operations import PositionRequest
 
 GivenViolation = Annotated[Violation | None, doc("Why the moves given are illegal, if they are.")]
 

@@ -13,7 +13,9 @@ from arbitre.sept_jours._hosting.actions import (
     plain_action,
 )
 from arbitre.sept_jours._referee import examples
-from arbitre.sept_jours._referee.matches import SeptJoursMatch, SeptJoursMatchRequest, replay_cost
+from arbitre.sept_jours._referee.matches import SeptJoursMatch
+from arbitre.sept_jours._referee.operations import replay_cost
+from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 
 
 class SeptJoursRecordRequest(Input, frozen=True, kw_only=True):

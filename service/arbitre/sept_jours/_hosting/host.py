@@ -21,10 +21,10 @@ from arbitre.sept_jours._hosting.prompts import prompt
 from arbitre.sept_jours._hosting.tables import SeptJoursTable, ring_text, round_lines, table_of
 from arbitre.sept_jours._referee.deal_codes import read_deal_code
 from arbitre.sept_jours._referee.deals import Deal, deal_from
-from arbitre.sept_jours._referee.matches import SeptJoursMatch, SeptJoursMatchRequest
+from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import CATALOG, violate
 from arbitre.sept_jours._referee.moves import Move
-from arbitre.sept_jours._referee.rounds import Bid
+from arbitre.sept_jours._referee.records import Bid, SeptJoursMatchRequest
 
 _PHASE_OF = {"deal": "deal", "bid": "bid", "pass": "bid", "move": "move", "concede": "move"}
 

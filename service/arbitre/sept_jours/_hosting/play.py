@@ -10,7 +10,9 @@ from arbitre._wire.structs import doc
 from arbitre.sept_jours._hosting.actions import SeptJoursAction, legal_actions
 from arbitre.sept_jours._hosting.host import SeptJoursEvent, SeptJoursHost
 from arbitre.sept_jours._hosting.tables import SeptJoursTable
-from arbitre.sept_jours._referee.matches import Phase, SeptJoursMatchRequest, replay_cost
+from arbitre.sept_jours._referee.matches import Phase
+from arbitre.sept_jours._referee.operations import replay_cost
+from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 
 
 class SeptJoursPlayRequest(PlayRequest, frozen=True, kw_only=True):

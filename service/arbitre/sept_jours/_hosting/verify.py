@@ -9,7 +9,7 @@ from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import Deal, deal_from
-from arbitre.sept_jours._referee.matches import SeptJoursMatchRequest, check_record
+from arbitre.sept_jours._referee.records import SeptJoursMatchRequest, check_record
 
 
 class SeptJoursVerifyRequest(VerifyRequest, frozen=True, kw_only=True):

@@ -6,9 +6,8 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 from msgspec.structs import astuple
 
-from arbitre._core.seeds import Seed, Stream
+from arbitre._core.seeds import Stream
 from arbitre._wire.errors import RequestError
-from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, doc, length
 
 DiscValue = Literal[0, 2, 4, 6]
@@ -52,12 +51,6 @@ class Deal(Input, frozen=True):
     dice: Annotated[Sequence[Die], length(DICE, DICE), doc("The four dice, in any order.")]
 
 
-class DrawDealRequest(Input, frozen=True, kw_only=True):
-    """A seed to draw a deal from."""
-
-    seed: Seed
-
-
 def check_deal(deal: Deal, at: str = "/deal") -> None:
     """Refuse a deal that fits the schema but that no game starts from."""
     ring, discs = deal.ring, astuple(deal.pawns)
@@ -76,15 +69,6 @@ def check_deal(deal: Deal, at: str = "/deal") -> None:
 
 def _shared_discs(discs: Sequence[int]) -> set[int]:
     return set(discs[ORANGES]).intersection(discs[YELLOWS])
-
-
-@operation("/deals/draw", DrawDealRequest, example={"seed": "2026-12-24"}, takes_state=False)
-def draw_deal(request: DrawDealRequest) -> Deal:
-    """Draw a deal from a seed.
-
-    Every deal is equally likely, and a seed draws the same deal in every release.
-    """
-    return deal_from(request.seed)
 
 
 def deal_from(seed: str) -> Deal:

@@ -1,52 +1,25 @@
 """A match of 7 jours, one play at a time. Scoring a record is replaying it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec.structs import asdict
-
-from arbitre._core.matches import Computers, Match, MatchVerdict, RoundLimit, TimeUp
-from arbitre._core.players import Name, check_players, unknown_player
-from arbitre._core.seeds import Salt
+from arbitre._core.matches import Match
 from arbitre._core.violations import Violation
-from arbitre._wire.operations import operation
-from arbitre._wire.structs import Input, doc, length
-from arbitre.sept_jours._referee import examples
-from arbitre.sept_jours._referee.deals import Deal, check_deal
+from arbitre.sept_jours._referee.deals import Deal
 from arbitre.sept_jours._referee.messages import violate
 from arbitre.sept_jours._referee.moves import Move
-from arbitre.sept_jours._referee.plans import plan_cost
-from arbitre.sept_jours._referee.rounds import Bid, Round, RoundInPlay, RoundVerdict
-from arbitre.sept_jours._referee.variants import Rules
+from arbitre.sept_jours._referee.records import (
+    MOST_ROUNDS,
+    Bid,
+    Round,
+    SeptJoursMatchRequest,
+    check_record,
+)
+from arbitre.sept_jours._referee.rounds import RoundInPlay
 
 SOLO_TARGET = 50
-MOST_ROUNDS = 200
 
 Phase = Literal["deal", "bid", "move"]
-
-
-class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
-    """The record of a match of 7 jours, from its start."""
-
-    rules: Rules = None
-    players: Annotated[
-        Sequence[Name], length(1, 6), doc("The players, in seating order. One player means solo.")
-    ]
-    rounds: Annotated[
-        Sequence[Round],
-        length(0, MOST_ROUNDS),
-        doc("The rounds so far; the last may be under way."),
-    ] = ()
-    round_limit: RoundLimit = None
-    time_up: TimeUp = False
-    computers: Computers = ()
-    salt: Salt = ""
-
-
-class SeptJoursMatchVerdict(MatchVerdict, frozen=True):
-    """The state of a match of 7 jours."""
-
-    rounds: Annotated[list[RoundVerdict], doc("The rounds before any that cannot follow.")]
 
 
 class SeptJoursMatch(Match):
@@ -141,40 +114,3 @@ class SeptJoursMatch(Match):
         if round_.moves and not round_.bids and len(self.players) > 1:
             return violate("no_bid", f"{at}/{index}/bids", round=index + 1)
         return None
-
-
-def replay_cost(record: SeptJoursMatchRequest) -> float:
-    return sum(plan_cost(round_.moves) for round_ in record.rounds)
-
-
-@operation(
-    "/matches/score",
-    SeptJoursMatchRequest,
-    example=examples.MATCH,
-    cost=replay_cost,
-    mistakes=[{"players": ["Ana", "Ana"]}, examples.MATCH | {"players": ["Ana", "Léo"]}],
-)
-def score_match(request: SeptJoursMatchRequest) -> SeptJoursMatchVerdict:
-    """Score a match of 7 jours from its record.
-
-    Gives each round's bidder and awards, the standings and, at the end, the winners. A stuck,
-    illegal or conceded plan fails its bid and the match goes on. Solo play ends at 50 points.
-    """
-    match = SeptJoursMatch(request)
-    rounds = [round_.verdict() for round_ in match.rounds]
-    return SeptJoursMatchVerdict(**asdict(match.result()), rounds=rounds)
-
-
-def check_record(record: SeptJoursMatchRequest, at: str) -> None:
-    """Refuse a record that fits the schema but that no table could have."""
-    players = record.players
-    check_players(players, record.computers, at)
-    for index, round_ in enumerate(record.rounds):
-        here = f"{at}/rounds/{index}"
-        check_deal(round_.deal, f"{here}/deal")
-        for place, bid in enumerate(round_.bids):
-            if bid.player not in players:
-                raise unknown_player(bid.player, players, f"{here}/bids/{place}/player")
-        for place, name in enumerate(round_.passes):
-            if name not in players:
-                raise unknown_player(name, players, f"{here}/passes/{place}")

@@ -9,9 +9,8 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from arbitre._core.violations import Violation, ViolationCode
-from arbitre._wire.structs import Input, Output, doc, length
+from arbitre._wire.structs import Input, Output, doc
 from arbitre.sept_jours._referee.deals import (
-    DICE,
     DISCS,
     ORANGES,
     PAWNS,
@@ -58,9 +57,6 @@ class Step(Output, frozen=True):
     origin: Annotated[Disc, doc("The disc that the pawn leaves.")]
     landing: Annotated[Disc, doc("The disc that it lands on.")]
     points: Annotated[int, doc("The landing disc's value, before doubling.")]
-
-
-Moves = Annotated[Sequence[Move], length(0, DICE), doc("The moves so far, in the order played.")]
 
 
 def landing_disc(origin: int, sign: int, distance: int) -> int:

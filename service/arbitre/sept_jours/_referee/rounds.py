@@ -1,68 +1,25 @@
 """One round: its auction, the top bidder's plan, and who is awarded what."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Literal
 
-from arbitre._core.players import Name
 from arbitre._core.violations import Violation
-from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.sept_jours._referee.deals import Deal
-from arbitre.sept_jours._referee.moves import Move, Moves, Table
+from arbitre.sept_jours._referee.moves import Move, Table
 from arbitre.sept_jours._referee.plans import (
-    BidPoints,
     PlanStatus,
-    PlanVerdict,
     meets_bid,
     plan_bonus,
     plan_points,
     plan_status,
-    plan_verdict,
 )
+from arbitre.sept_jours._referee.records import MOST_BIDS, Bid, Round
 from arbitre.sept_jours._referee.variants import SeptJoursRules
 
-MOST_BIDS = 30
 # Three oranges on the 6 and a yellow on the 4; or two of each color, doubled.
 _HIGHEST_TOTAL = {"none": 22, "yellow": 32, "total": 40}
 
 RoundStatus = Literal["passed", "open", "scored"]
-
-
-class Bid(Input, frozen=True):
-    """A total that a player promises to make."""
-
-    player: Annotated[Name, doc("Who bids: one of the match's players.")]
-    points: Annotated[BidPoints, doc("The promised total.")]
-
-
-class Round(Input, frozen=True):
-    """One deal, its auction and the top bidder's plan."""
-
-    deal: Annotated[Deal, doc("The round's deal.")]
-    bids: Annotated[
-        Sequence[Bid], length(0, MOST_BIDS), doc("The bids, in the order announced.")
-    ] = ()
-    moves: Moves = ()
-    concede: Annotated[
-        bool, doc("The bidder gives up a partial plan or, without a bid, everyone passes.")
-    ] = False
-    passes: Annotated[
-        Sequence[Name],
-        length(0, 6),
-        doc("Who has passed since the last bid. Scoring checks the names, and no more."),
-    ] = ()
-
-
-class RoundVerdict(Output, frozen=True):
-    """What came of one round."""
-
-    status: Annotated[
-        RoundStatus,
-        doc("`passed`: nobody bid, so it does not count. `open`: the auction or plan goes on."),
-    ]
-    player: Annotated[str | None, doc("The top bidder, or the solo player; else null.")]
-    bid: Annotated[int | None, doc("The top bid, if any.")]
-    plan: Annotated[PlanVerdict, doc("The verdict on the round's moves.")]
-    awards: Annotated[list[int], doc("The points that each player gains, in seating order.")]
 
 
 class RoundInPlay:
@@ -148,7 +105,3 @@ class RoundInPlay:
 
     def record(self) -> Round:
         return Round(self.deal, self.bids[-MOST_BIDS:], self.moves, self.conceded, self.passes)
-
-    def verdict(self) -> RoundVerdict:
-        plan = plan_verdict(self.table, self.fault, self.top_bid)
-        return RoundVerdict(self.status, self.bidder, self.top_bid, plan, self.awards())

@@ -1,0 +1,167 @@
+"""The routes that score rolls, turns and matches, and the one that draws dice."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from arbitre._core.seeds import Seed
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
+from arbitre.attrep._referee import examples
+from arbitre.attrep._referee.dice import Face, dice_from
+from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.records import (
+    AttrepMatchRequest,
+    DiceToRoll,
+    Kept,
+    Roll,
+    Turn,
+    check_faces,
+    check_roll,
+    check_throw,
+    check_turn,
+)
+from arbitre.attrep._referee.rolls import judge_roll
+from arbitre.attrep._referee.turns import TurnInPlay
+from arbitre.attrep._referee.variants import Rules
+from arbitre.attrep._referee.verdicts import (
+    AttrepMatchVerdict,
+    RollVerdict,
+    TurnVerdict,
+    match_verdict,
+    roll_verdict,
+    turn_verdict,
+)
+
+ROLL_COST = 0.02
+
+
+class RollRequest(Roll, frozen=True, kw_only=True):
+    """A roll to score."""
+
+    rules: Rules
+    kept: Kept = ()
+
+
+class RollBatchRequest(Input, frozen=True, kw_only=True):
+    """Rolls to score in one call."""
+
+    requests: Annotated[Sequence[RollRequest], length(1, MAX_BATCH), doc("The rolls.")]
+
+
+class RollBatchVerdict(Output, frozen=True):
+    """The verdicts on a batch of rolls."""
+
+    verdicts: Annotated[
+        list[RollVerdict], doc("In the requests' order; each points into its own request.")
+    ]
+
+
+class TurnRequest(Turn, frozen=True, kw_only=True):
+    """A turn to score."""
+
+    rules: Rules
+
+
+class DrawRollRequest(Input, frozen=True, kw_only=True):
+    """A seed to draw dice from."""
+
+    rules: Rules
+    seed: Seed
+    dice_to_roll: DiceToRoll
+
+
+class DrawnRoll(Output, frozen=True):
+    """Dice drawn from a seed."""
+
+    rolled: Annotated[list[Face], doc("The faces, in the order drawn.")]
+
+
+@operation(
+    "/rolls/score",
+    RollRequest,
+    example={"rules": examples.RULES, "kept": [5, 5], **examples.ROLLS[1]},
+    mistakes=[
+        {"rules": {"version": 1}, "rolled": [2, 3]},
+        {"rules": examples.RULES, "kept": [5, 5, 5], **examples.ROLLS[1]},
+        {"rules": examples.RULES, "kept": [2, 5], **examples.ROLLS[1]},
+    ],
+)
+def score_roll(request: RollRequest) -> RollVerdict:
+    """Score a roll and judge the decision about it.
+
+    Send the dice alone to learn what clashes and what the player may do, then again with the
+    decision. An illegal decision is a verdict with a `violation`, not an error.
+    """
+    check_faces(request.rules, request.kept, "", "kept")
+    check_roll(request.rules, request, "")
+    check_throw(request.rules, request.kept, len(request.rolled), "/rolled")
+    return roll_verdict(judge_roll(request.rules, request.kept, request, request.then, ""))
+
+
+@operation(
+    "/rolls/score-batch",
+    RollBatchRequest,
+    example={
+        "requests": [
+            score_roll.example,
+            {"rules": {"version": 1}, "rolled": ["blue2", "red2", "red3"]},
+        ]
+    },
+    cost=lambda batch: ROLL_COST * len(batch.requests),
+)
+def score_roll_batch(request: RollBatchRequest) -> RollBatchVerdict:
+    """Score many rolls in one call.
+
+    A caller's mistake in any request fails the whole call.
+    """
+    return RollBatchVerdict(score_roll.run_each(request.requests))
+
+
+@operation("/turns/score", TurnRequest, example={"rules": examples.RULES, "rolls": examples.ROLLS})
+def score_turn(request: TurnRequest) -> TurnVerdict:
+    """Score a turn from its rolls.
+
+    The referee carries the kept dice from roll to roll, and checks how many are thrown.
+    """
+    check_turn(request.rules, request, "")
+    turn = TurnInPlay(request.rules, "")
+    turn.replay(request)
+    return turn_verdict(turn)
+
+
+def replay_cost(record: AttrepMatchRequest) -> float:
+    return ROLL_COST * sum([1 + len(turn.rolls) for turn in record.turns])
+
+
+@operation(
+    "/matches/score",
+    AttrepMatchRequest,
+    example=examples.MATCH,
+    cost=replay_cost,
+    mistakes=[
+        {"rules": examples.RULES, "players": ["Ana", "Ana"]},
+        examples.MATCH | {"computers": [{"player": "Léo", "level": "easy"}]},
+    ],
+)
+def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:
+    """Score a match of Attrep from its record.
+
+    Gives each turn's verdict, the standings, who must do what next and, at the end, the winners.
+    A turn counts once it is finished.
+    """
+    return match_verdict(AttrepMatch(request))
+
+
+@operation(
+    "/rolls/draw",
+    DrawRollRequest,
+    example={"rules": examples.RULES, "seed": "secret:0:0", "dice_to_roll": 6},
+    takes_state=False,
+)
+def draw_roll(request: DrawRollRequest) -> DrawnRoll:
+    """Draw dice from a seed.
+
+    A seed draws the same dice in every release, so use a new one for each roll, such as
+    `secret:turn:roll`.
+    """
+    return DrawnRoll(dice_from(request.seed, request.rules.version, request.dice_to_roll))

@@ -1,0 +1,105 @@
+"""What callers send about a match, and the checks that a table could have produced it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from arbitre._core.matches import Computers, RoundLimit, TimeUp
+from arbitre._core.players import Name, check_players
+from arbitre._core.seeds import Salt
+from arbitre._wire.errors import RequestError
+from arbitre._wire.structs import Input, doc, length
+from arbitre.attrep._referee.clashes import impossible_pair
+from arbitre.attrep._referee.dice import DICE, FACES, Face
+from arbitre.attrep._referee.variants import AttrepRules, Rules
+
+MOST_TURNS = 1200
+
+
+Then = Literal["roll", "stop"]
+Kept = Annotated[Sequence[Face], length(0, DICE - 1), doc("The dice set aside before this roll.")]
+Rolled = Annotated[Sequence[Face], length(1, DICE), doc("The dice just rolled, in any order.")]
+DiceToRoll = Annotated[int, Meta(ge=1, le=DICE), doc("How many dice are thrown.")]
+
+
+class Decision(Input, frozen=True, kw_only=True):
+    """What a player does about a roll."""
+
+    eliminate: Annotated[
+        Sequence[Face],
+        length(0, DICE),
+        doc("One of the verdict's `options`: all the dice that go. Empty means not chosen."),
+    ] = ()
+    keep: Annotated[Sequence[Face], length(0, DICE), doc("Dice of this roll to set aside.")] = ()
+    then: Annotated[Then | None, doc("Roll again or stop; absent until the player decides.")] = None
+
+
+class Roll(Decision, frozen=True, kw_only=True):
+    """Dice that were rolled, and the decision about them so far."""
+
+    rolled: Rolled
+
+
+class Turn(Input, frozen=True):
+    """One player's turn."""
+
+    rolls: Annotated[
+        Sequence[Roll],
+        length(0, 16),
+        doc('The rolls so far. One with no `then` that another follows means `then: "roll"`.'),
+    ] = ()
+
+
+class AttrepMatchRequest(Input, frozen=True, kw_only=True):
+    """The record of a match of Attrep, from its start."""
+
+    rules: Rules
+    players: Annotated[Sequence[Name], length(1, 12), doc("The players, in seating order.")]
+    turns: Annotated[
+        Sequence[Turn], length(0, MOST_TURNS), doc("The turns so far; the last may be under way.")
+    ] = ()
+    round_limit: RoundLimit = None
+    time_up: TimeUp = False
+    computers: Computers = ()
+    salt: Salt = ""
+
+
+def check_record(record: AttrepMatchRequest, at: str) -> None:
+    """Refuse a record that fits the schema but that no table could have."""
+    check_players(record.players, record.computers, at)
+    rolls = [roll for turn in record.turns for roll in turn.rolls]
+    faces = {face for roll in rolls for face in (*roll.rolled, *roll.eliminate, *roll.keep)}
+    # Going roll by roll is slower, and only needed to say where a wrong face is.
+    suspects = () if faces.issubset(FACES[record.rules.version]) else record.turns
+    for index, turn in enumerate(suspects):
+        check_turn(record.rules, turn, f"{at}/turns/{index}")
+
+
+def check_turn(rules: AttrepRules, turn: Turn, at: str) -> None:
+    for index, roll in enumerate(turn.rolls):
+        check_roll(rules, roll, f"{at}/rolls/{index}")
+
+
+def check_roll(rules: AttrepRules, roll: Roll, at: str) -> None:
+    check_faces(rules, roll.rolled, at, "rolled")
+    check_faces(rules, roll.eliminate, at, "eliminate")
+    check_faces(rules, roll.keep, at, "keep")
+
+
+def check_faces(rules: AttrepRules, dice: Sequence[Face], at: str, field: str) -> None:
+    faces = FACES[rules.version]
+    for face in dice:
+        if face not in faces:
+            cause = f"holds {face!r}; version {rules.version} has {', '.join(map(str, faces))}."
+            raise RequestError("wrong_faces", f"{at}/{field}", cause)
+
+
+def check_throw(rules: AttrepRules, kept: Sequence[Face], thrown: int, thrown_at: str) -> None:
+    """Refuse kept dice, and a number thrown beside them, that no turn reaches."""
+    if len(kept) + thrown > DICE:
+        cause = f"makes {len(kept) + thrown} dice with the {len(kept)} kept; there are only {DICE}."
+        raise RequestError("too_many_dice", thrown_at, cause)
+    if pair := impossible_pair(rules, kept):
+        cause = f"holds {pair[0]} and {pair[1]}, which clash and so cannot both have been kept."
+        raise RequestError("kept_dice_clash", "/kept", cause)

@@ -1,0 +1,79 @@
+"""What callers send about a match, and the checks that a table could have produced it."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from arbitre._core.matches import Computers, RoundLimit, TimeUp
+from arbitre._core.players import Name, check_players, unknown_player
+from arbitre._core.seeds import Salt
+from arbitre._wire.structs import Input, doc, length
+from arbitre.sept_jours._referee.deals import DICE, Deal, check_deal
+from arbitre.sept_jours._referee.moves import Move
+from arbitre.sept_jours._referee.variants import Rules
+
+MOST_ROUNDS = 200
+MOST_BIDS = 30
+
+
+BidPoints = Annotated[int, Meta(ge=0, le=999)]
+Moves = Annotated[Sequence[Move], length(0, DICE), doc("The moves so far, in the order played.")]
+
+
+class Bid(Input, frozen=True):
+    """A total that a player promises to make."""
+
+    player: Annotated[Name, doc("Who bids: one of the match's players.")]
+    points: Annotated[BidPoints, doc("The promised total.")]
+
+
+class Round(Input, frozen=True):
+    """One deal, its auction and the top bidder's plan."""
+
+    deal: Annotated[Deal, doc("The round's deal.")]
+    bids: Annotated[
+        Sequence[Bid], length(0, MOST_BIDS), doc("The bids, in the order announced.")
+    ] = ()
+    moves: Moves = ()
+    concede: Annotated[
+        bool, doc("The bidder gives up a partial plan or, without a bid, everyone passes.")
+    ] = False
+    passes: Annotated[
+        Sequence[Name],
+        length(0, 6),
+        doc("Who has passed since the last bid. Scoring checks the names, and no more."),
+    ] = ()
+
+
+class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
+    """The record of a match of 7 jours, from its start."""
+
+    rules: Rules = None
+    players: Annotated[
+        Sequence[Name], length(1, 6), doc("The players, in seating order. One player means solo.")
+    ]
+    rounds: Annotated[
+        Sequence[Round],
+        length(0, MOST_ROUNDS),
+        doc("The rounds so far; the last may be under way."),
+    ] = ()
+    round_limit: RoundLimit = None
+    time_up: TimeUp = False
+    computers: Computers = ()
+    salt: Salt = ""
+
+
+def check_record(record: SeptJoursMatchRequest, at: str) -> None:
+    """Refuse a record that fits the schema but that no table could have."""
+    players = record.players
+    check_players(players, record.computers, at)
+    for index, round_ in enumerate(record.rounds):
+        here = f"{at}/rounds/{index}"
+        check_deal(round_.deal, f"{here}/deal")
+        for place, bid in enumerate(round_.bids):
+            if bid.player not in players:
+                raise unknown_player(bid.player, players, f"{here}/bids/{place}/player")
+        for place, name in enumerate(round_.passes):
+            if name not in players:
+                raise unknown_player(name, players, f"{here}/passes/{place}")
