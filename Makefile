@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 REVISION ?= main
 
-.PHONY: help serve test test-system lint generate compat bench figures pins
+.PHONY: help serve test test-system lint generate js compat bench figures pins
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
@@ -34,6 +34,12 @@ generate: .venv/test ## Write the OpenAPI document, the SDK and (with Node) the 
 	$(MAKE) $(NODE_BIN) $(JS_BIN)
 	cd openapi && npm run --silent types -- --output arbitre.d.ts
 	node sdk/js/generate.js
+
+js: .venv/serve $(JS_BIN) ## Write the JavaScript client to dist/arbitre-sdk-VERSION.tgz; needs Node
+	$(BIN)/python sdk/js/build_package.py
+	mkdir -p dist
+	rm -f dist/arbitre-sdk-*.tgz
+	cd sdk/js && npm pack --silent --pack-destination ../../dist
 
 compat: .venv/test $(NODE_BIN) ## Fail on a breaking change since REVISION
 	PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(NODE_BIN):$$PATH" .ci/compat "$(REVISION)"

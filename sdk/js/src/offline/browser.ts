@@ -1,0 +1,50 @@
+// `arbitre-sdk/offline` in a browser, where the rules run in a worker so that the page stays alive.
+import { unlessAborted } from "../signals.js";
+import { ARCHIVES } from "./archives.js";
+import { failToRun, OfflineClient, type OfflineOptions } from "./client.js";
+import type { FromWorker, Reply, Request, ToWorker } from "./messages.js";
+
+export type { OfflineClient, OfflineOptions, Progress } from "./client.js";
+
+// The pyodide package lies beside this one. A bundler copies these files, and a plain page finds
+// them as they are. A bare `import "pyodide"` would not do, because workers have no import maps.
+const PYODIDE = {
+  loader: new URL("../../../pyodide/pyodide.mjs", import.meta.url).href,
+  runtime: new URL("../../../pyodide/pyodide.asm.mjs", import.meta.url).href,
+  "pyodide.asm.wasm": new URL("../../../pyodide/pyodide.asm.wasm", import.meta.url).href,
+  "python_stdlib.zip": new URL("../../../pyodide/python_stdlib.zip", import.meta.url).href,
+  "pyodide-lock.json": new URL("../../../pyodide/pyodide-lock.json", import.meta.url).href,
+};
+
+/** Starts Arbitre's rules on this device, and returns a client that needs no service. */
+export async function offline(options: OfflineOptions = {}): Promise<OfflineClient> {
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const waiting = new Map<number, { resolve(reply: Reply): void; reject(error: Error): void }>();
+  let lastId = 0;
+
+  const ask = (task: ToWorker["task"]) =>
+    new Promise<Reply>((resolve, reject) => {
+      waiting.set(++lastId, { resolve, reject });
+      worker.postMessage({ id: lastId, task } satisfies ToWorker);
+    });
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+    if ("progress" in data) return options.onProgress?.(data.progress);
+    if ("failure" in data) waiting.get(data.id)?.reject(new Error(data.failure));
+    else waiting.get(data.id)?.resolve(data.reply as Reply);
+    waiting.delete(data.id);
+  };
+  worker.onerror = ({ message = "Their worker did not load." }) => {
+    for (const { reject } of waiting.values()) reject(new Error(message));
+    waiting.clear();
+  };
+
+  try {
+    const files = { ...PYODIDE, ...ARCHIVES };
+    await unlessAborted(options.signal, () => ask({ files }).catch(failToRun));
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  }
+  const engine = (request: Request) => ask({ request });
+  return new OfflineClient(engine, () => worker.terminate(), options.language);
+}
