@@ -4,7 +4,8 @@ import subprocess
 import pytest
 
 from tests.samples import ROOT
-from tests.system.tools import git
+from tests.system.browsers import chromium
+from tests.system.tools import git, run
 
 
 @pytest.fixture
@@ -18,3 +19,17 @@ def repository(tmp_path):
     for command in ("init --quiet", "add --all", "commit --quiet --message Release"):
         git(tmp_path / "repository", *command.split())
     return tmp_path / "repository"
+
+
+@pytest.fixture(scope="session")
+def js_package():
+    """The packed JavaScript client."""
+    run("make", "js")
+    (package,) = ROOT.glob("dist/arbitre-sdk-*.tgz")
+    return package
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched

@@ -36,6 +36,14 @@ def run(*command, cwd=ROOT, status=0):
     return done.stdout
 
 
+def npm_project(directory, *packages):
+    """Make `directory` a Node project that has installed these packages."""
+    (directory / "package.json").write_text('{"type": "module"}')
+    options = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--prefer-offline"]
+    run("npm", "install", *options, *packages, cwd=directory)
+    return directory
+
+
 def git(repository, *arguments):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     return run("git", *identity, *arguments, cwd=repository)
@@ -44,9 +52,18 @@ def git(repository, *arguments):
 @contextmanager
 def example_nginx(directory, first_port, second_port):
     """The example configuration, with only its ports changed. Yields the service's base URL."""
-    port, site = free_port(), (ROOT / "service/deploy/nginx.conf").read_text()
-    for old, new in {8001: first_port, 8002: second_port, 8080: port}.items():
+    site = (ROOT / "service/deploy/nginx.conf").read_text()
+    for old, new in {8001: first_port, 8002: second_port, 8080: "PORT"}.items():
         site = site.replace(f"127.0.0.1:{old}", f"127.0.0.1:{new}")
+    with nginx(directory, site) as url:
+        yield f"{url}/arbitre"
+
+
+@contextmanager
+def nginx(directory, site):
+    """Serves `site`, with a free port in the place of PORT. Yields the server's URL."""
+    port = free_port()
+    site = site.replace("127.0.0.1:PORT", f"127.0.0.1:{port}")
     buffers = "".join(
         f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
@@ -56,4 +73,4 @@ def example_nginx(directory, first_port, second_port):
     )
     command = ["nginx", "-p", directory, "-e", directory / "error.log", "-c", "nginx.conf"]
     with running(command, port, env=ENVIRONMENT):
-        yield f"http://127.0.0.1:{port}/arbitre"
+        yield f"http://127.0.0.1:{port}"

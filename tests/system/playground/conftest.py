@@ -1,20 +1,12 @@
 """The playground in Chromium, behind the example nginx and so under a path prefix."""
 
-import shutil
-
 import httpx
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.system.playground.player import settle
 from tests.system.tools import example_nginx
 
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
 # A tab's first secret is always the same, and so is its second, so tests meet the same dice.
 SAME_DICE = "{ let drawn = 6; crypto.getRandomValues = (numbers) => numbers.fill(++drawn); }"
 
@@ -26,14 +18,6 @@ def home(arbitre_url, tmp_path_factory):
     port = httpx.URL(arbitre_url).port
     with example_nginx(tmp_path_factory.mktemp("nginx"), port, port) as url:
         yield f"{url}/"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "install chromium"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @pytest.fixture

@@ -1,0 +1,124 @@
+"""The offline client, installed outside the checkout: in Node, and in a page with no bundler."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from arbitre._api.routes import ROUTES
+from arbitre._conformance.cases import differences
+from arbitre._wire.structs import MAX_BODY
+from tests.case_runner import CASES
+from tests.samples import ROOT
+from tests.servers import free_port, running
+from tests.system.javascript.calls import HERE, outcomes, run_node_tests
+from tests.system.tools import npm_project
+
+MANIFEST = json.loads((ROOT / "sdk/js/package.json").read_bytes())
+PLAY = "/v1/attrep/matches/play"
+MATCH = {"rules": {"version": 2}, "players": ["Ana", "Zoë"], "round_limit": 2}
+ODD_CALLS = [
+    (PLAY, {"match": MATCH, "action": "x" * MAX_BODY}, "en"),
+    (PLAY, {"match": MATCH | {"players": ["\ud800"]}}, "en"),
+    (PLAY, {"match": MATCH | {"players": ["🎲", "\x00"], "round_limit": 2**40}}, "en"),
+    (PLAY, {"match": MATCH | {"players": ["🎲", "שרה"]}}, "de, fr-CA;q=0.5"),
+    (PLAY, {"mach": MATCH}, "xx"),
+    (PLAY, [], "en"),
+    (PLAY, None, "en"),
+]
+
+
+@pytest.fixture(scope="module")
+def project(js_package, tmp_path_factory):
+    pyodide = f"pyodide@{MANIFEST['devDependencies']['pyodide']}"
+    return npm_project(tmp_path_factory.mktemp("project"), js_package, pyodide)
+
+
+def test_every_case_passes_and_every_answer_equals_the_services(project, arbitre_url):
+    calls = [(case.path, case.request, "fr") for case in CASES.values()] + ODD_CALLS
+    calls += [
+        (route.path, request, "en")
+        for route in ROUTES
+        if route.operation.method == "POST"
+        for request in [route.operation.example, *route.operation.mistakes]
+        if not isinstance(request, bytes)
+    ]
+    offline, served = outcomes(project, calls), outcomes(project, calls, arbitre_url)
+    for (name, case), outcome in zip(CASES.items(), offline, strict=False):
+        expected = {"status": case.status, "answer": case.expect}
+        assert list(differences(expected, outcome)) == [], name
+    for call, here, there in zip(calls, offline, served, strict=True):
+        assert [*differences(there, here), *differences(here, there)] == [], str(call)[:500]
+
+
+def test_what_is_particular_to_it(project):
+    run_node_tests(project, "offline.test.js")
+
+
+@pytest.mark.parametrize("is_offline", [False, True], ids=["with a service", "offline"])
+def test_the_readmes_front_end_plays_a_match(project, arbitre_url, is_offline):
+    readme = (ROOT / "sdk/js/README.md").read_text("utf-8")
+    front_end, offline_client = re.findall(r"```js\n(.*?)```", readme, re.DOTALL)[:2]
+    if is_offline:
+        front_end = re.sub(r"const client = .*", offline_client, front_end)
+    (project / "play.js").write_text(front_end.replace("http://127.0.0.1:8000", arbitre_url))
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(["node", "play.js"], cwd=project, **pipes) as game:
+        for line in game.stdout:
+            if line.startswith("Try:"):  # The player types the first action that is suggested.
+                print(line.removeprefix("Try:").split("|")[0], file=game.stdin, flush=True)
+    assert game.returncode == 0
+    assert re.search(r"Ana|Robo", line), "the last line tells the result"
+
+
+@pytest.fixture
+def page(project, browser):
+    shutil.copy(HERE / "page.html", project)
+    port = free_port()
+    server = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", str(port)]
+    with running(server, port, cwd=project), browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"http://127.0.0.1:{port}/page.html")
+        yield page
+
+
+def test_a_page_runs_it_in_a_worker_and_fetches_numpy_last(page, arbitre_url):
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    state, served = page.evaluate(
+        """async ([match, baseUrl]) => {
+            window.progress = [];
+            window.client = await offline({ onProgress: (each) => progress.push(each) });
+            const request = { match, secret: "s", player: "Ana", action: "roll" };
+            const clients = [client, new Client({ baseUrl })];
+            return Promise.all(clients.map((each) => each.attrep.playMatch(request)));
+        }""",
+        [MATCH, arbitre_url],
+    )
+    assert state == served
+    assert len(page.workers) == 1
+    assert not any("numpy" in url for url in fetched)
+
+    advice = page.evaluate("(match) => client.attrep.adviseMatch({ match })", state["match"])
+    assert advice["actions"][0]["win_chance"] > 0
+    assert sum("numpy" in url for url in fetched) == 1
+    assert all(url.startswith("http://127.0.0.1:") for url in fetched)
+    for part in ("start", "numpy"):
+        reports = [each for each in page.evaluate("progress") if each["part"] == part]
+        shares = [each["loaded"] / each["total"] for each in reports]
+        assert shares == sorted(shares)
+        assert (shares[0], shares[-2], shares[-1]) == (0, pytest.approx(1, abs=0.001), 1)
+
+    with page.workers[0].expect_event("close"):
+        page.evaluate("client.close()")
+
+
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyodide.mjs", "worker.js"])
+def test_a_file_that_the_host_lacks_is_an_error_and_not_a_wait(page, file):
+    page.context.route(f"**/{file}", lambda route: route.fulfill(status=404))
+    error = page.evaluate("offline().catch(({ name, code, message }) => ({ name, code, message }))")
+    assert (error["name"], error["code"]) == ("ArbitreError", "unavailable")
+    assert file.removesuffix(".js") in error["message"]
