@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 REVISION ?= main
 
-.PHONY: help serve test test-system lint generate js compat bench figures pins
+.PHONY: help serve test test-system lint generate js site compat bench figures pins
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
@@ -40,6 +40,10 @@ js: .venv/serve $(JS_BIN) ## Write the JavaScript client to dist/arbitre-sdk-VER
 	mkdir -p dist
 	rm -f dist/arbitre-sdk-*.tgz
 	cd sdk/js && npm pack --silent --pack-destination ../../dist
+
+site: js ## Write the playground to dist/site/, as static files that need no service
+	cd sdk/js/site && $(NPM_INSTALL) --no-save ../../../dist/arbitre-sdk-*.tgz
+	cd sdk/js/site && npx vite build
 
 compat: .venv/test $(NODE_BIN) ## Fail on a breaking change since REVISION
 	PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(NODE_BIN):$$PATH" .ci/compat "$(REVISION)"

@@ -27,6 +27,8 @@ import { recall, remember } from "./storage.js";
  */
 /** @typedef {{id: string, title: string, session: Session<any>, open(): Promise<void>, screen(): Screen}} Tab */
 
+const ICON = new URL("./icon.svg", import.meta.url).href;
+
 /** @type {Tab[]} */
 const tabs = [septJours, attrep];
 let chosen = tabs.find(({ id }) => id === recall("game")) ?? septJours;
@@ -112,12 +114,7 @@ function header() {
     act(open);
   };
   return [
-    html(
-      "h1",
-      {},
-      html("img", { src: "playground/icon.svg", alt: "" }),
-      html("span", {}, "Arbitre"),
-    ),
+    html("h1", {}, html("img", { src: ICON, alt: "" }), html("span", {}, "Arbitre")),
     html("nav", { "aria-label": text.games }, buttons),
     button("language", text.otherLanguage, translate, { lang: language === "fr" ? "en" : "fr" }),
   ];

@@ -1,0 +1,38 @@
+// The static site's stand-in for the playground's connection.js: the referee runs on this device.
+import { offline } from "arbitre-sdk/offline";
+import { button, html, PRIMARY, row, show } from "../../../service/arbitre/playground/dom.js";
+import { language, text } from "../../../service/arbitre/playground/language.js";
+import { keepForOfflineUse } from "./installing.js";
+import { words } from "./text.js";
+
+export { footer } from "./installing.js";
+
+/** @import { Progress } from "arbitre-sdk/offline" */
+
+document.documentElement.lang = language;
+
+export const client = await start();
+
+// The copy for offline use includes numpy. It is made last, so that it does not delay the first deal.
+keepForOfflineUse();
+
+/** @returns {ReturnType<typeof offline>} */
+async function start() {
+  const bar = html("progress", { id: "loading", "aria-labelledby": "status" });
+  /** The page has its own words for a slow call, so numpy needs no bar. @param {Progress} progress */
+  function onProgress({ loaded, total }) {
+    if (loaded < total) bar.value = loaded / total;
+    else bar.removeAttribute("value"); // Python is starting, which takes an unknown time.
+  }
+  show("header", html("h1", {}, "Arbitre"));
+  show("status", words().loading);
+  show("controls", bar, html("p", { class: "muted" }, words().firstVisit));
+  try {
+    return await offline({ language, onProgress });
+  } catch (error) {
+    console.warn(error);
+    show("status", words().cannotLoad);
+    show("controls", row(button("retry", text.retry, () => location.reload(), PRIMARY)));
+    return new Promise(() => {}); // The rest of the page must not start without a referee.
+  }
+}
