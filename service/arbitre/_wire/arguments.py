@@ -1,4 +1,4 @@
-"""From a library call's Python arguments to the JSON that a caller over HTTP would send.
+"""From a library call's Python arguments to the request that a caller over HTTP would send.
 
 msgspec alone would guess: bytes would become base64, NaN null, and a set a list in any order.
 """
@@ -6,24 +6,46 @@ msgspec alone would guess: bytes would become base64, NaN null, and a set a list
 import dataclasses
 import json
 import math
-from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import cache
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import astuple
 
+from arbitre._wire.decoding import decode
 from arbitre._wire.errors import RequestError
 from arbitre._wire.explaining import escape_step
 
 Path = tuple[object, ...]
+Request = TypeVar("Request", bound=msgspec.Struct)
+
+_decoder_of: Callable[[type[Request]], msgspec.json.Decoder[Request]] = cache(msgspec.json.Decoder)
 
 _SCALARS = frozenset({str, int, bool, type(None)})
 _BYTES = (bytes, bytearray, memoryview)
 _DEEPEST = 32  # Far deeper than any request: it takes a value that holds itself.
 
 
-def as_json(request: object) -> bytes:
+def checked(given: Request) -> Request:
+    """The request as the service would read it. Building a Struct checks nothing, but JSON does."""
+    decoder = _decoder_of(type(given))
     # The standard encoder escapes half a surrogate pair, which the decoder then explains.
-    return json.dumps(_plain(request, ())).encode()
+    request = _quickly(given, decoder) or decode(json.dumps(_plain(given, ())).encode(), decoder)
+    # Defaults are tuples until they go through JSON. A record must equal itself once stored.
+    return decoder.decode(msgspec.json.encode(request))
+
+
+def _quickly(given: Request, decoder: msgspec.json.Decoder[Request]) -> Request | None:
+    """The usual case: each argument comes back equal from msgspec, so nothing was guessed."""
+    try:
+        request = decoder.decode(msgspec.json.encode(given))
+        for value, read in zip(astuple(given), astuple(request), strict=True):
+            if value not in (read, ()) and value != msgspec.json.decode(msgspec.json.encode(value)):
+                return None
+    except (TypeError, ValueError, OverflowError, RecursionError):
+        return None
+    return request
 
 
 def _plain(value: Any, path: Path) -> object:
@@ -36,7 +58,7 @@ def _plain(value: Any, path: Path) -> object:
                 for index, item in enumerate(value)
             ]
         case msgspec.Struct() if not value.__struct_config__.omit_defaults:
-            fields = msgspec.structs.astuple(value)
+            fields = astuple(value)
             return _object(zip(value.__struct_encode_fields__, fields, strict=True), path)
         case dict() | Mapping():
             return _object(value.items(), path)

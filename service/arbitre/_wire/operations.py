@@ -8,7 +8,7 @@ from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
 
 import msgspec
 
-from arbitre._wire.arguments import as_json
+from arbitre._wire.arguments import checked
 from arbitre._wire.decoding import decode
 from arbitre._wire.errors import RequestError, nested
 from arbitre._wire.explaining import check_explainable
@@ -65,8 +65,7 @@ class Operation(Generic[Fields, Verdict]):
             raise TypeError(f"{self.__name__}: text and bytes, and only they, need a media_type")
 
     def __call__(self, *args: Fields.args, **kwargs: Fields.kwargs) -> Verdict:
-        # Building a Struct checks nothing, so the request goes through JSON like any other.
-        return self.run(self.parse(as_json(self.request_type(*args, **kwargs))))
+        return self.run(checked(self.request_type(*args, **kwargs)))
 
     def __reduce__(self) -> str:
         return self.__name__  # Pickled by name, as a function is.
