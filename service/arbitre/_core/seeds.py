@@ -1,8 +1,7 @@
 """Random numbers from a seed. docs/seeds.md specifies this, and it must never change."""
 
-from collections.abc import Iterator
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 from typing import Annotated
 
 from arbitre._wire.structs import doc, length
@@ -33,11 +32,12 @@ class Stream:
     """The endless sequence of numbers that a seed gives to one game."""
 
     def __init__(self, game: str, seed: str) -> None:
-        self._bytes: Iterator[int] = (
-            byte for block in count() for byte in sha256(f"{game}:{block}:{seed}".encode()).digest()
-        )
+        blocks = (sha256(f"{game}:{block}:{seed}".encode()).digest() for block in count())
+        self._next_byte = chain.from_iterable(blocks).__next__
 
     def below(self, bound: int) -> int:
         # Bytes past the last whole multiple of `bound` would favor small numbers.
         fair = 256 - 256 % bound
-        return next(byte for byte in self._bytes if byte < fair) % bound
+        while (byte := self._next_byte()) >= fair:
+            pass
+        return byte % bound

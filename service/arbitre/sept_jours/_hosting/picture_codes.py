@@ -4,8 +4,8 @@ Codes are kept in chats and pages, so each must stand for the same table in ever
 """
 
 from arbitre.sept_jours._referee.deal_codes import deal_code, read_deal_code
-from arbitre.sept_jours._referee.deals import PAWNS, Deal
-from arbitre.sept_jours._referee.moves import MAX_JUMPS, Direction, Move, Table
+from arbitre.sept_jours._referee.deals import Deal
+from arbitre.sept_jours._referee.moves import ALL_MOVES, Table
 from arbitre.sept_jours._referee.variants import SeptJoursRules
 
 _RULES = {
@@ -16,18 +16,14 @@ _RULES = {
     "yj": SeptJoursRules("yellow", jumping=True),
     "tj": SeptJoursRules("total", jumping=True),
 }
-_DIRECTIONS: dict[str, Direction] = {"c": "clockwise", "a": "counterclockwise"}
-_MOVES = {
-    f"{pawn[0]}{pawn[-1]}{way}{die}{f'j{jumps}' if jumps else ''}": Move(
-        pawn, die, direction, jumps
-    )
-    for pawn in PAWNS
-    for way, direction in _DIRECTIONS.items()
-    for die in range(1, 7)
-    for jumps in range(MAX_JUMPS + 1)
-}
 _RULES_CODES = {rules: code for code, rules in _RULES.items()}
-_MOVE_CODES = {move: code for code, move in _MOVES.items()}
+_WAYS = {"clockwise": "c", "counterclockwise": "a"}
+_MOVE_CODES = {
+    move: f"{move.pawn[0]}{move.pawn[-1]}{_WAYS[move.direction]}{move.die}"
+    + (f"j{move.jumps}" if move.jumps else "")
+    for move in ALL_MOVES
+}
+_MOVES = {code: move for move, code in _MOVE_CODES.items()}
 
 _LONGEST_CODE = len("0406020-00246-3142-yj" + 4 * "-o1c3j1")
 

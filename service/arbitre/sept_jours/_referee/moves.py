@@ -1,7 +1,6 @@
 """The rules of moving. Judging a move and listing the legal ones share `Table.fault`."""
 
-from collections.abc import Iterator, Sequence
-from copy import copy
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
@@ -110,10 +109,11 @@ class Table:
 
     @property
     def yellows(self) -> tuple[int, ...]:
-        return tuple(self.discs.values())[YELLOWS]
+        return self.discs["yellow1"], self.discs["yellow2"]
 
     def copy(self) -> "Table":
-        table = copy(self)
+        table = Table.__new__(Table)
+        table.rules, table.ring, table.landed = self.rules, self.ring, self.landed
         table.discs, table.dice = self.discs.copy(), self.dice.copy()
         table.moved, table.steps = self.moved.copy(), self.steps.copy()
         return table
@@ -122,14 +122,13 @@ class Table:
         """Make moves up to the first illegal one, and return its violation."""
         for move in moves:
             step = self.step(move)
-            if code := self.fault(step):
+            if code := self.fault(move, step.landing):
                 return self._violation(code, step, f"{at}/moves/{len(self.steps)}")
             self.make(step)
         return None
 
-    def fault(self, step: Step) -> ViolationCode | None:
-        """The code of the first rule that a step breaks."""
-        move = step.move
+    def fault(self, move: Move, landing: int) -> ViolationCode | None:
+        """The code of the first rule that a move breaks."""
         if move.pawn in self.moved:
             return "pawn_already_moved"
         if move.die not in self.dice:
@@ -137,9 +136,10 @@ class Table:
         if move.jumps:
             if move.pawn in YELLOW_PAWNS or not self.rules.jumping:
                 return "jump_not_allowed"
-            if move.jumps > most_jumps(step.origin, SIGNS[move.direction], move.die, self.yellows):
+            origin, sign = self.discs[move.pawn], SIGNS[move.direction]
+            if move.jumps > most_jumps(origin, sign, move.die, self.yellows):
                 return "nothing_to_jump"
-        return "color_clash" if self.in_the_way(move.pawn, step.landing) else None
+        return "color_clash" if self.in_the_way(move.pawn, landing) else None
 
     def in_the_way(self, pawn: str, disc: int) -> str | None:
         """The first pawn of the other color on a disc."""
@@ -151,23 +151,25 @@ class Table:
     def legal_steps(self) -> Iterator[Step]:
         """By pawn, die, direction and jumps."""
         dice = dict.fromkeys(self.dice)
-        waiting = [pawn for pawn in PAWNS if pawn not in self.moved]
-        return (step for pawn in waiting for die in dice for step in self.steps_of(pawn, die))
+        for pawn in PAWNS:
+            if pawn not in self.moved:
+                yield from self._steps_of(pawn, dice)
 
     def step_to(self, pawn: str, die: int, disc: int) -> Step | None:
         """The first legal step that takes a pawn to a disc with a die."""
-        return next((step for step in self.steps_of(pawn, die) if step.landing == disc), None)
+        return next((step for step in self._steps_of(pawn, [die]) if step.landing == disc), None)
 
-    def steps_of(self, pawn: str, die: int) -> Iterator[Step]:
-        """The legal steps of one pawn with one die, by direction, then jumps."""
-        for moves in _ALL_MOVES[pawn, die]:
-            for move in moves:
-                step = self.step(move)
-                code = self.fault(step)
-                if code is None:
-                    yield step
-                elif code != "color_clash":
-                    break  # More jumps would be refused for the same reason.
+    def _steps_of(self, pawn: str, dice: Iterable[int]) -> Iterator[Step]:
+        origin = self.discs[pawn]
+        routes = _routes(pawn, origin, self.rules.jumping)
+        for die in dice:
+            for same_direction in routes[die]:
+                for move, landing in same_direction:
+                    code = self.fault(move, landing)
+                    if code is None:
+                        yield Step(move, origin, landing, self.ring[landing])
+                    elif code != "color_clash":
+                        break  # More jumps would be refused for the same reason.
 
     def make(self, step: Step) -> None:
         move = step.move
@@ -199,10 +201,22 @@ class Table:
         return violate(code, pointer, case, other=other, dice=self.dice, **asdict(move))
 
 
-_ALL_MOVES: dict[tuple[str, int], list[list[Move]]] = {
-    (pawn, die): [
-        [Move(pawn, die, direction, jumps) for jumps in range(MAX_JUMPS + 1)] for direction in SIGNS
-    ]
+ALL_MOVES = [
+    Move(pawn, die, direction, jumps)
     for pawn in PAWNS
     for die in range(1, 7)
-}
+    for direction in SIGNS
+    for jumps in range(MAX_JUMPS + 1)
+]
+
+
+@cache
+def _routes(pawn: str, origin: int, jumping: bool) -> dict[int, list[list[tuple[Move, int]]]]:
+    """The moves worth judging, and where each lands: by die, then direction, then jumps."""
+    routes: dict[int, list[list[tuple[Move, int]]]] = {}
+    for move in ALL_MOVES:
+        if move.pawn == pawn and (jumping or not move.jumps):
+            landing = landing_disc(origin, SIGNS[move.direction], move.die + move.jumps)
+            by_direction = routes.setdefault(move.die, [[], []])
+            by_direction[move.direction != "clockwise"].append((move, landing))
+    return routes
