@@ -3,9 +3,8 @@ from collections import namedtuple
 from itertools import chain, combinations, combinations_with_replacement, product
 
 import pytest
-from msgspec.structs import replace
 
-from arbitre.attrep import AttrepRules, Roll, Turn, score_roll, score_turn
+from arbitre.attrep import AttrepRules, Roll, score_roll, score_turn
 from arbitre.attrep._referee.clashes import settle
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.records import AttrepMatchRequest
@@ -127,13 +126,10 @@ def test_throwing_then_deciding_is_the_same_as_replaying_the_record(rules):
     record = AttrepMatchRequest(rules=AttrepRules(**rules), players=["Ana", "Zoë"], round_limit=5)
     match = AttrepMatch(record)
     while not match.ended_by():
-        if not match.open_turn:
-            match.start_turn()
-        kept = match.turns[-1].kept_before(len(match.turns[-1].rolls))
+        kept = match.open_turn.rulings[-1].kept if match.open_turn else ()
         rolled = throw(rng, rules, match.dice_to_roll)
-        match.throw(Roll(rolled=rolled))
+        match.throw(rolled)
         if match.phase != "roll":
             decision = random_decision(rng, {"rules": rules, "kept": kept, "rolled": rolled})
             match.decide(Roll(rolled=rolled, **decision))
-        turns = [Turn(turn.rolls) for turn in match.turns]
-        assert AttrepMatch(replace(record, turns=turns)).result() == match.result()
+        assert AttrepMatch(match.record()).result() == match.result()

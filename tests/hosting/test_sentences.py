@@ -119,3 +119,9 @@ def test_a_review_names_only_what_differs_and_only_those_who_played():
     assert "chose to roll on keeping 5. It was better to stop, by " in review.mistakes[0].text
     assert review.mistakes[0].best == ["eliminate 2", "stop"]
     assert review.text.endswith("\nZoë has not finished a turn.")
+
+
+def test_the_round_above_the_dice_is_the_one_that_they_were_thrown_in():
+    turns = [{"rolls": [{"rolled": [5, 5, 5, 5, 5, 1], "then": "stop"}]}]
+    state = attrep.play_match(match=SOLO | {"round_limit": 2, "turns": turns})
+    assert state.table_text.startswith("Round 1 of 2")

@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Annotated, Literal, Protocol
+from copy import copy
+from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar
 
+import msgspec
 from msgspec import Meta
 
 from arbitre._core.players import Computer
 from arbitre._core.violations import Violation
-from arbitre._wire.structs import Output, doc, length
+from arbitre._wire.structs import MAX_BODY, Output, doc, length
 
 RoundLimit = Annotated[
     Annotated[int, Meta(ge=1, le=100)] | None,
@@ -61,23 +63,33 @@ class Record(Protocol):
     def salt(self) -> str: ...
 
 
-class Match(ABC):
+GameRecord = TypeVar("GameRecord", bound=Record)
+
+# The rest of a request is room for one more round and the other fields.
+_LARGEST_RECORD = MAX_BODY - 64 * 1024
+
+
+class Match(ABC, Generic[GameRecord]):
     """The players, their points and the agreed end. With a `target`, only reaching it wins."""
 
-    def __init__(self, record: Record, target: int | None = None) -> None:
+    def __init__(self, record: GameRecord, target: int | None = None) -> None:
         self.players = record.players
         self.levels = {computer.player: computer.level for computer in record.computers}
+        self.people = [player for player in self.players if player not in self.levels]
         self.round_limit = record.round_limit
         self.time_up = record.time_up
+        self.salt = record.salt
         self.target = target
         self.totals = [0] * len(self.players)
         self.rounds_played = 0
         self.violation: Violation | None = None
+        self._given = record
+        self._has_changed = False
 
     @property
     @abstractmethod
-    def mid_round(self) -> bool:
-        """A round is in progress, which the clock never cuts short."""
+    def phase(self) -> str:
+        """The kind of play that comes next, if the match goes on."""
 
     @property
     @abstractmethod
@@ -86,17 +98,40 @@ class Match(ABC):
 
     @property
     @abstractmethod
-    def is_full(self) -> bool:
-        """The record has no room for what would come next."""
+    def mid_round(self) -> bool:
+        """A round is in progress, which the clock never cuts short."""
 
-    @property
-    def people(self) -> list[str]:
-        return [player for player in self.players if player not in self.levels]
+    @abstractmethod
+    def _has_most_entries(self) -> bool:
+        """The record has as many rounds or turns as the schema allows."""
+
+    @abstractmethod
+    def _size_bound(self) -> int:
+        """A quick estimate of the record's bytes, which is never too low."""
+
+    @abstractmethod
+    def _updated_record(self) -> GameRecord: ...
+
+    def record(self) -> GameRecord:
+        """The record that was given, with the plays made since."""
+        return self._updated_record() if self._has_changed else self._given
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.totals = self.totals.copy()
+        return twin
 
     @property
     def is_over(self) -> bool:
         """No play can follow."""
-        return bool(self.violation or self.ended_by() or self.is_full)
+        return bool(self.violation or self.ended_by() or self._is_full())
+
+    def _is_full(self) -> bool:
+        if self._has_most_entries():
+            return True
+        if self._size_bound() <= _LARGEST_RECORD or self.mid_round:
+            return False
+        return len(msgspec.json.encode(self.record())) > _LARGEST_RECORD
 
     def limit_reached(self) -> Ending | None:
         """Why no further round may start, the clock aside."""
@@ -123,3 +158,6 @@ class Match(ABC):
             winners=[standing.player for standing in standings if won and standing.rank == 1],
             violation=self.violation,
         )
+
+
+GameMatch = TypeVar("GameMatch", bound=Match[Any])

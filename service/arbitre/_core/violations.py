@@ -42,3 +42,8 @@ class Violation(Output, frozen=True):
     code: Annotated[str, doc(f"The rule that was broken. {known_codes(ViolationCode)}")]
     message: Annotated[str, doc("A sentence to show the player, in English or French.")]
     pointer: Annotated[str, doc("A JSON Pointer to the play at fault in the request.")]
+
+
+def inside(violation: Violation, parent: str) -> Violation:
+    """The same violation, seen from a request that holds the faulty play at `parent`."""
+    return Violation(violation.code, violation.message, parent + violation.pointer)

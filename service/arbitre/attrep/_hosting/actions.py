@@ -1,5 +1,6 @@
 """What may be done now, as text to send and labels to show."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from arbitre.attrep._hosting.notation import spell
 from arbitre.attrep._referee.dice import Face
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import say
-from arbitre.attrep._referee.plays import Kind, Play, legal_plays
+from arbitre.attrep._referee.plays import Kind, Play
 
 
 class AttrepAction(Offer, frozen=True):
@@ -22,13 +23,7 @@ class AttrepAction(Offer, frozen=True):
     points: Annotated[int | None, doc("What a `stop` scores, or what an `eliminate` leaves.")]
 
 
-def legal_actions(match: AttrepMatch, *, can_draw: bool) -> list[AttrepAction]:
-    if match.phase == "roll" and not can_draw:
-        return []
-    return actions_for(match, legal_plays(match))
-
-
-def actions_for(match: AttrepMatch, plays: list[Play]) -> list[AttrepAction]:
+def actions_for(match: AttrepMatch, plays: Sequence[Play]) -> list[AttrepAction]:
     if match.phase == "roll":
         return [_action(play, dice_to_roll=match.dice_to_roll) for play in plays]
     ruling = match.turns[-1].rulings[-1]

@@ -1,10 +1,12 @@
 """Actions as text: the one spelling that Arbitre writes, and the many that it reads."""
 
 import re
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
 from typing import cast
 
 from arbitre._core.reading import plain_spelling
-from arbitre.attrep._referee.dice import Dice, Face
+from arbitre.attrep._referee.dice import DICE, FACES, Dice, Face
 from arbitre.attrep._referee.plays import ROLL, STOP, Kind, Play
 
 # "relance 1 2" asks to throw those two again, so it must not be taken for dice that were thrown.
@@ -26,12 +28,25 @@ _WAYS_TO_WRITE_A_FACE = {
 }
 
 
+@lru_cache(maxsize=4096)
 def spell(play: Play) -> str:
     return f"{play.kind} {spell_faces(play.faces)}" if play.faces else play.kind
 
 
 def spell_faces(faces: Dice) -> str:
     return " ".join([face[0] + face[-1] if isinstance(face, str) else str(face) for face in faces])
+
+
+@cache
+def listed_plays(version: int) -> dict[str, Play]:
+    """Every play that `actions` can list, by its spelling."""
+    sets = [
+        dice
+        for size in range(1, DICE)
+        for dice in combinations_with_replacement(FACES[version], size)
+    ]
+    plays = [ROLL, STOP, *(Play(kind, dice) for kind in ("keep", "eliminate") for dice in sets)]
+    return {spell(play): play for play in plays}
 
 
 def read(typed: str, version: int) -> Play | None:

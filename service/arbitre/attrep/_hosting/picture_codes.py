@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from arbitre.attrep._referee.clashes import impossible_pair
+from arbitre.attrep._referee.clashes import impossible_pair, settle
 from arbitre.attrep._referee.dice import DICE, FACES, Dice, Face, without
 from arbitre.attrep._referee.records import Roll, Then
 from arbitre.attrep._referee.rolls import Ruling, judge_roll
@@ -82,7 +82,8 @@ def _can_happen(rules: AttrepRules, trays: Trays) -> bool:
         # Of one face, the dice kept before are lost first; the rest of `kept` is new.
         keep = Counter(trays.kept) - (Counter(before) - Counter(trays.lost))
         roll = Roll(rolled=rolled, eliminate=trays.lost, keep=list(keep.elements()))
-        if any(_shows(judge_roll(rules, before, roll, then, ""), before, trays) for then in _THENS):
+        options = settle(rules, before, rolled)
+        if any(_shows(judge_roll(options, roll, then), before, trays) for then in _THENS):
             return True
     return False
 

@@ -2,17 +2,16 @@
 
 from typing import Annotated
 
-from msgspec.structs import asdict
-
-from arbitre._core.hosting import Next, PlayRequest, State
+from arbitre._core.hosting import AT_MATCH, Next, PlayRequest, State, play_request, report
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.attrep._expert.outlook import outlook_cost
-from arbitre.attrep._hosting.actions import AttrepAction, legal_actions
-from arbitre.attrep._hosting.host import AttrepEvent, AttrepHost
+from arbitre.attrep._hosting.actions import AttrepAction, actions_for
+from arbitre.attrep._hosting.flow import AttrepFlow
+from arbitre.attrep._hosting.narration import AttrepEvent, AttrepNarrator
 from arbitre.attrep._hosting.tables import AttrepTable
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.matches import Phase
+from arbitre.attrep._referee.matches import AttrepMatch, Phase
 from arbitre.attrep._referee.operations import replay_cost
 from arbitre.attrep._referee.records import AttrepMatchRequest
 
@@ -66,13 +65,14 @@ def play_match(request: AttrepPlayRequest) -> AttrepState:
     Send the record and what a player typed or tapped. The answer has the record to keep, what
     happened, who is awaited and what they may do. A refused action changes nothing.
     """
-    host = AttrepHost(request.match, request.secret)
-    state, match, is_over = host.play(request), host.match, host.is_over
+    match = AttrepMatch(request.match, AT_MATCH)
+    narrator = AttrepNarrator(match)
+    flow = AttrepFlow(match, request.secret, narrator)
+    violation = play_request(flow, request)
+    is_over = match.is_over
     return AttrepState(
-        **asdict(state),
-        match=host.record,
-        events=host.events,
-        next=None if is_over else AttrepNext(match.awaited, host.prompt(), match.phase),
-        actions=[] if is_over else legal_actions(match, can_draw=bool(request.secret)),
-        table=host.table,
+        **report(flow, narrator, violation),
+        next=None if is_over else AttrepNext(match.awaited, flow.prompt(), match.phase),
+        actions=[] if is_over else actions_for(match, flow.offered_plays()),
+        table=narrator.table,
     )

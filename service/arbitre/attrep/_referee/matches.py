@@ -1,25 +1,25 @@
 """A match of Attrep, one play at a time. Scoring a record is replaying it."""
 
-from typing import Literal, cast
+from collections.abc import Sequence
+from typing import Literal, Self, cast
+
+from msgspec.structs import replace
 
 from arbitre._core.matches import Match
 from arbitre._core.violations import Violation
-from arbitre.attrep._referee.dice import DICE
+from arbitre.attrep._referee.dice import DICE, Face
 from arbitre.attrep._referee.messages import violate
-from arbitre.attrep._referee.records import (
-    MOST_TURNS,
-    AttrepMatchRequest,
-    Roll,
-    Turn,
-    check_record,
-)
+from arbitre.attrep._referee.records import MOST_TURNS, AttrepMatchRequest, Roll, Turn, check_record
 from arbitre.attrep._referee.turns import TurnInPlay
 
 Phase = Literal["roll", "choose", "decide"]
 
+_MOST_BYTES_IN_A_TURN = 1000
+_MOST_OTHER_BYTES = 64 * 1024
 
-class AttrepMatch(Match):
-    """Takes a new turn, then its throws and decisions. Turns go in seating order."""
+
+class AttrepMatch(Match[AttrepMatchRequest]):
+    """Takes a throw or a decision at a time. Turns go in seating order."""
 
     def __init__(self, record: AttrepMatchRequest, at: str = "") -> None:
         """Replay a record up to its first violation. `at` is where the request holds it."""
@@ -28,24 +28,18 @@ class AttrepMatch(Match):
         self.rules = record.rules
         self.turns: list[TurnInPlay] = []
         self.turns_played = 0
+        self.open_turn: TurnInPlay | None = None
+        self.seat = 0  # Whose turn it is.
         self._at = f"{at}/turns"
         for turn in record.turns:
-            self._replay(turn)
+            if self.open_turn or self.limit_reached():
+                self.violation = self._why_it_cannot_follow()
+                break
+            self._start_turn().replay(turn.rolls)
+            self._count()
             if self.violation:
                 break
-
-    @property
-    def seat(self) -> int:
-        """Whose turn it is."""
-        return self.turns_played % len(self.players)
-
-    @property
-    def open_turn(self) -> TurnInPlay | None:
-        return self.turns[-1] if len(self.turns) > self.turns_played else None
-
-    @property
-    def mid_round(self) -> bool:
-        return self.seat > 0 or bool(self.open_turn and self.open_turn.rolls)
+        self._turns_given = self.turns_played
 
     @property
     def phase(self) -> Phase:
@@ -56,45 +50,62 @@ class AttrepMatch(Match):
         return [self.players[self.seat]]
 
     @property
-    def is_full(self) -> bool:
-        return self.turns_played == MOST_TURNS
+    def mid_round(self) -> bool:
+        return self.seat > 0 or bool(self.open_turn and self.open_turn.rolls)
 
     @property
     def dice_to_roll(self) -> int:
         return self.open_turn.dice_to_roll if self.open_turn else DICE
 
-    def start_turn(self) -> None:
-        self.turns.append(TurnInPlay(self.rules, f"{self._at}/{len(self.turns)}"))
-
-    def throw(self, roll: Roll) -> None:
-        self.turns[-1].throw(roll, roll.then)
+    def throw(self, rolled: Sequence[Face]) -> None:
+        """Take `dice_to_roll` dice, in the phase `roll`."""
+        turn = self.open_turn or self._start_turn()
+        turn.throw(Roll(rolled=list(rolled), eliminate=[], keep=[]), None)
+        self._has_changed = True
         self._count()
 
-    def decide(self, roll: Roll) -> None:
-        self.turns[-1].decide(roll)
+    def decide(self, roll: Roll) -> Violation | None:
+        """Take the latest roll again, with more decided. An illegal decision changes nothing."""
+        if violation := self.turns[-1].decide(roll):
+            return violation
+        self._has_changed = True
         self._count()
+        return None
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.turns = self.turns.copy()
+        if self.open_turn:
+            twin.open_turn = twin.turns[-1] = self.open_turn.copy()
+        return twin
+
+    def _start_turn(self) -> TurnInPlay:
+        self.open_turn = turn = TurnInPlay(self.rules, f"{self._at}/{len(self.turns)}")
+        self.turns.append(turn)
+        return turn
 
     def _count(self) -> None:
         turn = self.turns[-1]
         self.violation = turn.violation
         if turn.status == "finished":
             self.totals[self.seat] += turn.points
+            self.open_turn = None
             self.turns_played += 1
-            self.rounds_played = self.turns_played // len(self.players)
+            self.rounds_played, self.seat = divmod(self.turns_played, len(self.players))
 
-    def _replay(self, turn: Turn) -> None:
-        self.violation = self._cannot_follow()
-        if self.violation:
-            return
-        self.start_turn()
-        self.turns[-1].replay(turn)
-        self._count()
-
-    def _cannot_follow(self) -> Violation | None:
+    def _why_it_cannot_follow(self) -> Violation:
         index = len(self.turns)
-        if self.limit_reached():
-            return violate("match_over", f"{self._at}/{index}")
         if self.open_turn:
             player = self.players[self.seat]
             return violate("turn_unfinished", f"{self._at}/{index - 1}", player=player)
-        return None
+        return violate("match_over", f"{self._at}/{index}")
+
+    def _has_most_entries(self) -> bool:
+        return self.turns_played == MOST_TURNS
+
+    def _size_bound(self) -> int:
+        return _MOST_OTHER_BYTES + _MOST_BYTES_IN_A_TURN * len(self.turns)
+
+    def _updated_record(self) -> AttrepMatchRequest:
+        played = [Turn(turn.rolls.copy()) for turn in self.turns[self._turns_given :]]
+        return replace(self._given, turns=[*self._given.turns[: self._turns_given], *played])

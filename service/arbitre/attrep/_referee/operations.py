@@ -7,6 +7,7 @@ from arbitre._core.seeds import Seed
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre.attrep._referee import examples
+from arbitre.attrep._referee.clashes import settle
 from arbitre.attrep._referee.dice import Face, dice_from
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.records import (
@@ -95,7 +96,8 @@ def score_roll(request: RollRequest) -> RollVerdict:
     check_faces(request.rules, request.kept, "", "kept")
     check_roll(request.rules, request, "")
     check_throw(request.rules, request.kept, len(request.rolled), "/rolled")
-    return roll_verdict(judge_roll(request.rules, request.kept, request, request.then, ""))
+    options = settle(request.rules, request.kept, request.rolled)
+    return roll_verdict(judge_roll(options, request, request.then))
 
 
 @operation(
@@ -125,7 +127,7 @@ def score_turn(request: TurnRequest) -> TurnVerdict:
     """
     check_turn(request.rules, request, "")
     turn = TurnInPlay(request.rules, "")
-    turn.replay(request)
+    turn.replay(request.rolls)
     return turn_verdict(turn)
 
 

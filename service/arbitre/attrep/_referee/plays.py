@@ -1,5 +1,6 @@
 """The plays that the awaited player can choose from, one at a time."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 from typing import Literal, NamedTuple
@@ -11,6 +12,8 @@ Kind = Literal["roll", "eliminate", "stop", "keep"]
 
 
 class Play(NamedTuple):
+    """One step of a match. An action is the text that asks for one."""
+
     kind: Kind
     faces: Dice = ()
 
@@ -18,17 +21,23 @@ class Play(NamedTuple):
 ROLL, STOP = Play("roll"), Play("stop")
 
 
-def legal_plays(match: AttrepMatch) -> list[Play]:
-    if match.phase == "roll":
+def legal_plays(match: AttrepMatch) -> Sequence[Play]:
+    phase = match.phase
+    if phase == "roll":
         return [ROLL]
     roll, ruling = match.turns[-1].rolls[-1], match.turns[-1].rulings[-1]
-    if match.phase == "choose":
+    if phase == "choose":
         return [Play("eliminate", option.gone) for option in ruling.options]
     # A record may have kept dice of this roll already, without saying what comes next.
-    keeps = legal_keeps(ruling.free, ruling.after.must_keep and not roll.keep)
-    return [STOP, *map(rolling_on, keeps)]
+    return _ways_to_go_on(ruling.free, ruling.after.must_keep and not roll.keep)
 
 
+@cache
+def _ways_to_go_on(free: Dice, must_keep: bool) -> Sequence[Play]:
+    return [STOP, *map(rolling_on, legal_keeps(free, must_keep))]
+
+
+@cache
 def rolling_on(keep: Dice) -> Play:
     return Play("keep", keep) if keep else ROLL
 

@@ -6,11 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from arbitre._core.violations import Violation
-from arbitre.attrep._referee.clashes import Aftermath, settle
+from arbitre.attrep._referee.clashes import Aftermath
 from arbitre.attrep._referee.dice import Dice, Face, without
 from arbitre.attrep._referee.messages import violate
 from arbitre.attrep._referee.records import Roll, Then
-from arbitre.attrep._referee.variants import AttrepRules
 
 Status = Literal["choose", "illegal", "finished", "roll", "decide"]
 
@@ -34,21 +33,23 @@ class Ruling(Struct, gc=False):
         return len(self.free) if self.status == "roll" else 0
 
 
-def judge_roll(
-    rules: AttrepRules, kept_before: Sequence[Face], roll: Roll, then: Then | None, at: str
-) -> Ruling:
-    """Settle the clashes, then judge the decision."""
-    options = settle(rules, kept_before, roll.rolled)
+def judge_roll(options: list[Aftermath], roll: Roll, then: Then | None) -> Ruling:
+    """Judge the decision about a roll, whose clashes `settle` has turned into `options`."""
     chosen = _chosen(options, roll.eliminate)
     after = chosen or options[0]
     kept, free = after.kept, after.free
     if not chosen and not roll.eliminate:
         return Ruling("choose", options, after, kept, free, None)
-    if violation := _fault(roll, then, chosen, after, at):
+    if violation := _fault(roll, then, chosen, after):
         return Ruling("illegal", options, after, kept, free, violation)
     if roll.keep:
         kept, free = tuple(sorted([*kept, *roll.keep])), without(free, roll.keep)
-    return Ruling(_status(after, free, then), options, after, kept, free, None)
+    status: Status = "finished"
+    if then is None and after.leaves_a_decision:
+        status = "decide"
+    elif then == "roll" and free:
+        status = "roll"
+    return Ruling(status, options, after, kept, free, None)
 
 
 def _chosen(options: list[Aftermath], named: Sequence[Face]) -> Aftermath | None:
@@ -62,23 +63,17 @@ def _chosen(options: list[Aftermath], named: Sequence[Face]) -> Aftermath | None
     return None
 
 
-def _status(after: Aftermath, free: Sequence[Face], then: Then | None) -> Status:
-    if then is None:
-        return "decide" if after.leaves_a_decision else "finished"
-    return "roll" if then == "roll" and free else "finished"
-
-
 def _fault(
-    roll: Roll, then: Then | None, chosen: Aftermath | None, after: Aftermath, at: str
+    roll: Roll, then: Then | None, chosen: Aftermath | None, after: Aftermath
 ) -> Violation | None:
     free = after.free
     if not chosen:
         case = "no_option" if after.eliminated else "no_clash"
-        return violate("bad_elimination", f"{at}/eliminate", case, faces=sorted(roll.eliminate))
+        return violate("bad_elimination", "/eliminate", case, faces=sorted(roll.eliminate))
     for face in roll.keep:
         if roll.keep.count(face) > free.count(face):
             case = "too_many" if face in free else "absent"
-            return violate("die_not_free", f"{at}/keep", case, faces=face, count=free.count(face))
+            return violate("die_not_free", "/keep", case, faces=face, count=free.count(face))
     if then == "roll" and not roll.keep and after.must_keep:
-        return violate("must_keep", f"{at}/keep", faces=free)
+        return violate("must_keep", "/keep", faces=free)
     return None

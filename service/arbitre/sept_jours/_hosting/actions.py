@@ -1,15 +1,16 @@
 """What may be done now, as text to send and labels to show."""
 
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, cast
 
 from arbitre._core.catalogs import current_language
 from arbitre._core.hosting import Offer
 from arbitre._wire.structs import doc
-from arbitre.sept_jours._hosting.notation import LETTERS, Kind, spell_move
+from arbitre.sept_jours._hosting.notation import LETTERS, spell, spell_move
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import say
-from arbitre.sept_jours._referee.moves import Step
+from arbitre.sept_jours._referee.moves import Move, Step
+from arbitre.sept_jours._referee.plays import Kind, Play
 
 
 class SeptJoursAction(Offer, frozen=True):
@@ -20,22 +21,10 @@ class SeptJoursAction(Offer, frozen=True):
     step: Annotated[Step | None, doc("A move's pawn, die and discs; else null.")]
 
 
-def legal_actions(match: SeptJoursMatch, *, can_draw: bool) -> list[SeptJoursAction]:
-    if match.phase == "deal":
-        return [plain_action("deal")] if can_draw else []
-    round_ = match.rounds[-1]
-    if match.phase == "bid":
-        even = range(2, round_.highest_bid + 1, 2)
-        return [*map(bid_action, filter(round_.beats_top_bid, even)), plain_action("pass")]
-    return [*map(move_action, round_.table.legal_steps()), plain_action("concede")]
-
-
-def plain_action(kind: Kind) -> SeptJoursAction:
-    return SeptJoursAction(kind, say(f"actions.{kind}"), kind, None, None)
-
-
-def bid_action(points: int) -> SeptJoursAction:
-    return SeptJoursAction(f"bid {points}", say("actions.bid", bid=points), "bid", points, None)
+def action_for(match: SeptJoursMatch, play: Play) -> SeptJoursAction:
+    if play.kind == "move":
+        return move_action(match.rounds[-1].table.step(cast(Move, play.moves[0])))
+    return _other_action(play, current_language.get())
 
 
 def move_action(step: Step) -> SeptJoursAction:
@@ -60,3 +49,9 @@ def step_facts(step: Step) -> dict[str, object]:
 def _move_action(step: Step, _language: str) -> SeptJoursAction:
     text = say("actions.jump" if step.move.jumps else "actions.move", **step_facts(step))
     return SeptJoursAction(spell_move(step.move), text, "move", None, step)
+
+
+@lru_cache(maxsize=256)
+def _other_action(play: Play, _language: str) -> SeptJoursAction:
+    bid = play.points if play.kind == "bid" else None
+    return SeptJoursAction(spell(play), say(f"actions.{play.kind}", bid=bid), play.kind, bid, None)

@@ -6,15 +6,11 @@ from arbitre._core.hosting import AT_MATCH, Offer
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc
 from arbitre.sept_jours._expert.plans import best_points, rated_steps
-from arbitre.sept_jours._hosting.actions import (
-    SeptJoursAction,
-    bid_action,
-    move_action,
-    plain_action,
-)
+from arbitre.sept_jours._hosting.actions import SeptJoursAction, action_for, move_action
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.operations import replay_cost
+from arbitre.sept_jours._referee.plays import CONCEDE, DEAL, PASS, Play
 from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 
 
@@ -62,10 +58,11 @@ def advise_match(request: SeptJoursRecordRequest) -> SeptJoursAdvice:
 
 def _rated_actions(match: SeptJoursMatch) -> list[tuple[SeptJoursAction, int | None]]:
     if match.phase == "deal":
-        return [(plain_action("deal"), None)]
+        return [(action_for(match, DEAL), None)]
     round_ = match.rounds[-1]
     if match.phase == "bid":
         best = best_points(round_.table) or 0
-        return [(bid_action(best) if round_.beats_top_bid(best) else plain_action("pass"), best)]
+        play = Play("bid", points=best) if round_.beats_top_bid(best) else PASS
+        return [(action_for(match, play), best)]
     moves = [(move_action(step), points) for step, points in rated_steps(round_.table)]
-    return [*moves, (plain_action("concede"), None)]
+    return [*moves, (action_for(match, CONCEDE), None)]

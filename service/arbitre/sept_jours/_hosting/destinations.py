@@ -1,10 +1,11 @@
 """Moves that are typed by where they end, as in `o1>D`."""
 
-from arbitre._core.hosting import AT_ACTION
+from arbitre._core.flow import AT_ACTION
 from arbitre._core.violations import Violation
-from arbitre.sept_jours._hosting.notation import LETTERS, Destination, spell_move
+from arbitre.sept_jours._hosting.notation import LETTERS, spell_move
 from arbitre.sept_jours._referee.messages import violate
 from arbitre.sept_jours._referee.moves import Move, Table
+from arbitre.sept_jours._referee.plays import Destination
 
 
 def moves_to(table: Table, goal: Destination) -> list[Move]:

@@ -1,30 +1,15 @@
 """Actions as text: the one spelling that Arbitre writes, and the many that it reads."""
 
 import re
-from collections.abc import Sequence
-from typing import Literal, NamedTuple, cast
+from functools import lru_cache
+from typing import cast
 
 from arbitre._core.reading import plain_spelling
 from arbitre.sept_jours._referee.deals import DICE, PawnName
 from arbitre.sept_jours._referee.moves import Move
-
-Kind = Literal["deal", "bid", "pass", "move", "concede"]
+from arbitre.sept_jours._referee.plays import CONCEDE, DEAL, MOVE_PLAYS, PASS, Destination, Play
 
 LETTERS = "ABCDEFG"
-
-
-class Destination(NamedTuple):
-    """A move given by where it ends, as in `o1>D`."""
-
-    pawn: PawnName
-    disc: int
-
-
-class Command(NamedTuple):
-    kind: Kind
-    code: str | None = None
-    points: int = 0
-    moves: Sequence[Move | Destination] = ()
 
 
 _DEAL = re.compile(r"(?:deal|donner?)(?: ?([0-9]+ ?- ?[0-9]+ ?- ?[0-9]+))?")
@@ -61,23 +46,35 @@ def spell_move(move: Move) -> str:
     return f"{spell_pawn(move.pawn)}{sign}{move.die}" + (f"^{move.jumps}" if move.jumps else "")
 
 
-def read(typed: str) -> Command | None:
+@lru_cache(maxsize=1024)
+def spell(play: Play) -> str:
+    """A play that `actions` lists."""
+    if play.kind == "move":
+        return spell_move(cast(Move, play.moves[0]))
+    return f"bid {play.points}" if play.kind == "bid" else play.kind
+
+
+_BIDS = [Play("bid", points=points) for points in range(41)]
+LISTED_PLAYS = {spell(play): play for play in [DEAL, PASS, CONCEDE, *_BIDS, *MOVE_PLAYS.values()]}
+
+
+def read(typed: str) -> Play | None:
     """The action that the whole text stands for, in either language, if there is one."""
     text = plain_spelling(typed)
     if deal := _DEAL.fullmatch(text):
-        return Command("deal", code=deal[1] and deal[1].replace(" ", ""))
+        return Play("deal", code=deal[1] and deal[1].replace(" ", ""))
     if bid := _BID.fullmatch(text):
-        return Command("bid", points=int(bid[1]))
+        return Play("bid", points=int(bid[1]))
     if _PASS.fullmatch(text):
-        return Command("pass")
+        return Play("pass")
     if _CONCEDE.fullmatch(text):
-        return Command("concede")
+        return Play("concede")
 
     moves: list[Move | Destination] = []
     while len(moves) < DICE and (found := _MOVE.match(text)):
         moves.append(_move(found))
         text = text[found.end() :]
-    return Command("move", moves=moves) if moves and not text else None
+    return Play("move", moves=tuple(moves)) if moves and not text else None
 
 
 def _move(found: re.Match[str]) -> Move | Destination:

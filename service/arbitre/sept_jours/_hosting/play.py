@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-from msgspec.structs import asdict
-
-from arbitre._core.hosting import Next, PlayRequest, State
+from arbitre._core.hosting import AT_MATCH, Next, PlayRequest, State, play_request, report
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
-from arbitre.sept_jours._hosting.actions import SeptJoursAction, legal_actions
-from arbitre.sept_jours._hosting.host import SeptJoursEvent, SeptJoursHost
-from arbitre.sept_jours._hosting.tables import SeptJoursTable
-from arbitre.sept_jours._referee.matches import Phase
+from arbitre.sept_jours._hosting.actions import SeptJoursAction, action_for
+from arbitre.sept_jours._hosting.flow import SeptJoursFlow
+from arbitre.sept_jours._hosting.narration import SeptJoursEvent, SeptJoursNarrator
+from arbitre.sept_jours._hosting.tables import SeptJoursTable, table_of
+from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.operations import replay_cost
 from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
+from arbitre.sept_jours._referee.rounds import Phase
 
 
 class SeptJoursPlayRequest(PlayRequest, frozen=True, kw_only=True):
@@ -57,13 +57,14 @@ def play_match(request: SeptJoursPlayRequest) -> SeptJoursState:
     Send the record and what a player typed or tapped. The answer has the record to keep, what
     happened, who is awaited and what they may do. A refused action changes nothing.
     """
-    host = SeptJoursHost(request.match, request.secret)
-    state, match, is_over = host.play(request), host.match, host.is_over
+    match = SeptJoursMatch(request.match, AT_MATCH)
+    narrator = SeptJoursNarrator(match)
+    flow = SeptJoursFlow(match, request.secret, narrator)
+    violation = play_request(flow, request)
+    is_over = match.is_over
     return SeptJoursState(
-        **asdict(state),
-        match=host.record,
-        events=host.events,
-        next=None if is_over else SeptJoursNext(match.awaited, host.prompt(), match.phase),
-        actions=[] if is_over else legal_actions(match, can_draw=bool(request.secret)),
-        table=host.table(),
+        **report(flow, narrator, violation),
+        next=None if is_over else SeptJoursNext(match.awaited, flow.prompt(), match.phase),
+        actions=[] if is_over else [action_for(match, play) for play in flow.offered_plays()],
+        table=table_of(match),
     )

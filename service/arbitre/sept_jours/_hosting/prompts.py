@@ -1,9 +1,10 @@
 """Asking for the next play. Whatever a prompt suggests typing is legal."""
 
 from arbitre.sept_jours._hosting.destinations import moves_to
-from arbitre.sept_jours._hosting.notation import LETTERS, Destination, spell_move, spell_pawn
+from arbitre.sept_jours._hosting.notation import LETTERS, spell_move, spell_pawn
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import say
+from arbitre.sept_jours._referee.plays import Destination
 from arbitre.sept_jours._referee.rounds import RoundInPlay
 
 

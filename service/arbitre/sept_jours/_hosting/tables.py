@@ -33,7 +33,9 @@ class SeptJoursTable(Output, frozen=True):
     totals: Annotated[list[int], doc("Each player's points in the match, in seating order.")]
 
 
-def table_of(match: SeptJoursMatch) -> SeptJoursTable:
+def table_of(match: SeptJoursMatch) -> SeptJoursTable | None:
+    if not match.rounds:
+        return None
     round_ = match.rounds[-1]
     table, bonus = round_.table, round_.bonus
     return SeptJoursTable(

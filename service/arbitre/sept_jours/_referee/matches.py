@@ -1,7 +1,9 @@
 """A match of 7 jours, one play at a time. Scoring a record is replaying it."""
 
-from collections.abc import Sequence
-from typing import Literal
+import json
+from typing import Self
+
+from msgspec.structs import replace
 
 from arbitre._core.matches import Match
 from arbitre._core.violations import Violation
@@ -9,20 +11,24 @@ from arbitre.sept_jours._referee.deals import Deal
 from arbitre.sept_jours._referee.messages import violate
 from arbitre.sept_jours._referee.moves import Move
 from arbitre.sept_jours._referee.records import (
+    MOST_BIDS,
+    MOST_PLAYERS,
     MOST_ROUNDS,
     Bid,
     Round,
     SeptJoursMatchRequest,
     check_record,
 )
-from arbitre.sept_jours._referee.rounds import RoundInPlay
+from arbitre.sept_jours._referee.rounds import Phase, RoundInPlay
 
 SOLO_TARGET = 50
 
-Phase = Literal["deal", "bid", "move"]
+_MOST_BYTES_BESIDE_A_NAME = 40
+_MOST_OTHER_BYTES_IN_A_ROUND = 600
+_MOST_OTHER_BYTES = 32 * 1024
 
 
-class SeptJoursMatch(Match):
+class SeptJoursMatch(Match[SeptJoursMatchRequest]):
     """Takes a deal, then that round's bids, passes, moves or concession."""
 
     def __init__(self, record: SeptJoursMatchRequest, at: str = "") -> None:
@@ -36,10 +42,24 @@ class SeptJoursMatch(Match):
             self._replay(round_, f"{at}/rounds", index)
             if self.violation:
                 break
+        self._rounds_given = self.rounds_closed
+        longest_name = max([len(json.dumps(player)) for player in self.players])
+        names = (MOST_BIDS + MOST_PLAYERS) * (longest_name + _MOST_BYTES_BESIDE_A_NAME)
+        self._most_bytes_in_a_round = names + _MOST_OTHER_BYTES_IN_A_ROUND
 
     @property
     def open_round(self) -> RoundInPlay | None:
         return self.rounds[-1] if self.rounds and self.rounds[-1].status == "open" else None
+
+    @property
+    def phase(self) -> Phase:
+        return self.rounds[-1].phase if self.rounds else "deal"
+
+    @property
+    def awaited(self) -> list[str]:
+        if self.phase == "deal":
+            return [*(self.people or self.players)]
+        return self.rounds[-1].yet_to_speak.copy() or [str(self.rounds[-1].bidder)]
 
     @property
     def mid_round(self) -> bool:
@@ -47,42 +67,41 @@ class SeptJoursMatch(Match):
         return bool(round_ and (round_.bids or round_.moves))
 
     @property
-    def phase(self) -> Phase:
-        if round_ := self.open_round:
-            if round_.yet_to_speak:
-                return "bid"
-            if round_.bidder is not None:
-                return "move"
-        return "deal"
-
-    @property
-    def awaited(self) -> list[str]:
-        if self.phase == "deal":
-            return self.people or list(self.players)
-        return self.rounds[-1].yet_to_speak or [str(self.rounds[-1].bidder)]
-
-    @property
-    def is_full(self) -> bool:
-        return len(self.rounds) == MOST_ROUNDS and self.phase == "deal"
+    def rounds_closed(self) -> int:
+        """How many rounds have come to an end, whether or not they count."""
+        return len(self.rounds) - (self.phase != "deal")
 
     def deal(self, deal: Deal) -> None:
-        number = self.rounds_played + 1
-        self.rounds.append(RoundInPlay(self.rules, self.players, deal, number))
+        self._start_round(deal)
+        self._has_changed = True
 
     def bid(self, bid: Bid) -> None:
         self.rounds[-1].bid(bid)
+        self._has_changed = True
 
     def pass_(self, player: str) -> None:
         self.rounds[-1].pass_(player)
+        self._has_changed = True
 
-    def move(self, moves: Sequence[Move], at: str = "") -> None:
-        self.rounds[-1].move(moves, at)
+    def move(self, move: Move) -> None:
+        self.rounds[-1].move([move])
+        self._has_changed = True
         self._award()
 
     def concede(self) -> None:
-        if round_ := self.open_round:
-            round_.concede()
-            self._award()
+        self.rounds[-1].concede()
+        self._has_changed = True
+        self._award()
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.rounds = [*self.rounds[:-1], *[round_.copy() for round_ in self.rounds[-1:]]]
+        return twin
+
+    def _start_round(self, deal: Deal) -> RoundInPlay:
+        round_ = RoundInPlay(self.rules, self.players, deal, self.rounds_played + 1)
+        self.rounds.append(round_)
+        return round_
 
     def _award(self) -> None:
         if self.rounds[-1].status == "scored":
@@ -90,21 +109,22 @@ class SeptJoursMatch(Match):
             for seat, award in enumerate(self.rounds[-1].awards()):
                 self.totals[seat] += award
 
-    def _replay(self, round_: Round, at: str, index: int) -> None:
-        if self.open_round and self.open_round.bidder is None:
-            self.concede()  # The next deal passes one that nobody bid on.
-        self.violation = self._cannot_follow(round_, at, index)
+    def _replay(self, given: Round, at: str, index: int) -> None:
+        if (before := self.open_round) and before.bidder is None:
+            before.concede()  # The next deal passes one that nobody bid on.
+        self.violation = self._cannot_follow(given, at, index)
         if self.violation:
             return
-        self.deal(round_.deal)
-        for bid in round_.bids:
-            self.bid(bid)
-        for player in round_.passes:
-            self.pass_(player)
-        if round_.moves:
-            self.move(round_.moves, f"{at}/{index}")
-        if round_.concede:
-            self.concede()
+        round_ = self._start_round(given.deal)
+        for bid in given.bids:
+            round_.bid(bid)
+        for player in given.passes:
+            round_.pass_(player)
+        if given.moves:
+            round_.move(given.moves, f"{at}/{index}")
+        if given.concede and round_.status == "open":
+            round_.concede()
+        self._award()
 
     def _cannot_follow(self, round_: Round, at: str, index: int) -> Violation | None:
         if self.limit_reached():
@@ -114,3 +134,13 @@ class SeptJoursMatch(Match):
         if round_.moves and not round_.bids and len(self.players) > 1:
             return violate("no_bid", f"{at}/{index}/bids", round=index + 1)
         return None
+
+    def _has_most_entries(self) -> bool:
+        return len(self.rounds) == MOST_ROUNDS and self.phase == "deal"
+
+    def _size_bound(self) -> int:
+        return _MOST_OTHER_BYTES + self._most_bytes_in_a_round * len(self.rounds)
+
+    def _updated_record(self) -> SeptJoursMatchRequest:
+        played = [round_.record() for round_ in self.rounds[self._rounds_given :]]
+        return replace(self._given, rounds=[*self._given.rounds[: self._rounds_given], *played])

@@ -13,6 +13,7 @@ from arbitre.sept_jours._referee.deals import DICE, Deal, check_deal
 from arbitre.sept_jours._referee.moves import Move
 from arbitre.sept_jours._referee.variants import Rules
 
+MOST_PLAYERS = 6
 MOST_ROUNDS = 200
 MOST_BIDS = 30
 
@@ -41,7 +42,7 @@ class Round(Input, frozen=True):
     ] = False
     passes: Annotated[
         Sequence[Name],
-        length(0, 6),
+        length(0, MOST_PLAYERS),
         doc("Who has passed since the last bid. Scoring checks the names, and no more."),
     ] = ()
 
@@ -51,7 +52,9 @@ class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
 
     rules: Rules = None
     players: Annotated[
-        Sequence[Name], length(1, 6), doc("The players, in seating order. One player means solo.")
+        Sequence[Name],
+        length(1, MOST_PLAYERS),
+        doc("The players, in seating order. One player means solo."),
     ]
     rounds: Annotated[
         Sequence[Round],

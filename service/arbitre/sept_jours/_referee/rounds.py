@@ -1,6 +1,7 @@
 """One round: its auction, the top bidder's plan, and who is awarded what."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Literal
 
 from arbitre._core.violations import Violation
@@ -19,6 +20,7 @@ from arbitre.sept_jours._referee.variants import SeptJoursRules
 # Three oranges on the 6 and a yellow on the 4; or two of each color, doubled.
 _HIGHEST_TOTAL = {"none": 22, "yellow": 32, "total": 40}
 
+Phase = Literal["deal", "bid", "move"]
 RoundStatus = Literal["passed", "open", "scored"]
 
 
@@ -34,7 +36,9 @@ class RoundInPlay:
         self.table = Table(rules, deal)
         self.bids: list[Bid] = []
         self.passes: list[str] = []
+        # A solo player is the bidder from the start, and so has no auction.
         self.bidder = players[0] if len(players) == 1 else None
+        self.yet_to_speak = [] if self.bidder else list(players)
         self.top_bid: int | None = None
         self.moves: list[Move] = []
         self.plan: PlanStatus = "partial"
@@ -43,11 +47,10 @@ class RoundInPlay:
         self.status: RoundStatus = "open"
 
     @property
-    def yet_to_speak(self) -> list[str]:
-        """Who the auction waits for. A solo player, being the bidder, never has one."""
-        if self.moves:
-            return []
-        return [each for each in self.players if each != self.bidder and each not in self.passes]
+    def phase(self) -> Phase:
+        if self.status != "open":
+            return "deal"
+        return "bid" if self.yet_to_speak else "move" if self.bidder else "deal"
 
     @property
     def highest_bid(self) -> int:
@@ -59,17 +62,20 @@ class RoundInPlay:
 
     def bid(self, bid: Bid) -> None:
         self.bids.append(bid)
-        self.passes = []
         if self.beats_top_bid(bid.points):
             self.bidder, self.top_bid = bid.player, bid.points
+        self.passes = []
+        self.yet_to_speak = [each for each in self.players if each != self.bidder]
 
     def pass_(self, player: str) -> None:
         if player in self.yet_to_speak:
             self.passes.append(player)
+            self.yet_to_speak.remove(player)
 
     def move(self, moves: Sequence[Move], at: str = "") -> None:
         """Make moves. An illegal one ends the plan, as being stuck does."""
         self.moves += moves
+        self.yet_to_speak = []
         self.fault = self.table.play(moves, at)
         self.plan = plan_status(self.table, self.fault)
         if self.plan != "partial":
@@ -79,6 +85,13 @@ class RoundInPlay:
         """End the round as it stands. Without a bidder it does not count."""
         self.conceded = True
         self.status = "passed" if self.bidder is None else "scored"
+
+    def copy(self) -> "RoundInPlay":
+        twin = copy(self)
+        twin.table, twin.moves = self.table.copy(), self.moves.copy()
+        twin.bids, twin.passes = self.bids.copy(), self.passes.copy()
+        twin.yet_to_speak = self.yet_to_speak.copy()
+        return twin
 
     @property
     def points(self) -> int:
@@ -104,4 +117,6 @@ class RoundInPlay:
         return [0 if player == self.bidder else failed for player in self.players]
 
     def record(self) -> Round:
-        return Round(self.deal, self.bids[-MOST_BIDS:], self.moves, self.conceded, self.passes)
+        return Round(
+            self.deal, self.bids[-MOST_BIDS:], [*self.moves], self.conceded, [*self.passes]
+        )

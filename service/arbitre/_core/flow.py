@@ -1,0 +1,141 @@
+"""The flow of a hosted match: judge an action, make its play, and let computers answer.
+
+`/matches/play` and `Game` both run on it. Only the first gives it a narrator.
+"""
+
+from abc import ABC, abstractmethod
+from hashlib import sha256
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+
+from arbitre._core.catalogs import Catalog
+from arbitre._core.matches import GameMatch
+from arbitre._core.narration import Narrator
+from arbitre._core.seeds import seed_of
+from arbitre._core.violations import Violation
+
+AT_ACTION = "/action"
+
+GamePlay = TypeVar("GamePlay")
+GameNarrator = TypeVar("GameNarrator", bound=Narrator[Any, Any])
+
+
+class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
+    """A game supplies its phases. All checks come before any change."""
+
+    catalog: ClassVar[Catalog]
+
+    def __init__(
+        self, match: GameMatch, secret: str | None, narrator: GameNarrator | None = None
+    ) -> None:
+        self.match = match
+        self.secret = secret
+        self.narrator = narrator
+
+    @abstractmethod
+    def read(self, action: str) -> GamePlay | None:
+        """The play that the text asks for, if it is an action of this game."""
+
+    @abstractmethod
+    def may_act(self, person: str) -> bool: ...
+
+    @abstractmethod
+    def act(self, player: str, play: GamePlay) -> Violation | None:
+        """Do all of it, or refuse all of it."""
+
+    @abstractmethod
+    def act_for_late_players(self) -> None:
+        """Do the least that moves play on."""
+
+    @abstractmethod
+    def act_for_computers(self) -> None:
+        """Make the awaited computers' next play."""
+
+    @abstractmethod
+    def awaits_dice(self) -> bool: ...
+
+    @abstractmethod
+    def rounds_closed(self) -> int:
+        """How many rounds have come to an end, whether or not they count."""
+
+    @abstractmethod
+    def ask_people(self) -> str:
+        """Who is awaited, and what they can type."""
+
+    def step(self) -> str:
+        return sha256(msgspec.json.encode(self.match.record())).hexdigest()[:16]
+
+    def seed(self, *indexes: int) -> str:
+        return seed_of(self.secret or "", self.match.salt, *indexes)
+
+    @property
+    def lacks_dice(self) -> bool:
+        return not self.secret and self.awaits_dice()
+
+    @property
+    def computers_can_act(self) -> bool:
+        levels = self.match.levels
+        return bool(levels) and levels.keys() >= set(self.match.awaited) and not self.lacks_dice
+
+    def prompt(self) -> str:
+        if self.computers_can_act:
+            return self.catalog.say("next.computers", players=self.match.awaited)
+        return self.ask_people() if self.match.people else self.catalog.say("next.nobody")
+
+    def play(
+        self, player: str | None, action: str | None, step: str | None = None
+    ) -> Violation | None:
+        """Take a person's action, if there is one, and then let computers act."""
+        if violation := self.match.violation:
+            return violation
+        if action is not None and (violation := self._judge(player, action, step)):
+            return violation
+        self.let_computers_act()
+        return None
+
+    def time_out(self, step: str | None) -> Violation | None:
+        match, violate = self.match, self.catalog.violate
+        if match.is_over:
+            return match.violation or violate("match_over", "/timed_out")
+        if step is not None and step != self.step():
+            return violate("stale", "/step")
+        if self.lacks_dice:
+            return violate("dice_needed", "/timed_out")
+        rounds_before = self.rounds_closed()
+        self.act_for_late_players()
+        self.let_computers_act(rounds_before)
+        return None
+
+    def let_computers_act(self, rounds_before: int | None = None) -> None:
+        """They play until a person is awaited or, at a table with no person, for one round."""
+        match = self.match
+        if not match.levels:
+            return
+        if rounds_before is None:
+            rounds_before = self.rounds_closed()
+        while self.computers_can_act and not match.is_over:
+            if not match.people and self.rounds_closed() > rounds_before:
+                return
+            self.act_for_computers()
+
+    def _judge(self, player: str | None, action: str, step: str | None) -> Violation | None:
+        match, violate = self.match, self.catalog.violate
+        play = self.read(action)
+        if play is None:
+            if match.is_over:
+                return violate("not_understood", AT_ACTION, "over")
+            return violate("not_understood", AT_ACTION, "playing", prompt=self.prompt())
+        if match.is_over:
+            return violate("match_over", AT_ACTION)
+        if player is None and len(match.people) == 1:
+            player = match.people[0]
+        if player is None or player not in match.players:
+            case = "absent" if player is None else "unknown"
+            return violate("not_a_player", "/player", case, players=match.players)
+        if step is not None and step != self.step():
+            return violate("stale", "/step")
+        if player not in match.people or not self.may_act(player):
+            case = "person" if player in match.people else "computer"
+            return violate("not_your_turn", "/player", case, player=player, prompt=self.prompt())
+        return self.act(player, play)

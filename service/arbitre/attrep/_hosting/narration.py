@@ -1,0 +1,95 @@
+"""A match of Attrep in sentences."""
+
+from typing import Annotated, cast
+
+from arbitre._core.narration import Event, Narrator
+from arbitre._wire.structs import doc
+from arbitre.attrep._hosting.tables import (
+    AttrepTable,
+    picture_code,
+    roll_lines,
+    score_text,
+    table_of,
+)
+from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.messages import CATALOG, say
+from arbitre.attrep._referee.plays import Play
+
+
+class AttrepEvent(Event, frozen=True):
+    """Something that happened."""
+
+    kind: Annotated[
+        str,
+        doc(
+            "New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`,"
+            " `scored`, `timed_out`, `match_ended`."
+        ),
+    ]
+    table: Annotated[AttrepTable | None, doc("The table just after; null before any roll.")]
+
+
+class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
+    catalog = CATALOG
+
+    def __init__(self, match: AttrepMatch) -> None:
+        super().__init__(match)
+        self._table: AttrepTable | None = None
+
+    @property
+    def table(self) -> AttrepTable | None:
+        """The table as the latest event showed it."""
+        self._table = self._table or table_of(self.match)
+        return self._table
+
+    def event(self, kind: str, player: str | None, text: str) -> AttrepEvent:
+        return AttrepEvent(player, text, kind, self.table)
+
+    def table_lines(self) -> list[str]:
+        table = self.table
+        return [self.scores(table.round), *roll_lines(table)] if table else [self.scores(1)]
+
+    def picture_code(self) -> str | None:
+        return picture_code(self.match.rules.version, self.table) if self.table else None
+
+    def threw(self) -> None:
+        has_clashes = not self.match.turns[-1].rulings[-1].after.must_keep
+        table = self._look(as_it_fell=has_clashes)
+        key = "rolled.beside" if table.kept else "rolled.alone"
+        self.tell(key, table.player, faces=table.rolled, kept=table.kept)
+        if has_clashes:
+            pairs = [
+                say("phrases.clash", face=clash.face, other=clash.other) for clash in table.clashes
+            ]
+            self.tell(f"clashed.version_{self.match.rules.version}", table.player, pairs=pairs)
+            if table.status == "clash":
+                self._tell_losses(self._look())
+        elif table.status == "finished":
+            self._tell_score(table, "last_die")
+
+    def decided(self, play: Play) -> None:
+        table = self._look()
+        if play.kind == "eliminate":
+            self._tell_losses(table)
+        elif table.status == "roll":
+            key = "kept.some" if play.faces else "kept.nothing"
+            self.tell(key, table.player, faces=sorted(play.faces), dice=self.match.dice_to_roll)
+        else:
+            self._tell_score(table, "stopped" if play.kind == "stop" else "kept_all")
+
+    def _tell_losses(self, table: AttrepTable) -> None:
+        lost = [die.face for die in table.eliminated]
+        kept = [die.face for die in table.eliminated if die.was_kept]
+        case = "rolled" if not kept else "kept" if kept == lost else "both"
+        self.tell(f"eliminated.{case}", table.player, faces=lost, kept=kept)
+        if table.status == "finished":
+            self._tell_score(table, "no_die")
+
+    def _tell_score(self, table: AttrepTable, why: str) -> None:
+        total = table.totals[self.match.players.index(table.player)]
+        self.tell(f"scored.{why}", table.player, score=score_text(table), total=total)
+
+    def _look(self, *, as_it_fell: bool = False) -> AttrepTable:
+        """Bring the table up to date, once there is a roll."""
+        self._table = cast(AttrepTable, table_of(self.match, as_it_fell=as_it_fell))
+        return self._table

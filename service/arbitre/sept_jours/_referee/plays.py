@@ -1,0 +1,48 @@
+"""The plays that the awaited players can choose from, one at a time."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from arbitre.sept_jours._referee.deals import PawnName
+from arbitre.sept_jours._referee.matches import SeptJoursMatch
+from arbitre.sept_jours._referee.moves import ALL_MOVES, Move
+
+Kind = Literal["deal", "bid", "pass", "move", "concede"]
+
+
+class Destination(NamedTuple):
+    """A move given by where it ends, as in `o1>D`."""
+
+    pawn: PawnName
+    disc: int
+
+
+class Play(NamedTuple):
+    """One step of a match. An action is the text that asks for one."""
+
+    kind: Kind
+    code: str | None = None
+    points: int = 0
+    moves: tuple[Move | Destination, ...] = ()
+
+
+DEAL, PASS, CONCEDE = Play("deal"), Play("pass"), Play("concede")
+MOVE_PLAYS = {move: Play("move", moves=(move,)) for move in ALL_MOVES}
+
+
+def legal_plays(match: SeptJoursMatch) -> Sequence[Play]:
+    phase = match.phase
+    if phase == "deal":
+        return [DEAL]
+    round_ = match.rounds[-1]
+    if phase == "bid":
+        return _ways_to_speak(round_.top_bid or 0, round_.highest_bid)
+    return [*[MOVE_PLAYS[step.move] for step in round_.table.legal_steps()], CONCEDE]
+
+
+@lru_cache(maxsize=256)
+def _ways_to_speak(top_bid: int, highest_bid: int) -> Sequence[Play]:
+    """Totals are even, so only even bids are listed."""
+    totals = range(top_bid // 2 * 2 + 2, highest_bid + 1, 2)
+    return [*(Play("bid", points=points) for points in totals), PASS]
