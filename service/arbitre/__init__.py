@@ -4,10 +4,18 @@ from arbitre._core.catalogs import language
 from arbitre._core.matches import Standing
 from arbitre._core.players import Computer
 from arbitre._core.verifying import Verification
-from arbitre._core.violations import Violation
+from arbitre._core.violations import IllegalAction, Violation
 from arbitre._wire.errors import RequestError
 from arbitre._wire.publishing import publish
 
-__all__ = ["Computer", "RequestError", "Standing", "Verification", "Violation", "language"]
+__all__ = [
+    "Computer",
+    "IllegalAction",
+    "RequestError",
+    "Standing",
+    "Verification",
+    "Violation",
+    "language",
+]
 
 publish(__name__, formerly=["_core.errors"])

@@ -38,6 +38,10 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         """The play that the text asks for, if it is an action of this game."""
 
     @abstractmethod
+    def actions(self) -> list[str]:
+        """The spelling of each play that is offered now."""
+
+    @abstractmethod
     def may_act(self, person: str) -> bool: ...
 
     @abstractmethod

@@ -47,3 +47,14 @@ class Violation(Output, frozen=True):
 def inside(violation: Violation, parent: str) -> Violation:
     """The same violation, seen from a request that holds the faulty play at `parent`."""
     return Violation(violation.code, violation.message, parent + violation.pointer)
+
+
+class IllegalAction(ValueError):  # noqa: N818 (the player's mistake, as opposed to a RequestError)
+    """A `Game` refused an action, and is unchanged. `violation` says why."""
+
+    def __init__(self, violation: Violation) -> None:
+        super().__init__(violation)
+        self.violation = violation
+
+    def __str__(self) -> str:
+        return self.violation.message

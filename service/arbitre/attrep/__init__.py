@@ -8,6 +8,7 @@ from arbitre._wire.publishing import publish
 from arbitre.attrep._expert.advice import Action, Advice, Odds, Outcome, advise_roll, roll_odds
 from arbitre.attrep._hosting.actions import AttrepAction
 from arbitre.attrep._hosting.advice import AttrepAdvice, AttrepRatedAction, advise_match
+from arbitre.attrep._hosting.game import Game
 from arbitre.attrep._hosting.narration import AttrepEvent
 from arbitre.attrep._hosting.pictures import picture
 from arbitre.attrep._hosting.play import AttrepNext, AttrepState, play_match
@@ -56,7 +57,9 @@ __all__ = [  # noqa: RUF022
     "draw_roll",
     "advise_roll",
     "roll_odds",
-    # Their types.
+    # A match that a program holds.
+    "Game",
+    # The operations' types.
     "Action",
     "Advice",
     "AttrepAction",

@@ -16,6 +16,7 @@ from arbitre.sept_jours._expert.hints import (
 from arbitre.sept_jours._expert.puzzles import Puzzle, draw_puzzle
 from arbitre.sept_jours._hosting.actions import SeptJoursAction
 from arbitre.sept_jours._hosting.advice import SeptJoursAdvice, SeptJoursRatedAction, advise_match
+from arbitre.sept_jours._hosting.game import Game
 from arbitre.sept_jours._hosting.narration import SeptJoursEvent
 from arbitre.sept_jours._hosting.pictures import picture
 from arbitre.sept_jours._hosting.play import SeptJoursNext, SeptJoursState, play_match
@@ -56,7 +57,9 @@ __all__ = [  # noqa: RUF022
     "solve_deal",
     "analyze_deal",
     "draw_puzzle",
-    # Their types.
+    # A match that a program holds.
+    "Game",
+    # The operations' types.
     "Analysis",
     "BestPlan",
     "Bid",

@@ -34,6 +34,9 @@ class AttrepFlow(Flow[AttrepMatch, Play, AttrepNarrator]):
     def offered_plays(self) -> Sequence[Play]:
         return [] if self.lacks_dice else legal_plays(self.match)
 
+    def actions(self) -> list[str]:
+        return list(map(notation.spell, self.offered_plays()))
+
     def may_act(self, person: str) -> bool:
         # Without a secret, somebody has to throw a computer's dice.
         return person == self.player or (self.player in self.match.levels and self.lacks_dice)

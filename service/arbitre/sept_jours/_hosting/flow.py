@@ -31,6 +31,9 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
     def offered_plays(self) -> Sequence[Play]:
         return [] if self.lacks_dice else legal_plays(self.match)
 
+    def actions(self) -> list[str]:
+        return list(map(notation.spell, self.offered_plays()))
+
     def may_act(self, person: str) -> bool:
         return self.match.phase != "move" or person == self.match.rounds[-1].bidder
 

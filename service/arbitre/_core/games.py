@@ -1,0 +1,91 @@
+"""A match that a program holds in memory, in either game."""
+
+from typing import Any, Generic, Self, TypeVar
+
+from arbitre._core.flow import Flow
+from arbitre._core.hosting import LONGEST_ACTION, PlayRequest
+from arbitre._core.matches import GameRecord
+from arbitre._core.violations import IllegalAction
+from arbitre._wire.arguments import checked
+
+GameFlow = TypeVar("GameFlow", bound=Flow[Any, Any, Any])
+
+
+class BaseGame(Generic[GameFlow, GameRecord]):
+    def __init__(self, flow: GameFlow) -> None:
+        self._flow = flow
+        self._let_computers_finish()
+
+    def play(self, action: str | None, player: str | None = None) -> None:
+        """Play an action, as `play_match` does, and then let computers act.
+
+        `player` may be left out when only one person is awaited. A refused action raises
+        `arbitre.IllegalAction`, and changes nothing.
+        """
+        flow = self._flow
+        if not self._is_plain(action, player):
+            request = checked(PlayRequest(action=action, player=player))
+            action, player = request.action, request.player
+        if player is None and len(awaited := self.awaited) == 1:
+            player = awaited[0]
+        if violation := flow.play(player, action):
+            raise IllegalAction(violation)
+        self._let_computers_finish()
+
+    def copy(self, secret: str | None = None) -> Self:
+        """An independent game. With another secret it draws other dice from here on."""
+        flow = self._flow
+        secret = flow.secret if secret is None else checked(PlayRequest(secret=secret)).secret
+        twin = object.__new__(type(self))
+        BaseGame.__init__(twin, type(flow)(flow.match.copy(), secret))
+        return twin
+
+    __copy__ = copy
+
+    @property
+    def actions(self) -> list[str]:
+        """What may be played now; empty at the end."""
+        return [] if self.is_over else self._flow.actions()
+
+    @property
+    def awaited(self) -> list[str]:
+        """The people who are awaited, in seating order; empty at the end."""
+        match = self._flow.match
+        return [] if match.is_over else [each for each in match.awaited if each not in match.levels]
+
+    @property
+    def is_over(self) -> bool:
+        """No more can be played."""
+        is_over: bool = self._flow.match.is_over
+        return is_over
+
+    @property
+    def totals(self) -> list[int]:
+        """Each player's points, in seating order."""
+        return list(self._flow.match.totals)
+
+    @property
+    def winners(self) -> list[str]:
+        """Everyone of rank 1, once the match is over and won."""
+        return list(self._flow.match.result().winners)
+
+    @property
+    def match(self) -> GameRecord:
+        """The record so far, as `play_match` would have returned it."""
+        record: GameRecord = checked(self._flow.match.record())
+        return record
+
+    def _is_plain(self, action: object, player: object) -> bool:
+        """The arguments are surely valid, which is much quicker to tell than checking them."""
+        return (
+            type(action) is str
+            and action.isascii()
+            and len(action) <= LONGEST_ACTION
+            and (player is None or (type(player) is str and player in self._flow.match.players))
+        )
+
+    def _let_computers_finish(self) -> None:
+        """`play_match` stops after each round when no person takes part. A game plays on."""
+        flow = self._flow
+        while flow.computers_can_act and not flow.match.is_over:
+            flow.let_computers_act()
