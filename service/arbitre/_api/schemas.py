@@ -6,6 +6,8 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
+from arbitre._wire.structs import Output
+
 Schema = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{name}"
@@ -20,7 +22,12 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
     aliases = _titled_aliases(types)
     _, structs = msgspec.json.schema_components(types, ref_template=_REFERENCE)
     components: dict[str, Schema] = {}
+    answers = {
+        name for name, kind in _named(types) if isinstance(kind, type) and issubclass(kind, Output)
+    }
     for name, struct in structs.items():
+        if name in answers:
+            _require_every_field(struct)
         # Inherited fields come first in a Struct; a reader wants the rules, then what is required.
         order = sorted(
             struct["properties"], key=lambda key: (key != "rules", key not in struct["required"])
@@ -31,6 +38,14 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
             "properties": fields,
         }
     return dict(sorted(components.items()))
+
+
+def _require_every_field(answer: Schema) -> None:
+    """An answer has every field. A default only says what to assume of an older service."""
+    for field in answer["properties"].values():
+        if "default" in field:
+            field["x-when-absent"] = field.pop("default")
+    answer["required"] = list(answer["properties"])
 
 
 def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]) -> Schema:
