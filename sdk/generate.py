@@ -88,6 +88,12 @@ ARGUMENTS = sorted(set(reachable([request_of(each) for each in OPERATIONS.values
 MODELS = sorted(
     {*ARGUMENTS, *reachable([each["responses"]["200"]["content"] for each in OPERATIONS.values()])}
 )
+# A method whose request is a record also takes it whole, as `match`, like those around it.
+RECORDS = {
+    name_of(field)
+    for each in OPERATIONS.values()
+    if (field := request_of(each)["properties"].get("match"))
+}
 DICTS = [name for name in ARGUMENTS if "properties" in SCHEMAS[name]]
 
 
@@ -109,6 +115,8 @@ def for_reading(schema: Schema) -> Schema:
     Every field is marked as required, with its default, so that none is typed as possibly unset.
     """
     result = {key: schema[key] for key in schema if key in ("$ref", "default", "enum", "type")}
+    if "x-when-absent" in schema:
+        result["default"] = schema["x-when-absent"]
     if "description" in schema:
         result["description"] = fill(schema["description"], 88)
     if "items" in schema:
@@ -158,7 +166,8 @@ def dicts() -> str:
 def methods(game: Schema) -> str:
     lines = [
         "from collections.abc import Sequence",
-        "from typing import Literal",
+        "from typing import Literal, overload",
+        imports("_arguments", ["Arguments", "record_or_fields"]),
         imports("_dicts", [f"{name}Dict" for name in DICTS]),
         imports("_models", MODELS),
         imports("_transport", ["AsyncTransport", "Transport"]),
@@ -178,31 +187,62 @@ def methods(game: Schema) -> str:
 
 def method(path: str, operation: Schema, is_async: bool) -> str:
     name = operation["operationId"][len(operation["tags"][0]) + 1 :]
-    request = request_of(operation)
-    verdict = answer_of(operation)
-    parameters, notes, defaults = [], [], {}
-    for field, schema in request["properties"].items():
-        if field not in request["required"]:
-            defaults[field] = () if schema.get("default") == [] else schema.get("default")
-        suffix = f" = {defaults[field]!r}" if field in defaults else ""
-        parameters.append(f"{field}: {argument_type(schema, f'{name}.{field}')}{suffix}")
-        note = f"{field}: {schema['description']}"
-        notes.append(fill(note, 88, initial_indent="    ", subsequent_indent="        "))
-    docstring = "\n\n".join(
+    request, verdict = request_of(operation), answer_of(operation)
+    fields = request["properties"]
+    types = {field: argument_type(schema, f"{name}.{field}") for field, schema in fields.items()}
+    notes = {field: schema["description"] for field, schema in fields.items()}
+    defaults = {
+        field: () if schema.get("default") == [] else schema.get("default")
+        for field, schema in fields.items()
+        if field not in request["required"]
+    }
+    define, wait = ("async def", "await ") if is_async else ("def", "")
+
+    def signature(types: dict[str, str], defaults: dict[str, Any]) -> str:
+        parameters = [
+            f"{field}: {kind}" + (f" = {defaults[field]!r}" if field in defaults else "")
+            for field, kind in types.items()
+        ]
+        return f"{define} {name}(self, *, {', '.join(parameters)}) -> {verdict}:"
+
+    head = signature(types, defaults)
+    body = "{" + ", ".join(f"{field!r}: {field}" for field in fields) + "}"
+    if (record := request.get("title")) in RECORDS:
+        whole = {"match": f"{record} | {record}Dict"}
+        either = {
+            field: kind if field in defaults else f"{kind} | None"
+            for field, kind in (types | whole).items()
+        }
+        head = f"@overload\n{head} ...\n@overload\n{signature(whole, {})} ...\n" + signature(
+            either, dict.fromkeys(either) | defaults
+        )
+        notes["match"] = "The whole record, in place of all the other arguments."
+        body = f"record_or_fields(match, {body}, defaults)"
+    verb = "post" if "requestBody" in operation else "get"
+    sent = f"{path!r}, body, {verdict}" + (", defaults" if defaults else "")
+    lines = [
+        f'"""{docstring(operation, notes)}\n"""',
+        *([f"defaults: Arguments = {defaults!r}"] if defaults else []),
+        f"body = {body}",
+        f"return {wait}self._transport.{verb}({sent})",
+    ]
+    code = "\n".join(lines) + "\n"
+    return f"{head}\n{indent(code, '    ')}"
+
+
+def docstring(operation: Schema, notes: dict[str, str]) -> str:
+    arguments = [
+        fill(f"{field}: {note}", 88, initial_indent="    ", subsequent_indent="        ")
+        for field, note in notes.items()
+    ]
+    return "\n\n".join(
         [
             f"{operation['summary']}.",
             fill(operation["description"], 88),
-            "Args:\n" + "\n".join(notes),
+            "Args:\n" + "\n".join(arguments),
             "Raises:\n    ArbitreError: The service refused the request, or did not answer it.",
         ]
     )
-    body = ", ".join(f"{field!r}: {field}" for field in request["properties"])
-    define, wait = ("async def", "await ") if is_async else ("def", "")
-    verb = "post" if "requestBody" in operation else "get"
-    optional = f", defaults={defaults!r}" if defaults else ""
-    call = f"return {wait}self._transport.{verb}({path!r}, body, {verdict}{optional})"
-    signature = f"{define} {name}(self, *, {', '.join(parameters)}) -> {verdict}:\n"
-    return signature + indent(f'"""{docstring}\n"""\nbody = {{{body}}}\n{call}\n', "    ")
 
 
 def exports() -> str:

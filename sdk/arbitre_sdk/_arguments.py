@@ -37,6 +37,22 @@ def as_body(arguments: Arguments, defaults: Arguments) -> bytes:
     return msgspec.json.encode(body)
 
 
+def record_or_fields(match: object, fields: Arguments, defaults: Arguments) -> Arguments:
+    """The body of a call that takes a record either whole, or field by field."""
+    # A field without a default is None when it is left out.
+    given = {name: value for name, value in fields.items() if value is not defaults.get(name)}
+    if match is None:
+        if missing := [name for name in fields if name not in given and name not in defaults]:
+            raise TypeError(f"give either match, or {' and '.join(missing)}")
+        return given
+    if given:
+        raise TypeError(f"give either match or {' and '.join(given)}, not both")
+    record = _plain(match, "match")
+    if not isinstance(record, dict):
+        raise ArbitreError(f"match must be a record, not {type(match).__name__}.")
+    return record
+
+
 def as_path(template: str, arguments: Arguments) -> str:
     steps = {}
     for name, value in msgspec.json.decode(as_body(arguments, {})).items():

@@ -1,7 +1,8 @@
 # Generated from openapi/openapi.json by `make generate`. Do not edit.
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, overload
 
+from arbitre_sdk._arguments import Arguments, record_or_fields
 from arbitre_sdk._dicts import (
     AttrepMatchRequestDict,
     AttrepRulesDict,
@@ -67,6 +68,13 @@ class Attrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {
+            "secret": None,
+            "player": None,
+            "action": None,
+            "step": None,
+            "timed_out": False,
+        }
         body = {
             "match": match,
             "secret": secret,
@@ -75,18 +83,7 @@ class Attrep:
             "step": step,
             "timed_out": timed_out,
         }
-        return self._transport.post(
-            "/v1/attrep/matches/play",
-            body,
-            AttrepState,
-            defaults={
-                "secret": None,
-                "player": None,
-                "action": None,
-                "step": None,
-                "timed_out": False,
-            },
-        )
+        return self._transport.post("/v1/attrep/matches/play", body, AttrepState, defaults)
 
     def verify_match(
         self,
@@ -107,10 +104,9 @@ class Attrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"commitment": None}
         body = {"secret": secret, "match": match, "commitment": commitment}
-        return self._transport.post(
-            "/v1/attrep/matches/verify", body, Verification, defaults={"commitment": None}
-        )
+        return self._transport.post("/v1/attrep/matches/verify", body, Verification, defaults)
 
     def advise_match(self, *, match: AttrepMatchRequest | AttrepMatchRequestDict) -> AttrepAdvice:
         """Rate what may be done now in a match of Attrep, playing to win.
@@ -143,6 +139,7 @@ class Attrep:
         body = {"match": match}
         return self._transport.post("/v1/attrep/matches/review", body, AttrepReview)
 
+    @overload
     def score_match(
         self,
         *,
@@ -153,6 +150,22 @@ class Attrep:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+    ) -> AttrepMatchVerdict: ...
+    @overload
+    def score_match(
+        self, *, match: AttrepMatchRequest | AttrepMatchRequestDict
+    ) -> AttrepMatchVerdict: ...
+    def score_match(
+        self,
+        *,
+        rules: AttrepRules | AttrepRulesDict | None = None,
+        players: Sequence[str] | None = None,
+        turns: Sequence[Turn | TurnDict] = (),
+        round_limit: int | None = None,
+        time_up: bool = False,
+        computers: Sequence[Computer | ComputerDict] = (),
+        salt: str = "",
+        match: AttrepMatchRequest | AttrepMatchRequestDict | None = None,
     ) -> AttrepMatchVerdict:
         """Score a match of Attrep from its record.
 
@@ -168,31 +181,32 @@ class Attrep:
             computers: The players that `/matches/play` plays for. Scoring checks the names, and
                 no more.
             salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+            match: The whole record, in place of all the other arguments.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        body = {
-            "rules": rules,
-            "players": players,
-            "turns": turns,
-            "round_limit": round_limit,
-            "time_up": time_up,
-            "computers": computers,
-            "salt": salt,
+        defaults: Arguments = {
+            "turns": (),
+            "round_limit": None,
+            "time_up": False,
+            "computers": (),
+            "salt": "",
         }
-        return self._transport.post(
-            "/v1/attrep/matches/score",
-            body,
-            AttrepMatchVerdict,
-            defaults={
-                "turns": (),
-                "round_limit": None,
-                "time_up": False,
-                "computers": (),
-                "salt": "",
+        body = record_or_fields(
+            match,
+            {
+                "rules": rules,
+                "players": players,
+                "turns": turns,
+                "round_limit": round_limit,
+                "time_up": time_up,
+                "computers": computers,
+                "salt": salt,
             },
+            defaults,
         )
+        return self._transport.post("/v1/attrep/matches/score", body, AttrepMatchVerdict, defaults)
 
     def picture(self, *, code: str) -> bytes:
         """Draw a roll as a PNG.
@@ -236,6 +250,7 @@ class Attrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"eliminate": (), "keep": (), "then": None, "kept": ()}
         body = {
             "rules": rules,
             "rolled": rolled,
@@ -244,12 +259,7 @@ class Attrep:
             "then": then,
             "kept": kept,
         }
-        return self._transport.post(
-            "/v1/attrep/rolls/score",
-            body,
-            RollVerdict,
-            defaults={"eliminate": (), "keep": (), "then": None, "kept": ()},
-        )
+        return self._transport.post("/v1/attrep/rolls/score", body, RollVerdict, defaults)
 
     def score_roll_batch(
         self, *, requests: Sequence[RollRequest | RollRequestDict]
@@ -282,10 +292,9 @@ class Attrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"rolls": ()}
         body = {"rules": rules, "rolls": rolls}
-        return self._transport.post(
-            "/v1/attrep/turns/score", body, TurnVerdict, defaults={"rolls": ()}
-        )
+        return self._transport.post("/v1/attrep/turns/score", body, TurnVerdict, defaults)
 
     def draw_roll(
         self, *, rules: AttrepRules | AttrepRulesDict, seed: str, dice_to_roll: int
@@ -329,10 +338,9 @@ class Attrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"kept": (), "target": None}
         body = {"rules": rules, "rolled": rolled, "kept": kept, "target": target}
-        return self._transport.post(
-            "/v1/attrep/rolls/advise", body, Advice, defaults={"kept": (), "target": None}
-        )
+        return self._transport.post("/v1/attrep/rolls/advise", body, Advice, defaults)
 
     def roll_odds(
         self,
@@ -356,10 +364,9 @@ class Attrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"kept": (), "target": None}
         body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
-        return self._transport.post(
-            "/v1/attrep/rolls/odds", body, Odds, defaults={"kept": (), "target": None}
-        )
+        return self._transport.post("/v1/attrep/rolls/odds", body, Odds, defaults)
 
 
 class AsyncAttrep:
@@ -396,6 +403,13 @@ class AsyncAttrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {
+            "secret": None,
+            "player": None,
+            "action": None,
+            "step": None,
+            "timed_out": False,
+        }
         body = {
             "match": match,
             "secret": secret,
@@ -404,18 +418,7 @@ class AsyncAttrep:
             "step": step,
             "timed_out": timed_out,
         }
-        return await self._transport.post(
-            "/v1/attrep/matches/play",
-            body,
-            AttrepState,
-            defaults={
-                "secret": None,
-                "player": None,
-                "action": None,
-                "step": None,
-                "timed_out": False,
-            },
-        )
+        return await self._transport.post("/v1/attrep/matches/play", body, AttrepState, defaults)
 
     async def verify_match(
         self,
@@ -436,10 +439,9 @@ class AsyncAttrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"commitment": None}
         body = {"secret": secret, "match": match, "commitment": commitment}
-        return await self._transport.post(
-            "/v1/attrep/matches/verify", body, Verification, defaults={"commitment": None}
-        )
+        return await self._transport.post("/v1/attrep/matches/verify", body, Verification, defaults)
 
     async def advise_match(
         self, *, match: AttrepMatchRequest | AttrepMatchRequestDict
@@ -476,6 +478,7 @@ class AsyncAttrep:
         body = {"match": match}
         return await self._transport.post("/v1/attrep/matches/review", body, AttrepReview)
 
+    @overload
     async def score_match(
         self,
         *,
@@ -486,6 +489,22 @@ class AsyncAttrep:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+    ) -> AttrepMatchVerdict: ...
+    @overload
+    async def score_match(
+        self, *, match: AttrepMatchRequest | AttrepMatchRequestDict
+    ) -> AttrepMatchVerdict: ...
+    async def score_match(
+        self,
+        *,
+        rules: AttrepRules | AttrepRulesDict | None = None,
+        players: Sequence[str] | None = None,
+        turns: Sequence[Turn | TurnDict] = (),
+        round_limit: int | None = None,
+        time_up: bool = False,
+        computers: Sequence[Computer | ComputerDict] = (),
+        salt: str = "",
+        match: AttrepMatchRequest | AttrepMatchRequestDict | None = None,
     ) -> AttrepMatchVerdict:
         """Score a match of Attrep from its record.
 
@@ -501,30 +520,33 @@ class AsyncAttrep:
             computers: The players that `/matches/play` plays for. Scoring checks the names, and
                 no more.
             salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+            match: The whole record, in place of all the other arguments.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        body = {
-            "rules": rules,
-            "players": players,
-            "turns": turns,
-            "round_limit": round_limit,
-            "time_up": time_up,
-            "computers": computers,
-            "salt": salt,
+        defaults: Arguments = {
+            "turns": (),
+            "round_limit": None,
+            "time_up": False,
+            "computers": (),
+            "salt": "",
         }
-        return await self._transport.post(
-            "/v1/attrep/matches/score",
-            body,
-            AttrepMatchVerdict,
-            defaults={
-                "turns": (),
-                "round_limit": None,
-                "time_up": False,
-                "computers": (),
-                "salt": "",
+        body = record_or_fields(
+            match,
+            {
+                "rules": rules,
+                "players": players,
+                "turns": turns,
+                "round_limit": round_limit,
+                "time_up": time_up,
+                "computers": computers,
+                "salt": salt,
             },
+            defaults,
+        )
+        return await self._transport.post(
+            "/v1/attrep/matches/score", body, AttrepMatchVerdict, defaults
         )
 
     async def picture(self, *, code: str) -> bytes:
@@ -569,6 +591,7 @@ class AsyncAttrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"eliminate": (), "keep": (), "then": None, "kept": ()}
         body = {
             "rules": rules,
             "rolled": rolled,
@@ -577,12 +600,7 @@ class AsyncAttrep:
             "then": then,
             "kept": kept,
         }
-        return await self._transport.post(
-            "/v1/attrep/rolls/score",
-            body,
-            RollVerdict,
-            defaults={"eliminate": (), "keep": (), "then": None, "kept": ()},
-        )
+        return await self._transport.post("/v1/attrep/rolls/score", body, RollVerdict, defaults)
 
     async def score_roll_batch(
         self, *, requests: Sequence[RollRequest | RollRequestDict]
@@ -615,10 +633,9 @@ class AsyncAttrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"rolls": ()}
         body = {"rules": rules, "rolls": rolls}
-        return await self._transport.post(
-            "/v1/attrep/turns/score", body, TurnVerdict, defaults={"rolls": ()}
-        )
+        return await self._transport.post("/v1/attrep/turns/score", body, TurnVerdict, defaults)
 
     async def draw_roll(
         self, *, rules: AttrepRules | AttrepRulesDict, seed: str, dice_to_roll: int
@@ -662,10 +679,9 @@ class AsyncAttrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"kept": (), "target": None}
         body = {"rules": rules, "rolled": rolled, "kept": kept, "target": target}
-        return await self._transport.post(
-            "/v1/attrep/rolls/advise", body, Advice, defaults={"kept": (), "target": None}
-        )
+        return await self._transport.post("/v1/attrep/rolls/advise", body, Advice, defaults)
 
     async def roll_odds(
         self,
@@ -689,7 +705,6 @@ class AsyncAttrep:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"kept": (), "target": None}
         body = {"rules": rules, "dice_to_roll": dice_to_roll, "kept": kept, "target": target}
-        return await self._transport.post(
-            "/v1/attrep/rolls/odds", body, Odds, defaults={"kept": (), "target": None}
-        )
+        return await self._transport.post("/v1/attrep/rolls/odds", body, Odds, defaults)

@@ -1,7 +1,8 @@
 # Generated from openapi/openapi.json by `make generate`. Do not edit.
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, overload
 
+from arbitre_sdk._arguments import Arguments, record_or_fields
 from arbitre_sdk._dicts import (
     ComputerDict,
     DealDict,
@@ -67,6 +68,13 @@ class SeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {
+            "secret": None,
+            "player": None,
+            "action": None,
+            "step": None,
+            "timed_out": False,
+        }
         body = {
             "match": match,
             "secret": secret,
@@ -75,18 +83,7 @@ class SeptJours:
             "step": step,
             "timed_out": timed_out,
         }
-        return self._transport.post(
-            "/v1/sept-jours/matches/play",
-            body,
-            SeptJoursState,
-            defaults={
-                "secret": None,
-                "player": None,
-                "action": None,
-                "step": None,
-                "timed_out": False,
-            },
-        )
+        return self._transport.post("/v1/sept-jours/matches/play", body, SeptJoursState, defaults)
 
     def verify_match(
         self,
@@ -107,10 +104,9 @@ class SeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"commitment": None}
         body = {"secret": secret, "match": match, "commitment": commitment}
-        return self._transport.post(
-            "/v1/sept-jours/matches/verify", body, Verification, defaults={"commitment": None}
-        )
+        return self._transport.post("/v1/sept-jours/matches/verify", body, Verification, defaults)
 
     def advise_match(
         self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
@@ -146,6 +142,7 @@ class SeptJours:
         body = {"match": match}
         return self._transport.post("/v1/sept-jours/matches/review", body, SeptJoursReview)
 
+    @overload
     def score_match(
         self,
         *,
@@ -156,6 +153,22 @@ class SeptJours:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+    ) -> SeptJoursMatchVerdict: ...
+    @overload
+    def score_match(
+        self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
+    ) -> SeptJoursMatchVerdict: ...
+    def score_match(
+        self,
+        *,
+        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
+        players: Sequence[str] | None = None,
+        rounds: Sequence[Round | RoundDict] = (),
+        round_limit: int | None = None,
+        time_up: bool = False,
+        computers: Sequence[Computer | ComputerDict] = (),
+        salt: str = "",
+        match: SeptJoursMatchRequest | SeptJoursMatchRequestDict | None = None,
     ) -> SeptJoursMatchVerdict:
         """Score a match of 7 jours from its record.
 
@@ -172,31 +185,34 @@ class SeptJours:
             computers: The players that `/matches/play` plays for. Scoring checks the names, and
                 no more.
             salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+            match: The whole record, in place of all the other arguments.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        body = {
-            "rules": rules,
-            "players": players,
-            "rounds": rounds,
-            "round_limit": round_limit,
-            "time_up": time_up,
-            "computers": computers,
-            "salt": salt,
+        defaults: Arguments = {
+            "rules": None,
+            "rounds": (),
+            "round_limit": None,
+            "time_up": False,
+            "computers": (),
+            "salt": "",
         }
-        return self._transport.post(
-            "/v1/sept-jours/matches/score",
-            body,
-            SeptJoursMatchVerdict,
-            defaults={
-                "rules": None,
-                "rounds": (),
-                "round_limit": None,
-                "time_up": False,
-                "computers": (),
-                "salt": "",
+        body = record_or_fields(
+            match,
+            {
+                "rules": rules,
+                "players": players,
+                "rounds": rounds,
+                "round_limit": round_limit,
+                "time_up": time_up,
+                "computers": computers,
+                "salt": salt,
             },
+            defaults,
+        )
+        return self._transport.post(
+            "/v1/sept-jours/matches/score", body, SeptJoursMatchVerdict, defaults
         )
 
     def picture(self, *, code: str) -> bytes:
@@ -236,13 +252,9 @@ class SeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"rules": None, "moves": (), "bid": None}
         body = {"rules": rules, "deal": deal, "moves": moves, "bid": bid}
-        return self._transport.post(
-            "/v1/sept-jours/plans/score",
-            body,
-            PlanVerdict,
-            defaults={"rules": None, "moves": (), "bid": None},
-        )
+        return self._transport.post("/v1/sept-jours/plans/score", body, PlanVerdict, defaults)
 
     def score_plan_batch(
         self, *, requests: Sequence[PlanRequest | PlanRequestDict]
@@ -293,10 +305,9 @@ class SeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"rules": None, "moves": ()}
         body = {"rules": rules, "deal": deal, "moves": moves}
-        return self._transport.post(
-            "/v1/sept-jours/deals/solve", body, Solution, defaults={"rules": None, "moves": ()}
-        )
+        return self._transport.post("/v1/sept-jours/deals/solve", body, Solution, defaults)
 
     def analyze_deal(
         self,
@@ -318,10 +329,9 @@ class SeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"rules": None, "moves": ()}
         body = {"rules": rules, "deal": deal, "moves": moves}
-        return self._transport.post(
-            "/v1/sept-jours/deals/analyze", body, Analysis, defaults={"rules": None, "moves": ()}
-        )
+        return self._transport.post("/v1/sept-jours/deals/analyze", body, Analysis, defaults)
 
     def draw_puzzle(
         self,
@@ -343,10 +353,9 @@ class SeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"rules": None}
         body = {"rules": rules, "seed": seed, "difficulty": difficulty}
-        return self._transport.post(
-            "/v1/sept-jours/puzzles/draw", body, Puzzle, defaults={"rules": None}
-        )
+        return self._transport.post("/v1/sept-jours/puzzles/draw", body, Puzzle, defaults)
 
 
 class AsyncSeptJours:
@@ -383,6 +392,13 @@ class AsyncSeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {
+            "secret": None,
+            "player": None,
+            "action": None,
+            "step": None,
+            "timed_out": False,
+        }
         body = {
             "match": match,
             "secret": secret,
@@ -392,16 +408,7 @@ class AsyncSeptJours:
             "timed_out": timed_out,
         }
         return await self._transport.post(
-            "/v1/sept-jours/matches/play",
-            body,
-            SeptJoursState,
-            defaults={
-                "secret": None,
-                "player": None,
-                "action": None,
-                "step": None,
-                "timed_out": False,
-            },
+            "/v1/sept-jours/matches/play", body, SeptJoursState, defaults
         )
 
     async def verify_match(
@@ -423,9 +430,10 @@ class AsyncSeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"commitment": None}
         body = {"secret": secret, "match": match, "commitment": commitment}
         return await self._transport.post(
-            "/v1/sept-jours/matches/verify", body, Verification, defaults={"commitment": None}
+            "/v1/sept-jours/matches/verify", body, Verification, defaults
         )
 
     async def advise_match(
@@ -462,6 +470,7 @@ class AsyncSeptJours:
         body = {"match": match}
         return await self._transport.post("/v1/sept-jours/matches/review", body, SeptJoursReview)
 
+    @overload
     async def score_match(
         self,
         *,
@@ -472,6 +481,22 @@ class AsyncSeptJours:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+    ) -> SeptJoursMatchVerdict: ...
+    @overload
+    async def score_match(
+        self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
+    ) -> SeptJoursMatchVerdict: ...
+    async def score_match(
+        self,
+        *,
+        rules: SeptJoursRules | SeptJoursRulesDict | None = None,
+        players: Sequence[str] | None = None,
+        rounds: Sequence[Round | RoundDict] = (),
+        round_limit: int | None = None,
+        time_up: bool = False,
+        computers: Sequence[Computer | ComputerDict] = (),
+        salt: str = "",
+        match: SeptJoursMatchRequest | SeptJoursMatchRequestDict | None = None,
     ) -> SeptJoursMatchVerdict:
         """Score a match of 7 jours from its record.
 
@@ -488,31 +513,34 @@ class AsyncSeptJours:
             computers: The players that `/matches/play` plays for. Scoring checks the names, and
                 no more.
             salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+            match: The whole record, in place of all the other arguments.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        body = {
-            "rules": rules,
-            "players": players,
-            "rounds": rounds,
-            "round_limit": round_limit,
-            "time_up": time_up,
-            "computers": computers,
-            "salt": salt,
+        defaults: Arguments = {
+            "rules": None,
+            "rounds": (),
+            "round_limit": None,
+            "time_up": False,
+            "computers": (),
+            "salt": "",
         }
-        return await self._transport.post(
-            "/v1/sept-jours/matches/score",
-            body,
-            SeptJoursMatchVerdict,
-            defaults={
-                "rules": None,
-                "rounds": (),
-                "round_limit": None,
-                "time_up": False,
-                "computers": (),
-                "salt": "",
+        body = record_or_fields(
+            match,
+            {
+                "rules": rules,
+                "players": players,
+                "rounds": rounds,
+                "round_limit": round_limit,
+                "time_up": time_up,
+                "computers": computers,
+                "salt": salt,
             },
+            defaults,
+        )
+        return await self._transport.post(
+            "/v1/sept-jours/matches/score", body, SeptJoursMatchVerdict, defaults
         )
 
     async def picture(self, *, code: str) -> bytes:
@@ -552,13 +580,9 @@ class AsyncSeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"rules": None, "moves": (), "bid": None}
         body = {"rules": rules, "deal": deal, "moves": moves, "bid": bid}
-        return await self._transport.post(
-            "/v1/sept-jours/plans/score",
-            body,
-            PlanVerdict,
-            defaults={"rules": None, "moves": (), "bid": None},
-        )
+        return await self._transport.post("/v1/sept-jours/plans/score", body, PlanVerdict, defaults)
 
     async def score_plan_batch(
         self, *, requests: Sequence[PlanRequest | PlanRequestDict]
@@ -611,10 +635,9 @@ class AsyncSeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"rules": None, "moves": ()}
         body = {"rules": rules, "deal": deal, "moves": moves}
-        return await self._transport.post(
-            "/v1/sept-jours/deals/solve", body, Solution, defaults={"rules": None, "moves": ()}
-        )
+        return await self._transport.post("/v1/sept-jours/deals/solve", body, Solution, defaults)
 
     async def analyze_deal(
         self,
@@ -636,10 +659,9 @@ class AsyncSeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"rules": None, "moves": ()}
         body = {"rules": rules, "deal": deal, "moves": moves}
-        return await self._transport.post(
-            "/v1/sept-jours/deals/analyze", body, Analysis, defaults={"rules": None, "moves": ()}
-        )
+        return await self._transport.post("/v1/sept-jours/deals/analyze", body, Analysis, defaults)
 
     async def draw_puzzle(
         self,
@@ -661,7 +683,6 @@ class AsyncSeptJours:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
+        defaults: Arguments = {"rules": None}
         body = {"rules": rules, "seed": seed, "difficulty": difficulty}
-        return await self._transport.post(
-            "/v1/sept-jours/puzzles/draw", body, Puzzle, defaults={"rules": None}
-        )
+        return await self._transport.post("/v1/sept-jours/puzzles/draw", body, Puzzle, defaults)

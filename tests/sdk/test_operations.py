@@ -8,6 +8,7 @@ import sys
 import msgspec
 import pytest
 
+import arbitre.sept_jours
 import arbitre_sdk
 from arbitre_sdk import AttrepRules, RequestRefusedError
 from tests.contract import OPERATIONS
@@ -76,3 +77,18 @@ def test_user_code_passes_strict_mypy_and_a_wrong_pawn_fails_it(tmp_path, arbitr
 
     environment = os.environ | {"ARBITRE_BASE_URL": arbitre_url}
     subprocess.run([sys.executable, "right.py"], cwd=tmp_path, env=environment, check=True)
+
+
+def test_a_record_is_scored_whole_or_field_by_field(arbitre_url):
+    record = {"players": ["Ana"], "rounds": [{"deal": DEAL, "moves": PLAN}]}
+    with arbitre_sdk.Client(arbitre_url) as client:
+        for game in (client.sept_jours, arbitre.sept_jours):
+            model = game.play_match(match=record).match
+            verdicts = [game.score_match(match=each) for each in (record, model)]
+            assert verdicts == [game.score_match(**record)] * 2
+            with pytest.raises(TypeError, match="not both"):
+                game.score_match(match=record, time_up=True)
+            with pytest.raises(TypeError, match="players"):
+                game.score_match()
+            with pytest.raises((arbitre.RequestError, arbitre_sdk.ArbitreError), match="must be"):
+                game.score_match(match=[record])

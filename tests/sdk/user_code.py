@@ -19,6 +19,8 @@ with Client() as client:
         players=["Ana"],
         rounds=[Round(deal=deal, moves=best.best_plan), {"deal": deal, "moves": [first]}],
     )
+    state = client.sept_jours.play_match(match={"players": ["Ana"]}, secret="s", action="deal")
+    assert client.sept_jours.score_match(match=state.match).standings == state.standings
 
 
 async def follow_advice() -> int:

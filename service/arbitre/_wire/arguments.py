@@ -29,18 +29,25 @@ _DEEPEST = 32  # Far deeper than any request: it takes a value that holds itself
 
 def checked(given: Request) -> Request:
     """The request as the service would read it. Building a Struct checks nothing, but JSON does."""
-    decoder = _decoder_of(type(given))
+    return converted(given, _decoder_of(type(given)))
+
+
+def converted(given: object, decoder: msgspec.json.Decoder[Request]) -> Request:
+    """The request that a model or a dict stands for."""
     # The standard encoder escapes half a surrogate pair, which the decoder then explains.
     request = _quickly(given, decoder) or decode(json.dumps(_plain(given, ())).encode(), decoder)
     # Defaults are tuples until they go through JSON. A record must equal itself once stored.
     return decoder.decode(msgspec.json.encode(request))
 
 
-def _quickly(given: Request, decoder: msgspec.json.Decoder[Request]) -> Request | None:
+def _quickly(given: object, decoder: msgspec.json.Decoder[Request]) -> Request | None:
     """The usual case: each argument comes back equal from msgspec, so nothing was guessed."""
     try:
         request = decoder.decode(msgspec.json.encode(given))
-        for value, read in zip(astuple(given), astuple(request), strict=True):
+        pairs: Iterable[tuple[object, object]] = [(given, request)]
+        if isinstance(given, type(request)):
+            pairs = zip(astuple(given), astuple(request), strict=True)
+        for value, read in pairs:
             if value not in (read, ()) and value != msgspec.json.decode(msgspec.json.encode(value)):
                 return None
     except (TypeError, ValueError, OverflowError, RecursionError):

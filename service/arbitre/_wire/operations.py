@@ -4,11 +4,11 @@ import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import update_wrapper
-from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
+from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints, overload
 
 import msgspec
 
-from arbitre._wire.arguments import checked
+from arbitre._wire.arguments import checked, converted
 from arbitre._wire.decoding import decode
 from arbitre._wire.errors import RequestError, nested
 from arbitre._wire.explaining import check_explainable
@@ -88,6 +88,24 @@ class Operation(Generic[Fields, Verdict]):
         if isinstance(verdict, bytes):
             return verdict
         return verdict.encode() if isinstance(verdict, str) else _encode_json(verdict)
+
+
+class RecordOperation(Operation[Fields, Verdict]):
+    """An operation whose request is a match's record. It also takes that record as `match=`."""
+
+    def __init__(self, declared: Operation[Fields, Verdict]) -> None:
+        vars(self).update(vars(declared))
+
+    @overload
+    def __call__(self, *args: Fields.args, **kwargs: Fields.kwargs) -> Verdict: ...
+    @overload
+    def __call__(self, *, match: object) -> Verdict: ...
+    def __call__(self, *args: Any, **kwargs: Any) -> Verdict:
+        if "match" not in kwargs:
+            return super().__call__(*args, **kwargs)
+        if args or len(kwargs) > 1:
+            raise TypeError(f"{self.__name__} takes either match or a record's fields, not both")
+        return self.run(converted(kwargs["match"], self._decoder))
 
 
 def operation(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from arbitre._core.seeds import Seed
-from arbitre._wire.operations import operation
+from arbitre._wire.operations import RecordOperation, operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.clashes import settle
@@ -135,6 +135,7 @@ def replay_cost(record: AttrepMatchRequest) -> float:
     return ROLL_COST * sum([1 + len(turn.rolls) for turn in record.turns])
 
 
+@RecordOperation
 @operation(
     "/matches/score",
     AttrepMatchRequest,

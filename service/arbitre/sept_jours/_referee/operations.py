@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from arbitre._core.seeds import Seed
-from arbitre._wire.operations import operation
+from arbitre._wire.operations import RecordOperation, operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import DICE, Deal, check_deal, deal_from
@@ -101,6 +101,7 @@ def score_plan_batch(request: PlanBatchRequest) -> PlanBatchVerdict:
     return PlanBatchVerdict(score_plan.run_each(request.requests))
 
 
+@RecordOperation
 @operation(
     "/matches/score",
     SeptJoursMatchRequest,
