@@ -54,6 +54,8 @@ TABLES = {
         "2p-k55-f336-x1",
         "2c-k55-f1336",
         "2c-f112566",
+        "2c-k55-f2",  # A clash that leaves no choice.
+        "1c-fb2b3b4r2r3r4",
         "2f-k666666",
         "1p-kb2-fb3b3",
         "1p-kr2-fb3b3",
@@ -97,7 +99,8 @@ NOT_CODES = {
         "2p-f16",  # The clash is not settled.
         "2c-f55",  # Nothing clashes.
         "2c-f16-x2",
-        "1c-fb2r2",  # Version 1 leaves no choice.
+        "2c-k16",  # Nothing was rolled.
+        "1c-kb2r2-fb3",  # Version 1 never leaves a clash among the kept dice.
         "2p-f55-x3",  # Nothing clashed with the 3.
         "2p-f3",  # A last die ends the turn.
         "1f-xb2b2",
@@ -185,6 +188,8 @@ def test_of_all_trays_of_two_dice_only_those_that_a_roll_leaves_are_read():
     possible, faces = set(), FACES[2]
     for rules, (a, b) in product(ATTREP_VARIANTS[:2], product(faces, repeat=2)):
         for table in {"kept": [], "rolled": [a, b]}, {"kept": [a], "rolled": [b]}:
+            if a + b == 7:
+                possible.add(attrep_codes.picture_code(2, *table.values(), [], "choosing"))
             ways = [[], [a], [b], [a, b]]
             for gone, keep, then in product(ways, ways, [None, "roll", "stop"]):
                 request = {"rules": rules, **table, "eliminate": gone, "keep": keep, "then": then}

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from arbitre.attrep._referee.clashes import impossible_pair, settle
+from arbitre.attrep._referee.clashes import clashing_pairs, impossible_pair, settle
 from arbitre.attrep._referee.dice import DICE, FACES, Dice, Face, without
 from arbitre.attrep._referee.records import Roll, Then
 from arbitre.attrep._referee.rolls import Ruling, judge_roll
@@ -19,6 +19,7 @@ Stage = Literal["choosing", "playing", "finished"]
 
 _STAGES: dict[str, Stage] = {"c": "choosing", "p": "playing", "f": "finished"}
 STAGE_OF: dict[str, Stage] = {
+    "clash": "choosing",
     "choose": "choosing",
     "decide": "playing",
     "roll": "playing",
@@ -46,7 +47,10 @@ class Trays(NamedTuple):
 def picture_code(
     version: int, kept: Sequence[Face], free: Sequence[Face], lost: Sequence[Face], stage: Stage
 ) -> str:
-    """While choosing, `kept` and `free` are the dice as they fell, and nothing is lost yet."""
+    """The stage `choosing` shows any clash that is not settled yet, even one with no choice.
+
+    In that stage, `kept` and `free` are the dice as they fell, and nothing is lost.
+    """
     code = f"{version}{stage[0]}"
     for tray, dice in (("-k", kept), ("-f", free), ("-x", lost)):
         if dice:
@@ -65,14 +69,21 @@ def read_picture_code(code: str) -> Trays | None:
         return None
     # A code does not say how clashes are settled, so either way will do.
     variants = [rules for rules in VARIANTS.values() if rules.version == version]
-    return trays if any(_can_happen(rules, trays) for rules in variants) else None
+    can_happen = _can_clash if trays.stage == "choosing" else _can_be_left
+    return trays if any(can_happen(rules, trays) for rules in variants) else None
 
 
 def _read_dice(version: int, text: str) -> Dice:
     return tuple(face for face in FACES[version] for _ in range(text.count(_FACE_CODES[face])))
 
 
-def _can_happen(rules: AttrepRules, trays: Trays) -> bool:
+def _can_clash(rules: AttrepRules, trays: Trays) -> bool:
+    if trays.lost or not trays.free or impossible_pair(rules, trays.kept):
+        return False
+    return bool(clashing_pairs(rules.version, trays.kept + trays.free))
+
+
+def _can_be_left(rules: AttrepRules, trays: Trays) -> bool:
     """Put each roll and decision that may have led to these trays before the referee."""
     dice = trays.kept + trays.free + trays.lost
     for before in _selections(trays.kept + trays.lost):
@@ -83,7 +94,7 @@ def _can_happen(rules: AttrepRules, trays: Trays) -> bool:
         keep = Counter(trays.kept) - (Counter(before) - Counter(trays.lost))
         roll = Roll(rolled=rolled, eliminate=trays.lost, keep=list(keep.elements()))
         options = settle(rules, before, rolled)
-        if any(_shows(judge_roll(options, roll, then), before, trays) for then in _THENS):
+        if any(_shows(judge_roll(options, roll, then), trays) for then in _THENS):
             return True
     return False
 
@@ -92,7 +103,5 @@ def _selections(dice: Dice) -> set[Dice]:
     return {some for size in range(len(dice) + 1) for some in combinations(sorted(dice), size)}
 
 
-def _shows(ruling: Ruling, kept_before: Dice, trays: Trays) -> bool:
-    if ruling.status == "choose":
-        return trays.stage == "choosing" and kept_before == trays.kept
+def _shows(ruling: Ruling, trays: Trays) -> bool:
     return (ruling.kept, ruling.free, ruling.after.gone, STAGE_OF.get(ruling.status)) == trays[1:]
