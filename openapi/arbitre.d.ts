@@ -108,6 +108,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sept-jours/rules/describe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Explain the rules to a newcomer, and list the variants and the levels of computer */
+        post: operations["sept_jours_describe_rules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sept-jours/pictures/{code}": {
         parameters: {
             query?: never;
@@ -350,6 +367,23 @@ export interface paths {
          *     A turn counts once it is finished.
          */
         post: operations["attrep_score_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/rules/describe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Explain the rules to a newcomer, and list the variants and the levels of computer */
+        post: operations["attrep_describe_rules"];
         delete?: never;
         options?: never;
         head?: never;
@@ -601,6 +635,32 @@ export interface components {
         AttrepAdvice: {
             /** @description Best first: by `win_chance`, then `expected_points`. Empty if no more can be played. */
             actions: components["schemas"]["AttrepRatedAction"][];
+        };
+        /**
+         * AttrepDescribeRequest
+         * @description The rules of Attrep to describe.
+         */
+        AttrepDescribeRequest: {
+            /** @description The first variant if absent. */
+            rules?: components["schemas"]["AttrepRules"] | null;
+        };
+        /**
+         * AttrepDescription
+         * @description What a set-up screen and a help page for Attrep need.
+         */
+        AttrepDescription: {
+            /** @description The game's name. */
+            name: string;
+            /** @description How to play under these rules, for someone who has never seen the game. Blank lines separate its paragraphs. It has 2,000 characters at most. */
+            text: string;
+            /** @description What a player can type, with examples. It has 2,000 characters at most. */
+            typing: string;
+            /** @description How many players a match can have, computers included. */
+            most_players: number;
+            /** @description Every level of computer, weakest first. */
+            levels: components["schemas"]["ComputerLevel"][];
+            /** @description Every variant. Offer the first by default. */
+            variants: components["schemas"]["AttrepVariant"][];
         };
         /**
          * AttrepEvent
@@ -865,6 +925,18 @@ export interface components {
             totals: number[];
         };
         /**
+         * AttrepVariant
+         * @description One way to play Attrep.
+         */
+        AttrepVariant: {
+            /** @description The value for a record's `rules`. */
+            rules: components["schemas"]["AttrepRules"];
+            /** @description One short word that a person can type. It never changes. */
+            code: string;
+            /** @description A label of one line for players. */
+            text: string;
+        };
+        /**
          * AttrepVerifyRequest
          * @description A match of Attrep and its secret.
          */
@@ -948,6 +1020,19 @@ export interface components {
              * @enum {string}
              */
             level: "easy" | "hard" | "medium" | "perfect";
+        };
+        /**
+         * ComputerLevel
+         * @description How well a computer can be set to play.
+         */
+        ComputerLevel: {
+            /**
+             * @description The value for a computer's `level`.
+             * @enum {string}
+             */
+            level: "easy" | "hard" | "medium" | "perfect";
+            /** @description Its name for players, in one word. */
+            text: string;
         };
         /**
          * Deal
@@ -1446,6 +1531,32 @@ export interface components {
             actions: components["schemas"]["SeptJoursRatedAction"][];
         };
         /**
+         * SeptJoursDescribeRequest
+         * @description The rules of 7 jours to describe.
+         */
+        SeptJoursDescribeRequest: {
+            /** @description The variants in play; none if absent. */
+            rules?: components["schemas"]["SeptJoursRules"] | null;
+        };
+        /**
+         * SeptJoursDescription
+         * @description What a set-up screen and a help page for 7 jours need.
+         */
+        SeptJoursDescription: {
+            /** @description The game's name. */
+            name: string;
+            /** @description How to play under these rules, for someone who has never seen the game. Blank lines separate its paragraphs. It has 2,000 characters at most. */
+            text: string;
+            /** @description What a player can type, with examples. It has 2,000 characters at most. */
+            typing: string;
+            /** @description How many players a match can have, computers included. */
+            most_players: number;
+            /** @description Every level of computer, weakest first. */
+            levels: components["schemas"]["ComputerLevel"][];
+            /** @description Every variant. Offer the first by default. */
+            variants: components["schemas"]["SeptJoursVariant"][];
+        };
+        /**
          * SeptJoursEvent
          * @description Something that happened. A move is the last of its table's `steps`.
          */
@@ -1705,6 +1816,18 @@ export interface components {
             awards: number[];
             /** @description Each player's points in the match, in seating order. */
             totals: number[];
+        };
+        /**
+         * SeptJoursVariant
+         * @description One way to play 7 jours.
+         */
+        SeptJoursVariant: {
+            /** @description The value for a record's `rules`. */
+            rules: components["schemas"]["SeptJoursRules"];
+            /** @description One short word that a person can type. It never changes. */
+            code: string;
+            /** @description A label of one line for players. */
+            text: string;
         };
         /**
          * SeptJoursVerifyRequest
@@ -2840,6 +2963,122 @@ export interface operations {
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_describe_rules: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "jumping": true
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeptJoursDescribeRequest"];
+            };
+        };
+        responses: {
+            /** @description What a set-up screen and a help page for 7 jours need. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "7 jours",
+                     *       "text": "In 7 jours, everyone looks at the same small puzzle and tries to spot the moves that score the most points.\n\nEach round starts with a new deal. There are 7 discs in a ring: three are worth 2, 4 and 6 points, and the others are neutral and worth nothing. On the neutral discs stand 3 orange pawns and 2 yellow ones. Then 4 dice are rolled.\n\nTo play the deal, give each die to a different pawn. One at a time, move each of those pawns exactly as many discs as its die shows, in either direction. A pawn scores the disc that it lands on, even if another pawn has scored it too. You must play all 4 dice: if you get stuck or give up, your total is 0.\n\nPawns pass over each other freely, and pawns of one color can share a disc. But orange and yellow can never share a disc, so the order of your moves matters.\n\nAn orange pawn may jump over a disc that holds a yellow pawn. That disc is not counted, so a 2 with one jump lands three discs away. You never have to jump.\n\nBefore any pawn moves, players bid the total that they think they can make, or pass. Only the highest bidder plays the deal. If you reach your bid, you score your whole total. If you fall short, you score nothing, and each opponent scores your bid. A deal that nobody bids on does not count.\n\nPlay an agreed number of rounds, or for an agreed time. If time runs out, finish the round. The highest score wins, and tied players share the win.\n\nOn your own, there is no bidding. Try to reach 50 points in as few rounds as you can.\n\n7 jours is © PGC.",
+                     *       "typing": "• “deal” starts a round.\n• “bid 14” promises a total of 14 or more. You can bid at any time during the auction.\n• “pass” says that you will not bid higher. If someone else bids, you are asked again.\n\nThe discs are lettered A to G, clockwise. On the table, B=4 is a disc worth 4 points. The orange pawns are o1, o2 and o3, and the yellow ones are y1 and y2.\n\n• “o1+3” moves Orange 1 three discs clockwise.\n• “y2-4” moves Yellow 2 four discs counterclockwise.\n• “o1 to D” moves Orange 1 to disc D, if only one die can take it there.\n• “o1+3 y2-4” makes several moves at once.\n• “concede” gives up the round.\n\nTo jump, add ^ and the number of jumps. For example, “o1+3^1” plays a 3 with one jump.\n\nIf you play with a real set, type each deal, as in “deal 0406020-00246-3142”. First come the values of the discs, clockwise. Next comes each pawn’s disc, oranges first, from 0 for A to 6 for G. The dice come last.",
+                     *       "most_players": 6,
+                     *       "levels": [
+                     *         {
+                     *           "level": "easy",
+                     *           "text": "easy"
+                     *         },
+                     *         {
+                     *           "level": "medium",
+                     *           "text": "medium"
+                     *         },
+                     *         {
+                     *           "level": "hard",
+                     *           "text": "hard"
+                     *         },
+                     *         {
+                     *           "level": "perfect",
+                     *           "text": "perfect"
+                     *         }
+                     *       ],
+                     *       "variants": [
+                     *         {
+                     *           "code": "classic",
+                     *           "text": "Classic: no jumping or doubling",
+                     *           "rules": {
+                     *             "doubling": "none",
+                     *             "jumping": false
+                     *           }
+                     *         },
+                     *         {
+                     *           "code": "yellow",
+                     *           "text": "Yellows double if they end together",
+                     *           "rules": {
+                     *             "doubling": "yellow",
+                     *             "jumping": false
+                     *           }
+                     *         },
+                     *         {
+                     *           "code": "total",
+                     *           "text": "Total doubles if yellows end together",
+                     *           "rules": {
+                     *             "doubling": "total",
+                     *             "jumping": false
+                     *           }
+                     *         },
+                     *         {
+                     *           "code": "jump",
+                     *           "text": "Oranges may jump yellows",
+                     *           "rules": {
+                     *             "doubling": "none",
+                     *             "jumping": true
+                     *           }
+                     *         },
+                     *         {
+                     *           "code": "jumpyellow",
+                     *           "text": "Jumping, and yellows can double",
+                     *           "rules": {
+                     *             "doubling": "yellow",
+                     *             "jumping": true
+                     *           }
+                     *         },
+                     *         {
+                     *           "code": "jumptotal",
+                     *           "text": "Jumping, and the total can double",
+                     *           "rules": {
+                     *             "doubling": "total",
+                     *             "jumping": true
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeptJoursDescription"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Overloaded"];
         };
@@ -4542,6 +4781,98 @@ export interface operations {
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    attrep_describe_rules: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "version": 2
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttrepDescribeRequest"];
+            };
+        };
+        responses: {
+            /** @description What a set-up screen and a help page for Attrep need. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "Attrep",
+                     *       "text": "In Attrep you try to collect matching dice, and risk losing some each time you roll. The game uses ordinary dice.\n\nStart your turn by rolling 6 dice. After every roll, look for clashes among all your dice, including any that you kept earlier. A die lost in a clash is out for the rest of your turn.\n\nTwo dice that add up to 7 clash, and you lose one of them. If one is a die that you kept, that one goes. Otherwise you choose. This goes on until no clash is left. Say you kept three 6s and then roll a 1: you lose all three 6s.\n\nThen either stop and score, or keep some dice and roll the others again. If the roll cost you no die, you must keep at least one more in order to go on. A kept die is never rolled again. Your turn also ends when you have no die left to roll.\n\nWhen your turn ends, you score all the dice that you still have, kept or not. Two matching dice score 4, three score 9, four score 16, five score 25 and six score 36. Separate groups add up, and a lone die scores nothing.\n\nA round is one turn for each player. Play an agreed number of rounds, or for an agreed time. If time runs out, finish the round. The highest total wins, and tied players share the win.\n\nAttrep dates from 2009. Version 1 is its author’s, and version 2 was made with Paul.",
+                     *       "typing": "• “roll” rolls your dice. Later in the turn, it rolls again without keeping any more.\n• “keep 5 5” keeps two 5s and rolls the others.\n• “eliminate 1 3” gives up a 1 and a 3, when a clash leaves you the choice. Name all the dice that go.\n• “stop” ends your turn and scores your dice.\n\nIf you play with real dice, type what you rolled, as in “roll 1 2 2 4 5 6”.",
+                     *       "most_players": 12,
+                     *       "levels": [
+                     *         {
+                     *           "level": "easy",
+                     *           "text": "easy"
+                     *         },
+                     *         {
+                     *           "level": "medium",
+                     *           "text": "medium"
+                     *         },
+                     *         {
+                     *           "level": "hard",
+                     *           "text": "hard"
+                     *         },
+                     *         {
+                     *           "level": "perfect",
+                     *           "text": "perfect"
+                     *         }
+                     *       ],
+                     *       "variants": [
+                     *         {
+                     *           "code": "sevens",
+                     *           "text": "Version 2: clash until clear",
+                     *           "rules": {
+                     *             "version": 2,
+                     *             "clashes": "until_clear"
+                     *           }
+                     *         },
+                     *         {
+                     *           "code": "pairs",
+                     *           "text": "Version 2: one die lost per pair",
+                     *           "rules": {
+                     *             "version": 2,
+                     *             "clashes": "once_per_pair"
+                     *           }
+                     *         },
+                     *         {
+                     *           "code": "colors",
+                     *           "text": "Version 1: blue and red",
+                     *           "rules": {
+                     *             "version": 1,
+                     *             "clashes": "until_clear"
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AttrepDescription"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Overloaded"];
         };

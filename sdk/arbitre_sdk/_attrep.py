@@ -14,6 +14,7 @@ from arbitre_sdk._dicts import (
 from arbitre_sdk._models import (
     Advice,
     AttrepAdvice,
+    AttrepDescription,
     AttrepMatchRequest,
     AttrepMatchVerdict,
     AttrepReview,
@@ -207,6 +208,23 @@ class Attrep:
             defaults,
         )
         return self._transport.post("/v1/attrep/matches/score", body, AttrepMatchVerdict, defaults)
+
+    def describe_rules(
+        self, *, rules: AttrepRules | AttrepRulesDict | None = None
+    ) -> AttrepDescription:
+        """Explain the rules to a newcomer, and list the variants and the levels of computer.
+
+
+
+        Args:
+            rules: The first variant if absent.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"rules": None}
+        body = {"rules": rules}
+        return self._transport.post("/v1/attrep/rules/describe", body, AttrepDescription, defaults)
 
     def picture(self, *, code: str) -> bytes:
         """Draw a roll as a PNG.
@@ -547,6 +565,25 @@ class AsyncAttrep:
         )
         return await self._transport.post(
             "/v1/attrep/matches/score", body, AttrepMatchVerdict, defaults
+        )
+
+    async def describe_rules(
+        self, *, rules: AttrepRules | AttrepRulesDict | None = None
+    ) -> AttrepDescription:
+        """Explain the rules to a newcomer, and list the variants and the levels of computer.
+
+
+
+        Args:
+            rules: The first variant if absent.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"rules": None}
+        body = {"rules": rules}
+        return await self._transport.post(
+            "/v1/attrep/rules/describe", body, AttrepDescription, defaults
         )
 
     async def picture(self, *, code: str) -> bytes:

@@ -77,6 +77,17 @@ class AttrepRules(Struct, kw_only=True):
     """
 
 
+class AttrepVariant(Struct, kw_only=True):
+    """One way to play Attrep."""
+
+    rules: AttrepRules
+    """The value for a record's `rules`."""
+    code: str
+    """One short word that a person can type. It never changes."""
+    text: str
+    """A label of one line for players."""
+
+
 class Bid(Struct, kw_only=True):
     """A total that a player promises to make."""
 
@@ -93,6 +104,15 @@ class Computer(Struct, kw_only=True):
     """One of the match's players."""
     level: Literal["easy", "hard", "medium", "perfect"]
     """How well it plays."""
+
+
+class ComputerLevel(Struct, kw_only=True):
+    """How well a computer can be set to play."""
+
+    level: Literal["easy", "hard", "medium", "perfect"]
+    """The value for a computer's `level`."""
+    text: str
+    """Its name for players, in one word."""
 
 
 Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
@@ -231,6 +251,17 @@ class SeptJoursRules(Struct, kw_only=True):
     """Oranges may jump over yellows."""
 
 
+class SeptJoursVariant(Struct, kw_only=True):
+    """One way to play 7 jours."""
+
+    rules: SeptJoursRules
+    """The value for a record's `rules`."""
+    code: str
+    """One short word that a person can type. It never changes."""
+    text: str
+    """A label of one line for players."""
+
+
 class Standing(Struct, kw_only=True):
     """One player's score."""
 
@@ -308,6 +339,26 @@ class AttrepAdvice(Struct, kw_only=True):
 
     actions: list[AttrepRatedAction]
     """Best first: by `win_chance`, then `expected_points`. Empty if no more can be played."""
+
+
+class AttrepDescription(Struct, kw_only=True):
+    """What a set-up screen and a help page for Attrep need."""
+
+    name: str
+    """The game's name."""
+    text: str
+    """
+    How to play under these rules, for someone who has never seen the game. Blank lines
+    separate its paragraphs. It has 2,000 characters at most.
+    """
+    typing: str
+    """What a player can type, with examples. It has 2,000 characters at most."""
+    most_players: int
+    """How many players a match can have, computers included."""
+    levels: list[ComputerLevel]
+    """Every level of computer, weakest first."""
+    variants: list[AttrepVariant]
+    """Every variant. Offer the first by default."""
 
 
 class AttrepMatchRequest(Struct, kw_only=True):
@@ -524,6 +575,26 @@ class SeptJoursAdvice(Struct, kw_only=True):
 
     actions: list[SeptJoursRatedAction]
     """Best first; empty if no more can be played."""
+
+
+class SeptJoursDescription(Struct, kw_only=True):
+    """What a set-up screen and a help page for 7 jours need."""
+
+    name: str
+    """The game's name."""
+    text: str
+    """
+    How to play under these rules, for someone who has never seen the game. Blank lines
+    separate its paragraphs. It has 2,000 characters at most.
+    """
+    typing: str
+    """What a player can type, with examples. It has 2,000 characters at most."""
+    most_players: int
+    """How many players a match can have, computers included."""
+    levels: list[ComputerLevel]
+    """Every level of computer, weakest first."""
+    variants: list[SeptJoursVariant]
+    """Every variant. Offer the first by default."""
 
 
 class SeptJoursMatchRequest(Struct, kw_only=True):

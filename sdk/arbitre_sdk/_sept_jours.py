@@ -23,6 +23,7 @@ from arbitre_sdk._models import (
     Puzzle,
     Round,
     SeptJoursAdvice,
+    SeptJoursDescription,
     SeptJoursMatchRequest,
     SeptJoursMatchVerdict,
     SeptJoursReview,
@@ -213,6 +214,25 @@ class SeptJours:
         )
         return self._transport.post(
             "/v1/sept-jours/matches/score", body, SeptJoursMatchVerdict, defaults
+        )
+
+    def describe_rules(
+        self, *, rules: SeptJoursRules | SeptJoursRulesDict | None = None
+    ) -> SeptJoursDescription:
+        """Explain the rules to a newcomer, and list the variants and the levels of computer.
+
+
+
+        Args:
+            rules: The variants in play; none if absent.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"rules": None}
+        body = {"rules": rules}
+        return self._transport.post(
+            "/v1/sept-jours/rules/describe", body, SeptJoursDescription, defaults
         )
 
     def picture(self, *, code: str) -> bytes:
@@ -541,6 +561,25 @@ class AsyncSeptJours:
         )
         return await self._transport.post(
             "/v1/sept-jours/matches/score", body, SeptJoursMatchVerdict, defaults
+        )
+
+    async def describe_rules(
+        self, *, rules: SeptJoursRules | SeptJoursRulesDict | None = None
+    ) -> SeptJoursDescription:
+        """Explain the rules to a newcomer, and list the variants and the levels of computer.
+
+
+
+        Args:
+            rules: The variants in play; none if absent.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"rules": None}
+        body = {"rules": rules}
+        return await self._transport.post(
+            "/v1/sept-jours/rules/describe", body, SeptJoursDescription, defaults
         )
 
     async def picture(self, *, code: str) -> bytes:

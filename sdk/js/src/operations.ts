@@ -56,6 +56,12 @@ export class Operations extends Caller {
       this.call(["POST", "/v1/sept-jours/matches/score", "application/json"], request, options),
 
     /**
+     * Explain the rules to a newcomer, and list the variants and the levels of computer
+     */
+    describeRules: (request: Schemas["SeptJoursDescribeRequest"] = {}, options?: CallOptions): Promise<Schemas["SeptJoursDescription"]> =>
+      this.call(["POST", "/v1/sept-jours/rules/describe", "application/json"], request, options),
+
+    /**
      * Draw a table as a PNG
      *
      * It shows the discs, pawns and dice, the moves so far, and the total of a complete plan. A code
@@ -163,6 +169,12 @@ export class Operations extends Caller {
      */
     scoreMatch: (request: Schemas["AttrepMatchRequest"], options?: CallOptions): Promise<Schemas["AttrepMatchVerdict"]> =>
       this.call(["POST", "/v1/attrep/matches/score", "application/json"], request, options),
+
+    /**
+     * Explain the rules to a newcomer, and list the variants and the levels of computer
+     */
+    describeRules: (request: Schemas["AttrepDescribeRequest"] = {}, options?: CallOptions): Promise<Schemas["AttrepDescription"]> =>
+      this.call(["POST", "/v1/attrep/rules/describe", "application/json"], request, options),
 
     /**
      * Draw a roll as a PNG

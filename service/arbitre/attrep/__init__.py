@@ -8,6 +8,7 @@ from arbitre._wire.publishing import publish
 from arbitre.attrep._expert.advice import Action, Advice, Odds, Outcome, advise_roll, roll_odds
 from arbitre.attrep._hosting.actions import AttrepAction
 from arbitre.attrep._hosting.advice import AttrepAdvice, AttrepRatedAction, advise_match
+from arbitre.attrep._hosting.describe import AttrepDescription, AttrepVariant, describe_rules
 from arbitre.attrep._hosting.game import Game
 from arbitre.attrep._hosting.narration import AttrepEvent
 from arbitre.attrep._hosting.pictures import picture
@@ -50,6 +51,7 @@ __all__ = [  # noqa: RUF022
     "advise_match",
     "review_match",
     "score_match",
+    "describe_rules",
     "picture",
     "score_roll",
     "score_roll_batch",
@@ -64,6 +66,7 @@ __all__ = [  # noqa: RUF022
     "Advice",
     "AttrepAction",
     "AttrepAdvice",
+    "AttrepDescription",
     "AttrepEvent",
     "AttrepMatchRequest",
     "AttrepMatchVerdict",
@@ -75,6 +78,7 @@ __all__ = [  # noqa: RUF022
     "AttrepRules",
     "AttrepState",
     "AttrepTable",
+    "AttrepVariant",
     "Clash",
     "ClashOption",
     "Combination",

@@ -16,6 +16,11 @@ from arbitre.sept_jours._expert.hints import (
 from arbitre.sept_jours._expert.puzzles import Puzzle, draw_puzzle
 from arbitre.sept_jours._hosting.actions import SeptJoursAction
 from arbitre.sept_jours._hosting.advice import SeptJoursAdvice, SeptJoursRatedAction, advise_match
+from arbitre.sept_jours._hosting.describe import (
+    SeptJoursDescription,
+    SeptJoursVariant,
+    describe_rules,
+)
 from arbitre.sept_jours._hosting.game import Game
 from arbitre.sept_jours._hosting.narration import SeptJoursEvent
 from arbitre.sept_jours._hosting.pictures import picture
@@ -50,6 +55,7 @@ __all__ = [  # noqa: RUF022
     "advise_match",
     "review_match",
     "score_match",
+    "describe_rules",
     "picture",
     "score_plan",
     "score_plan_batch",
@@ -77,6 +83,7 @@ __all__ = [  # noqa: RUF022
     "RoundVerdict",
     "SeptJoursAction",
     "SeptJoursAdvice",
+    "SeptJoursDescription",
     "SeptJoursEvent",
     "SeptJoursMatchRequest",
     "SeptJoursMatchVerdict",
@@ -88,6 +95,7 @@ __all__ = [  # noqa: RUF022
     "SeptJoursRules",
     "SeptJoursState",
     "SeptJoursTable",
+    "SeptJoursVariant",
     "Solution",
     "Step",
     "Total",

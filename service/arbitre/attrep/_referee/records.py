@@ -14,6 +14,7 @@ from arbitre.attrep._referee.clashes import impossible_pair
 from arbitre.attrep._referee.dice import DICE, FACES, Face
 from arbitre.attrep._referee.variants import AttrepRules, Rules
 
+MOST_PLAYERS = 12
 MOST_TURNS = 1200
 
 
@@ -55,7 +56,9 @@ class AttrepMatchRequest(Input, frozen=True, kw_only=True):
     """The record of a match of Attrep, from its start."""
 
     rules: Rules
-    players: Annotated[Sequence[Name], length(1, 12), doc("The players, in seating order.")]
+    players: Annotated[
+        Sequence[Name], length(1, MOST_PLAYERS), doc("The players, in seating order.")
+    ]
     turns: Annotated[
         Sequence[Turn], length(0, MOST_TURNS), doc("The turns so far; the last may be under way.")
     ] = ()
