@@ -134,8 +134,8 @@ export interface paths {
         };
         /**
          * Draw a table as a PNG
-         * @description It shows the discs, pawns and dice, the moves so far, and the total of a complete plan. A code
-         *     shows the same table in every release; any other text is `not_found`.
+         * @description It shows the discs, pawns and dice, the moves so far, and the total of a plan that is complete
+         *     or stuck. A code shows the same table in every release; any other text is `not_found`.
          */
         get: operations["sept_jours_picture"];
         put?: never;
@@ -3089,7 +3089,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description A table's `picture_code`, or in 7 jours a deal's code.
+                 * @description A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
                  * @example 0406020-00246-3142
                  */
                 code: string;
@@ -4883,7 +4883,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description A table's `picture_code`, or in 7 jours a deal's code.
+                 * @description A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
                  * @example 2p-k55-f133-x6
                  */
                 code: string;

@@ -258,6 +258,25 @@ def test_the_mark_on_a_lost_die_hides_no_pip(lost, free, color):
     assert pip_pixels(lost, color) == sum(pip_pixels(code, color) for code in free)
 
 
+@pytest.mark.parametrize(
+    ("before", "last_move"),
+    [("2000460-33166-6643-n-y1a6", "o3a6"), ("0040062-00311-4561-n-o3a1-o1a4", "y1c5")],
+)
+def test_a_stuck_plan_has_a_red_plate_in_place_of_its_dice(before, last_move):
+    def red_pixels(code):
+        middle = opened(sept_jours.picture(code=code)).crop((220, 240, 380, 390))
+        return {rgb: count for count, rgb in middle.getcolors(100_000)}[0x9C, 0x2A, 0x1B]
+
+    assert red_pixels(f"{before}-{last_move}") > 10_000 > 10 * red_pixels(before)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_address_may_end_in_png(http, game):
+    address = f"/v1/{game}/pictures/{TABLES[game][0]}"
+    assert http.get(f"{address}.png").content == GAMES[game].picture(code=TABLES[game][0])
+    assert [http.get(address + end).status_code for end in (".png.png", ".jpg")] == [404, 404]
+
+
 def test_threads_draw_the_same_pictures():
     def draw(job):
         return GAMES[job[0]].picture(code=job[1])

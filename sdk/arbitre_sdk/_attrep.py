@@ -233,7 +233,7 @@ class Attrep:
         shows the same table in every release; any other text is `not_found`.
 
         Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code.
+            code: A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -593,7 +593,7 @@ class AsyncAttrep:
         shows the same table in every release; any other text is `not_found`.
 
         Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code.
+            code: A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.

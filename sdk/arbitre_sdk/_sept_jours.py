@@ -238,11 +238,12 @@ class SeptJours:
     def picture(self, *, code: str) -> bytes:
         """Draw a table as a PNG.
 
-        It shows the discs, pawns and dice, the moves so far, and the total of a complete plan.
-        A code shows the same table in every release; any other text is `not_found`.
+        It shows the discs, pawns and dice, the moves so far, and the total of a plan that is
+        complete or stuck. A code shows the same table in every release; any other text is
+        `not_found`.
 
         Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code.
+            code: A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -585,11 +586,12 @@ class AsyncSeptJours:
     async def picture(self, *, code: str) -> bytes:
         """Draw a table as a PNG.
 
-        It shows the discs, pawns and dice, the moves so far, and the total of a complete plan.
-        A code shows the same table in every release; any other text is `not_found`.
+        It shows the discs, pawns and dice, the moves so far, and the total of a plan that is
+        complete or stuck. A code shows the same table in every release; any other text is
+        `not_found`.
 
         Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code.
+            code: A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.

@@ -64,8 +64,8 @@ export class Operations extends Caller {
     /**
      * Draw a table as a PNG
      *
-     * It shows the discs, pawns and dice, the moves so far, and the total of a complete plan. A code
-     * shows the same table in every release; any other text is `not_found`.
+     * It shows the discs, pawns and dice, the moves so far, and the total of a plan that is complete
+     * or stuck. A code shows the same table in every release; any other text is `not_found`.
      */
     picture: (request: { code: string }, options?: CallOptions): Promise<Uint8Array<ArrayBuffer>> =>
       this.call(["GET", "/v1/sept-jours/pictures/{code}", "image/png"], request, options),

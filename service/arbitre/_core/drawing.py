@@ -21,6 +21,7 @@ WIDTH = 600
 WHITE = "#ffffff"
 PALE = "#d9ebe6"
 GOLD = "#ffd35c"
+RED = "#9c2a1b"
 INK = "#232a28"
 SHADE = "#0d3a35"
 
@@ -185,7 +186,7 @@ def die(number: int, size: int, color: str = "", *, spent: bool = False) -> Piec
 def crossed_out() -> Piece:
     """A badge for the corner of a die that is out of play, where it hides no pip."""
     sketch = Sketch(26, 26)
-    sketch.circle(13, "#9c2a1b", Edge(WHITE, 1.5))
+    sketch.circle(13, RED, Edge(WHITE, 1.5))
     _cross(sketch, 4.5, Edge(WHITE, 3))
     return sketch.piece()
 

@@ -12,7 +12,14 @@ class PictureRequest(Input, frozen=True, kw_only=True):
     """The table to show."""
 
     # It has no bounds, because any text that is not a code is `not_found`, not a bad request.
-    code: Annotated[str, doc("A table's `picture_code`, or in 7 jours a deal's code.")]
+    code: Annotated[
+        str, doc("A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.")
+    ]
+
+
+def code_in(request: PictureRequest) -> str:
+    """Some chats show a link as a picture only if it ends in `.png`."""
+    return request.code.removesuffix(".png")
 
 
 def no_picture(code: str, example: str) -> RequestError:

@@ -1,6 +1,6 @@
 """The latest roll as a PNG, for a chat or a page."""
 
-from arbitre._core.pictures import PICTURE_COST, PictureRequest, no_picture
+from arbitre._core.pictures import PICTURE_COST, PictureRequest, code_in, no_picture
 from arbitre._wire.operations import operation
 from arbitre.attrep._hosting.picture_codes import read_picture_code
 
@@ -21,7 +21,7 @@ def picture(request: PictureRequest) -> bytes:
     It shows the kept, free and lost dice, and their score or the clashes to settle. A code shows
     the same table in every release; any other text is `not_found`.
     """
-    if not (trays := read_picture_code(request.code)):
+    if not (trays := read_picture_code(code_in(request))):
         raise no_picture(request.code, _EXAMPLE)
     from arbitre.attrep._hosting.drawing import draw
 

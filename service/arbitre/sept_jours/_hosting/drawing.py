@@ -8,6 +8,7 @@ from arbitre._core.drawing import (
     GOLD,
     INK,
     PALE,
+    RED,
     WHITE,
     WIDTH,
     Edge,
@@ -24,7 +25,7 @@ from arbitre._core.drawing import (
 from arbitre.sept_jours._hosting.notation import LETTERS
 from arbitre.sept_jours._referee.deals import DISCS, Deal
 from arbitre.sept_jours._referee.moves import YELLOW_PAWNS, Step, Table, doubling
-from arbitre.sept_jours._referee.plans import plan_points
+from arbitre.sept_jours._referee.plans import plan_points, plan_status
 
 _MIDDLE = WIDTH // 2, 316
 _RING_RADIUS, _DISC_RADIUS = 182, 73
@@ -36,10 +37,13 @@ def draw(deal: Deal, table: Table) -> bytes:
     felt = Felt(WIDTH + _MOVES_HEIGHT if table.steps else WIDTH)
     for index in range(DISCS):
         _place_disc(felt, table, index)
-    if table.dice:
-        _place_dice(felt, deal.dice, table.steps)
-    else:
+    status = plan_status(table, None)
+    if status == "complete":
         _place_total(felt, table)
+    elif status == "stuck":
+        _place_dead_end(felt, table)
+    else:
+        _place_dice(felt, deal.dice, table.steps)
     if table.steps:
         felt.shade(WIDTH - 6)
     for order, step in enumerate(table.steps):
@@ -91,9 +95,17 @@ def _place_total(felt: Felt, table: Table) -> None:
         working = [landed, cross(14, INK), label(str(factor), 26, INK)]
     elif extra:
         working = [landed, label("+", 26, INK), label(str(extra), 26, INK)]
-    felt.place(_medal(), x, y)
+    felt.place(_plate(GOLD), x, y)
     felt.place(label(str(plan_points(table, "complete")), 72, INK), x, y - (12 if working else 0))
     felt.line_up(working, x, y + 37, gap=3)
+
+
+def _place_dead_end(felt: Felt, table: Table) -> None:
+    """The total is 0, and a no-entry sign stands beside the dice that no pawn can use."""
+    x, y = _MIDDLE
+    felt.place(_plate(RED), x, y)
+    felt.place(label(str(plan_points(table, "stuck")), 64, WHITE), x, y - 22)
+    felt.line_up([_no_entry(), *[die(number, 34) for number in table.dice]], x, y + 32, gap=2)
 
 
 def _place_move(felt: Felt, step: Step, x: int, y: int) -> None:
@@ -157,7 +169,15 @@ def _caret() -> Piece:
 
 
 @cache
-def _medal() -> Piece:
+def _no_entry() -> Piece:
+    sketch = Sketch(34, 34)
+    sketch.circle(17, None, Edge(WHITE, 3))
+    sketch.box((20, 7), 1, WHITE)
+    return sketch.piece()
+
+
+@cache
+def _plate(color: str) -> Piece:
     sketch = Sketch(148, 148)
-    sketch.box((148, 124), 24, GOLD, Edge("#3a2408", 2))
+    sketch.box((148, 124), 24, color, Edge("#3a2408", 2))
     return sketch.piece()

@@ -1,6 +1,6 @@
 """The table as a PNG, for a chat or a page."""
 
-from arbitre._core.pictures import PICTURE_COST, PictureRequest, no_picture
+from arbitre._core.pictures import PICTURE_COST, PictureRequest, code_in, no_picture
 from arbitre._wire.operations import operation
 from arbitre.sept_jours._hosting.picture_codes import read_picture_code
 
@@ -18,10 +18,10 @@ _EXAMPLE = "0406020-00246-3142"
 def picture(request: PictureRequest) -> bytes:
     """Draw a table as a PNG.
 
-    It shows the discs, pawns and dice, the moves so far, and the total of a complete plan. A code
-    shows the same table in every release; any other text is `not_found`.
+    It shows the discs, pawns and dice, the moves so far, and the total of a plan that is complete
+    or stuck. A code shows the same table in every release; any other text is `not_found`.
     """
-    if not (found := read_picture_code(request.code)):
+    if not (found := read_picture_code(code_in(request))):
         raise no_picture(request.code, _EXAMPLE)
     from arbitre.sept_jours._hosting.drawing import draw
 
