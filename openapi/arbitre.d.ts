@@ -707,6 +707,11 @@ export interface components {
              * @default
              */
             salt?: string;
+            /**
+             * @description Labels, and who came late or left. A player who is not listed has a seat's defaults.
+             * @default []
+             */
+            seats?: components["schemas"]["Seat"][];
         };
         /**
          * AttrepMatchVerdict
@@ -719,9 +724,9 @@ export interface components {
             rounds_played: number;
             /** @description The match is over. */
             finished: boolean;
-            /** @description The first that holds of `target`, `round_limit` and `time`; null until the end. */
-            ended_by: ("round_limit" | "target" | "time") | null;
-            /** @description Everyone of rank 1, once the match is over and won. */
+            /** @description The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the end. Only a match that someone has left can end by `forfeit`. */
+            ended_by: ("forfeit" | "round_limit" | "target" | "time") | null;
+            /** @description Those of rank 1 who stayed, once the match is over and won. */
             winners: string[];
             /** @description The play at which scoring stopped, if any. */
             violation: components["schemas"]["Violation"] | null;
@@ -864,9 +869,9 @@ export interface components {
             rounds_played: number;
             /** @description The match is over. */
             finished: boolean;
-            /** @description The first that holds of `target`, `round_limit` and `time`; null until the end. */
-            ended_by: ("round_limit" | "target" | "time") | null;
-            /** @description Everyone of rank 1, once the match is over and won. */
+            /** @description The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the end. Only a match that someone has left can end by `forfeit`. */
+            ended_by: ("forfeit" | "round_limit" | "target" | "time") | null;
+            /** @description Those of rank 1 who stayed, once the match is over and won. */
             winners: string[];
             /** @description Why the action was refused, or the record's own violation. */
             violation: components["schemas"]["Violation"] | null;
@@ -1320,7 +1325,7 @@ export interface components {
             title: string;
             /** @description What is wrong and what to send instead, in English. */
             detail: string;
-            /** @description The kind of error. New codes may appear. Known codes: `malformed_json`, `invalid_request`, `not_found`, `method_not_allowed`, `request_timeout`, `body_too_large`, `bad_ring`, `pawn_on_numbered_disc`, `colors_share_disc`, `duplicate_player`, `unknown_player`, `wrong_faces`, `too_many_dice`, `kept_dice_clash`, `internal_error`, `overloaded`. */
+            /** @description The kind of error. New codes may appear. Known codes: `malformed_json`, `invalid_request`, `not_found`, `method_not_allowed`, `request_timeout`, `body_too_large`, `bad_ring`, `pawn_on_numbered_disc`, `colors_share_disc`, `duplicate_player`, `unknown_player`, `bad_seats`, `wrong_faces`, `too_many_dice`, `kept_dice_clash`, `internal_error`, `overloaded`. */
             code: string;
             /** @description A JSON Pointer to the field at fault, if there is one. */
             pointer: string | null;
@@ -1504,6 +1509,23 @@ export interface components {
             awards: number[];
         };
         /**
+         * Seat
+         * @description What to call a player, and the rounds that they take part in.
+         */
+        Seat: {
+            /** @description One of the match's players. */
+            player: string;
+            /** @description What sentences call them, in place of the name. It may change any time. */
+            label?: string | null;
+            /**
+             * @description The first round that they take part in. Rounds count from 1.
+             * @default 1
+             */
+            first_round?: number;
+            /** @description The last round that they took part in, if they have left; else null. */
+            last_round?: number | null;
+        };
+        /**
          * SeptJoursAction
          * @description Something that may be done now.
          */
@@ -1601,6 +1623,11 @@ export interface components {
              * @default
              */
             salt?: string;
+            /**
+             * @description Labels, and who came late or left. A player who is not listed has a seat's defaults.
+             * @default []
+             */
+            seats?: components["schemas"]["Seat"][];
         };
         /**
          * SeptJoursMatchVerdict
@@ -1613,9 +1640,9 @@ export interface components {
             rounds_played: number;
             /** @description The match is over. */
             finished: boolean;
-            /** @description The first that holds of `target`, `round_limit` and `time`; null until the end. */
-            ended_by: ("round_limit" | "target" | "time") | null;
-            /** @description Everyone of rank 1, once the match is over and won. */
+            /** @description The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the end. Only a match that someone has left can end by `forfeit`. */
+            ended_by: ("forfeit" | "round_limit" | "target" | "time") | null;
+            /** @description Those of rank 1 who stayed, once the match is over and won. */
             winners: string[];
             /** @description The play at which scoring stopped, if any. */
             violation: components["schemas"]["Violation"] | null;
@@ -1750,9 +1777,9 @@ export interface components {
             rounds_played: number;
             /** @description The match is over. */
             finished: boolean;
-            /** @description The first that holds of `target`, `round_limit` and `time`; null until the end. */
-            ended_by: ("round_limit" | "target" | "time") | null;
-            /** @description Everyone of rank 1, once the match is over and won. */
+            /** @description The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the end. Only a match that someone has left can end by `forfeit`. */
+            ended_by: ("forfeit" | "round_limit" | "target" | "time") | null;
+            /** @description Those of rank 1 who stayed, once the match is over and won. */
             winners: string[];
             /** @description Why the action was refused, or the record's own violation. */
             violation: components["schemas"]["Violation"] | null;
@@ -1862,7 +1889,7 @@ export interface components {
             player: string;
             /** @description The points so far. */
             points: number;
-            /** @description 1 is best. Equal points share a rank: 1, 1, 3. */
+            /** @description 1 is best. Equal points share a rank: 1, 1, 3. Those who left rank last. */
             rank: number;
         };
         /**
@@ -2163,7 +2190,8 @@ export interface operations {
                      *         "round_limit": 3,
                      *         "time_up": false,
                      *         "computers": [],
-                     *         "salt": ""
+                     *         "salt": "",
+                     *         "seats": []
                      *       },
                      *       "events": [
                      *         {
@@ -4025,7 +4053,8 @@ export interface operations {
                      *         "round_limit": 3,
                      *         "time_up": false,
                      *         "computers": [],
-                     *         "salt": ""
+                     *         "salt": "",
+                     *         "seats": []
                      *       },
                      *       "events": [
                      *         {

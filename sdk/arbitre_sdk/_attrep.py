@@ -9,6 +9,7 @@ from arbitre_sdk._dicts import (
     ComputerDict,
     RollDict,
     RollRequestDict,
+    SeatDict,
     TurnDict,
 )
 from arbitre_sdk._models import (
@@ -28,6 +29,7 @@ from arbitre_sdk._models import (
     RollBatchVerdict,
     RollRequest,
     RollVerdict,
+    Seat,
     Turn,
     TurnVerdict,
     Verification,
@@ -151,6 +153,7 @@ class Attrep:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+        seats: Sequence[Seat | SeatDict] = (),
     ) -> AttrepMatchVerdict: ...
     @overload
     def score_match(
@@ -166,6 +169,7 @@ class Attrep:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+        seats: Sequence[Seat | SeatDict] = (),
         match: AttrepMatchRequest | AttrepMatchRequestDict | None = None,
     ) -> AttrepMatchVerdict:
         """Score a match of Attrep from its record.
@@ -182,6 +186,8 @@ class Attrep:
             computers: The players that `/matches/play` plays for. Scoring checks the names, and
                 no more.
             salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+            seats: Labels, and who came late or left. A player who is not listed has a seat's
+                defaults.
             match: The whole record, in place of all the other arguments.
 
         Raises:
@@ -193,6 +199,7 @@ class Attrep:
             "time_up": False,
             "computers": (),
             "salt": "",
+            "seats": (),
         }
         body = record_or_fields(
             match,
@@ -204,6 +211,7 @@ class Attrep:
                 "time_up": time_up,
                 "computers": computers,
                 "salt": salt,
+                "seats": seats,
             },
             defaults,
         )
@@ -507,6 +515,7 @@ class AsyncAttrep:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+        seats: Sequence[Seat | SeatDict] = (),
     ) -> AttrepMatchVerdict: ...
     @overload
     async def score_match(
@@ -522,6 +531,7 @@ class AsyncAttrep:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+        seats: Sequence[Seat | SeatDict] = (),
         match: AttrepMatchRequest | AttrepMatchRequestDict | None = None,
     ) -> AttrepMatchVerdict:
         """Score a match of Attrep from its record.
@@ -538,6 +548,8 @@ class AsyncAttrep:
             computers: The players that `/matches/play` plays for. Scoring checks the names, and
                 no more.
             salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+            seats: Labels, and who came late or left. A player who is not listed has a seat's
+                defaults.
             match: The whole record, in place of all the other arguments.
 
         Raises:
@@ -549,6 +561,7 @@ class AsyncAttrep:
             "time_up": False,
             "computers": (),
             "salt": "",
+            "seats": (),
         }
         body = record_or_fields(
             match,
@@ -560,6 +573,7 @@ class AsyncAttrep:
                 "time_up": time_up,
                 "computers": computers,
                 "salt": salt,
+                "seats": seats,
             },
             defaults,
         )

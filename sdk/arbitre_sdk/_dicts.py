@@ -16,6 +16,7 @@ from arbitre_sdk._models import (
     Pawns,
     Roll,
     Round,
+    Seat,
     SeptJoursRules,
     Turn,
 )
@@ -31,6 +32,7 @@ class AttrepMatchRequestDict(TypedDict):
     time_up: NotRequired[bool]
     computers: NotRequired[Sequence[Computer | ComputerDict]]
     salt: NotRequired[str]
+    seats: NotRequired[Sequence[Seat | SeatDict]]
 
 
 class AttrepRulesDict(TypedDict):
@@ -120,6 +122,15 @@ class RoundDict(TypedDict):
     passes: NotRequired[Sequence[str]]
 
 
+class SeatDict(TypedDict):
+    """`Seat` as a plain dict."""
+
+    player: str
+    label: NotRequired[str | None]
+    first_round: NotRequired[int]
+    last_round: NotRequired[int | None]
+
+
 class SeptJoursMatchRequestDict(TypedDict):
     """`SeptJoursMatchRequest` as a plain dict."""
 
@@ -130,6 +141,7 @@ class SeptJoursMatchRequestDict(TypedDict):
     time_up: NotRequired[bool]
     computers: NotRequired[Sequence[Computer | ComputerDict]]
     salt: NotRequired[str]
+    seats: NotRequired[Sequence[Seat | SeatDict]]
 
 
 class SeptJoursRulesDict(TypedDict):

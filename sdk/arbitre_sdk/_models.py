@@ -194,6 +194,19 @@ class RollRequest(Struct, kw_only=True):
     """The dice set aside before this roll."""
 
 
+class Seat(Struct, kw_only=True):
+    """What to call a player, and the rounds that they take part in."""
+
+    player: str
+    """One of the match's players."""
+    label: str | None = None
+    """What sentences call them, in place of the name. It may change any time."""
+    first_round: int = 1
+    """The first round that they take part in. Rounds count from 1."""
+    last_round: int | None = None
+    """The last round that they took part in, if they have left; else null."""
+
+
 class SeptJoursMistake(Struct, kw_only=True):
     """A move or a concession that lowered the best total within reach."""
 
@@ -270,7 +283,7 @@ class Standing(Struct, kw_only=True):
     points: int
     """The points so far."""
     rank: int
-    """1 is best. Equal points share a rank: 1, 1, 3."""
+    """1 is best. Equal points share a rank: 1, 1, 3. Those who left rank last."""
 
 
 class Total(Struct, kw_only=True):
@@ -378,6 +391,8 @@ class AttrepMatchRequest(Struct, kw_only=True):
     """The players that `/matches/play` plays for. Scoring checks the names, and no more."""
     salt: str = ""
     """The players' say in the dice, chosen before any is drawn. Scoring ignores it."""
+    seats: list[Seat] = field(default_factory=list)
+    """Labels, and who came late or left. A player who is not listed has a seat's defaults."""
 
 
 class AttrepReview(Struct, kw_only=True):
@@ -614,6 +629,8 @@ class SeptJoursMatchRequest(Struct, kw_only=True):
     """The players that `/matches/play` plays for. Scoring checks the names, and no more."""
     salt: str = ""
     """The players' say in the dice, chosen before any is drawn. Scoring ignores it."""
+    seats: list[Seat] = field(default_factory=list)
+    """Labels, and who came late or left. A player who is not listed has a seat's defaults."""
 
 
 class Solution(Struct, kw_only=True):
@@ -805,10 +822,13 @@ class SeptJoursMatchVerdict(Struct, kw_only=True):
     """The number of complete rounds."""
     finished: bool
     """The match is over."""
-    ended_by: Literal["round_limit", "target", "time"] | None
-    """The first that holds of `target`, `round_limit` and `time`; null until the end."""
+    ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
+    """
+    The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the
+    end. Only a match that someone has left can end by `forfeit`.
+    """
     winners: list[str]
-    """Everyone of rank 1, once the match is over and won."""
+    """Those of rank 1 who stayed, once the match is over and won."""
     violation: Violation | None
     """The play at which scoring stopped, if any."""
     rounds: list[RoundVerdict]
@@ -890,10 +910,13 @@ class AttrepMatchVerdict(Struct, kw_only=True):
     """The number of complete rounds."""
     finished: bool
     """The match is over."""
-    ended_by: Literal["round_limit", "target", "time"] | None
-    """The first that holds of `target`, `round_limit` and `time`; null until the end."""
+    ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
+    """
+    The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the
+    end. Only a match that someone has left can end by `forfeit`.
+    """
     winners: list[str]
-    """Everyone of rank 1, once the match is over and won."""
+    """Those of rank 1 who stayed, once the match is over and won."""
     violation: Violation | None
     """The play at which scoring stopped, if any."""
     turns: list[PlayedTurn]
@@ -911,10 +934,13 @@ class AttrepState(Struct, kw_only=True):
     """The number of complete rounds."""
     finished: bool
     """The match is over."""
-    ended_by: Literal["round_limit", "target", "time"] | None
-    """The first that holds of `target`, `round_limit` and `time`; null until the end."""
+    ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
+    """
+    The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the
+    end. Only a match that someone has left can end by `forfeit`.
+    """
     winners: list[str]
-    """Everyone of rank 1, once the match is over and won."""
+    """Those of rank 1 who stayed, once the match is over and won."""
     violation: Violation | None
     """Why the action was refused, or the record's own violation."""
     step: str
@@ -970,10 +996,13 @@ class SeptJoursState(Struct, kw_only=True):
     """The number of complete rounds."""
     finished: bool
     """The match is over."""
-    ended_by: Literal["round_limit", "target", "time"] | None
-    """The first that holds of `target`, `round_limit` and `time`; null until the end."""
+    ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
+    """
+    The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the
+    end. Only a match that someone has left can end by `forfeit`.
+    """
     winners: list[str]
-    """Everyone of rank 1, once the match is over and won."""
+    """Those of rank 1 who stayed, once the match is over and won."""
     violation: Violation | None
     """Why the action was refused, or the record's own violation."""
     step: str

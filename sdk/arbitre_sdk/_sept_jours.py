@@ -9,6 +9,7 @@ from arbitre_sdk._dicts import (
     MoveDict,
     PlanRequestDict,
     RoundDict,
+    SeatDict,
     SeptJoursMatchRequestDict,
     SeptJoursRulesDict,
 )
@@ -22,6 +23,7 @@ from arbitre_sdk._models import (
     PlanVerdict,
     Puzzle,
     Round,
+    Seat,
     SeptJoursAdvice,
     SeptJoursDescription,
     SeptJoursMatchRequest,
@@ -154,6 +156,7 @@ class SeptJours:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+        seats: Sequence[Seat | SeatDict] = (),
     ) -> SeptJoursMatchVerdict: ...
     @overload
     def score_match(
@@ -169,6 +172,7 @@ class SeptJours:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+        seats: Sequence[Seat | SeatDict] = (),
         match: SeptJoursMatchRequest | SeptJoursMatchRequestDict | None = None,
     ) -> SeptJoursMatchVerdict:
         """Score a match of 7 jours from its record.
@@ -186,6 +190,8 @@ class SeptJours:
             computers: The players that `/matches/play` plays for. Scoring checks the names, and
                 no more.
             salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+            seats: Labels, and who came late or left. A player who is not listed has a seat's
+                defaults.
             match: The whole record, in place of all the other arguments.
 
         Raises:
@@ -198,6 +204,7 @@ class SeptJours:
             "time_up": False,
             "computers": (),
             "salt": "",
+            "seats": (),
         }
         body = record_or_fields(
             match,
@@ -209,6 +216,7 @@ class SeptJours:
                 "time_up": time_up,
                 "computers": computers,
                 "salt": salt,
+                "seats": seats,
             },
             defaults,
         )
@@ -502,6 +510,7 @@ class AsyncSeptJours:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+        seats: Sequence[Seat | SeatDict] = (),
     ) -> SeptJoursMatchVerdict: ...
     @overload
     async def score_match(
@@ -517,6 +526,7 @@ class AsyncSeptJours:
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
+        seats: Sequence[Seat | SeatDict] = (),
         match: SeptJoursMatchRequest | SeptJoursMatchRequestDict | None = None,
     ) -> SeptJoursMatchVerdict:
         """Score a match of 7 jours from its record.
@@ -534,6 +544,8 @@ class AsyncSeptJours:
             computers: The players that `/matches/play` plays for. Scoring checks the names, and
                 no more.
             salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+            seats: Labels, and who came late or left. A player who is not listed has a seat's
+                defaults.
             match: The whole record, in place of all the other arguments.
 
         Raises:
@@ -546,6 +558,7 @@ class AsyncSeptJours:
             "time_up": False,
             "computers": (),
             "salt": "",
+            "seats": (),
         }
         body = record_or_fields(
             match,
@@ -557,6 +570,7 @@ class AsyncSeptJours:
                 "time_up": time_up,
                 "computers": computers,
                 "salt": salt,
+                "seats": seats,
             },
             defaults,
         )

@@ -2,7 +2,7 @@
 
 from arbitre._core.catalogs import language
 from arbitre._core.matches import Standing
-from arbitre._core.players import Computer
+from arbitre._core.players import Computer, Seat
 from arbitre._core.verifying import Verification
 from arbitre._core.violations import IllegalAction, Violation
 from arbitre._wire.errors import RequestError
@@ -12,6 +12,7 @@ __all__ = [
     "Computer",
     "IllegalAction",
     "RequestError",
+    "Seat",
     "Standing",
     "Verification",
     "Violation",

@@ -1,5 +1,6 @@
 """What holds for any hosted match of either game."""
 
+import json
 import random
 from itertools import chain, combinations_with_replacement, pairwise, product
 
@@ -159,10 +160,12 @@ def test_a_record_of_long_names_and_many_bids_stops_before_it_outgrows_a_request
     rounds = [{"deal": DEAL, "bids": bids, "moves": PLAN}]
     roomy, bulky = (
         sept_jours.play_match(match={"players": players, "rounds": rounds * count})
-        for count in (105, 115)
+        for count in (40, 41)
     )
     assert (roomy.next.phase, bulky.next) == ("deal", None)
-    assert len(msgspec.json.encode(bulky.match)) < MAX_BODY
+    assert sept_jours.advise_match(match=bulky.match).actions == []
+    # Python's own encoder escapes all but ASCII.
+    assert len(json.dumps(to_builtins(bulky.match))) < MAX_BODY
 
 
 def test_passes_that_count_for_nothing_do_not_crowd_out_one_that_does():

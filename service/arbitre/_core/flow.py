@@ -8,8 +8,11 @@ from hashlib import sha256
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from arbitre._core.catalogs import Catalog
+from arbitre._core.isolating import isolated
+from arbitre._core.lookalikes import look_alike
 from arbitre._core.matches import GameMatch
 from arbitre._core.narration import Narrator
 from arbitre._core.seeds import seed_of
@@ -68,7 +71,12 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         """Who is awaited, and what they can type."""
 
     def step(self) -> str:
-        return sha256(msgspec.json.encode(self.match.record())).hexdigest()[:16]
+        """A digest of the record, less its labels, which a host may change at any time."""
+        record, seating = self.match.record(), self.match.seating
+        rounds = (
+            [seating.first_rounds, seating.last_rounds] if seating.has_changed else msgspec.UNSET
+        )
+        return sha256(msgspec.json.encode(replace(record, seats=rounds))).hexdigest()[:16]
 
     def seed(self, *indexes: int) -> str:
         return seed_of(self.secret or "", self.match.salt, *indexes)
@@ -84,7 +92,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
 
     def prompt(self) -> str:
         if self.computers_can_act:
-            return self.catalog.say("next.computers", players=self.match.awaited)
+            return self.catalog.say("next.computers", players=self.match.names(self.match.awaited))
         return self.ask_people() if self.match.people else self.catalog.say("next.nobody")
 
     def play(
@@ -132,14 +140,32 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
             return violate("not_understood", AT_ACTION, "playing", prompt=self.prompt())
         if match.is_over:
             return violate("match_over", AT_ACTION)
-        if player is None and len(match.people) == 1:
-            player = match.people[0]
+        if player is None:
+            people = [each for each in match.seating.staying if each not in match.levels]
+            player = people[0] if len(people) == 1 else None
         if player is None or player not in match.players:
-            case = "absent" if player is None else "unknown"
-            return violate("not_a_player", "/player", case, players=match.players)
+            return self.not_a_player(player)
         if step is not None and step != self.step():
             return violate("stale", "/step")
         if player not in match.people or not self.may_act(player):
-            case = "person" if player in match.people else "computer"
-            return violate("not_your_turn", "/player", case, player=player, prompt=self.prompt())
+            return self._not_your_turn(player)
         return self.act(player, play)
+
+    def not_a_player(self, sender: str | None) -> Violation:
+        match, violate = self.match, self.catalog.violate
+        if sender and (twin := next((p for p in match.players if look_alike(sender, p)), None)):
+            return violate("not_a_player", "/player", "lookalike", player=isolated(twin))
+        case = "absent" if sender is None else "unknown"
+        return violate("not_a_player", "/player", case, players=match.names(match.seating.staying))
+
+    def _not_your_turn(self, player: str) -> Violation:
+        match = self.match
+        if player in match.levels:
+            case = "computer"
+        elif player not in match.seating.staying:
+            case = "left"
+        else:
+            case = "person" if player in match.playing else "waiting"
+        first_round = match.seating.first_rounds[match.players.index(player)]
+        facts = {"player": match.name(player), "round": first_round, "prompt": self.prompt()}
+        return self.catalog.violate("not_your_turn", "/player", case, **facts)

@@ -1,15 +1,19 @@
 """What the two games' matches share: players, standings, and how a match ends."""
 
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar
 
 import msgspec
 from msgspec import Meta
 
-from arbitre._core.players import Computer
+from arbitre._core.isolating import isolated
+from arbitre._core.players import Computer, Seat
+from arbitre._core.seating import Seating
 from arbitre._core.violations import Violation
+from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import MAX_BODY, Output, doc, length
 
 RoundLimit = Annotated[
@@ -25,7 +29,12 @@ Computers = Annotated[
     length(0, 12),
     doc("The players that `/matches/play` plays for. Scoring checks the names, and no more."),
 ]
-Ending = Literal["target", "round_limit", "time"]
+Seats = Annotated[
+    Sequence[Seat],
+    length(0, 12),
+    doc("Labels, and who came late or left. A player who is not listed has a seat's defaults."),
+]
+Ending = Literal["target", "round_limit", "time", "forfeit"]
 
 
 class Standing(Output, frozen=True):
@@ -33,7 +42,9 @@ class Standing(Output, frozen=True):
 
     player: Annotated[str, doc("The player's name.")]
     points: Annotated[int, doc("The points so far.")]
-    rank: Annotated[int, doc("1 is best. Equal points share a rank: 1, 1, 3.")]
+    rank: Annotated[
+        int, doc("1 is best. Equal points share a rank: 1, 1, 3. Those who left rank last.")
+    ]
 
 
 class MatchVerdict(Output, frozen=True):
@@ -42,9 +53,14 @@ class MatchVerdict(Output, frozen=True):
     finished: Annotated[bool, doc("The match is over.")]
     ended_by: Annotated[
         Ending | None,
-        doc("The first that holds of `target`, `round_limit` and `time`; null until the end."),
+        doc(
+            "The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the"
+            " end. Only a match that someone has left can end by `forfeit`."
+        ),
     ]
-    winners: Annotated[list[str], doc("Everyone of rank 1, once the match is over and won.")]
+    winners: Annotated[
+        list[str], doc("Those of rank 1 who stayed, once the match is over and won.")
+    ]
     violation: Annotated[Violation | None, doc("The play at which scoring stopped, if any.")]
 
 
@@ -61,6 +77,8 @@ class Record(Protocol):
     def time_up(self) -> bool: ...
     @property
     def salt(self) -> str: ...
+    @property
+    def seats(self) -> Sequence[Seat]: ...
 
 
 GameRecord = TypeVar("GameRecord", bound=Record)
@@ -72,10 +90,10 @@ _LARGEST_RECORD = MAX_BODY - 64 * 1024
 class Match(ABC, Generic[GameRecord]):
     """The players, their points and the agreed end. With a `target`, only reaching it wins."""
 
-    def __init__(self, record: GameRecord, target: int | None = None) -> None:
+    def __init__(self, record: GameRecord, at: str, target: int | None = None) -> None:
         self.players = record.players
         self.levels = {computer.player: computer.level for computer in record.computers}
-        self.people = [player for player in self.players if player not in self.levels]
+        self.seating = Seating(self.players, record.seats)
         self.round_limit = record.round_limit
         self.time_up = record.time_up
         self.salt = record.salt
@@ -84,7 +102,10 @@ class Match(ABC, Generic[GameRecord]):
         self.rounds_played = 0
         self.violation: Violation | None = None
         self._given = record
+        self._at = at
         self._has_changed = False
+        self._is_forfeited = self.seating.is_forfeited(self.levels)
+        self._seat_players()
 
     @property
     @abstractmethod
@@ -112,6 +133,17 @@ class Match(ABC, Generic[GameRecord]):
     @abstractmethod
     def _updated_record(self) -> GameRecord: ...
 
+    def name(self, player: str) -> str:
+        """What a sentence calls a player."""
+        return isolated(self.seating.labels.get(player, player))
+
+    def names(self, players: Iterable[str]) -> list[str]:
+        return [self.name(player) for player in players]
+
+    def rounds_finished_by(self, player: str) -> int:
+        """The last round in which the player has nothing left to do."""
+        return self.rounds_played
+
     def record(self) -> GameRecord:
         """The record that was given, with the plays made since."""
         return self._updated_record() if self._has_changed else self._given
@@ -126,12 +158,41 @@ class Match(ABC, Generic[GameRecord]):
         """No play can follow."""
         return bool(self.violation or self.ended_by() or self._is_full())
 
+    def _seat_players(self) -> None:
+        """Find who takes part in the round that comes next."""
+        self.playing = self.seating.taking_part(self.rounds_played + 1)
+        staying = self.seating.staying
+        self.people = [each for each in self.playing if each in staying and each not in self.levels]
+
+    def _count_round(self) -> None:
+        self.rounds_played += 1
+        if self.seating.has_changed:
+            self._seat_players()
+
+    def _check_someone_takes_part(self) -> None:
+        if not self.playing:
+            cause = f"leaves nobody to take part in round {self.rounds_played + 1}."
+            raise RequestError("bad_seats", f"{self._at}/seats", cause)
+
+    def _check_seats(self) -> None:
+        """Refuse seats that do not fit the record, once it is replayed to its end."""
+        if self.violation or not self.seating.has_changed:
+            return
+        for place, seat in enumerate(self._given.seats):
+            latest = max(self.rounds_finished_by(seat.player), seat.first_round - 1)
+            if (seat.last_round or 0) > latest:
+                cause = f"is a round that is still to come; it can be {latest} at most."
+                raise RequestError("bad_seats", f"{self._at}/seats/{place}/last_round", cause)
+        if not self.ended_by():
+            self._check_someone_takes_part()
+
     def _is_full(self) -> bool:
         if self._has_most_entries():
             return True
         if self._size_bound() <= _LARGEST_RECORD or self.mid_round:
             return False
-        return len(msgspec.json.encode(self.record())) > _LARGEST_RECORD
+        # As the wordiest usual encoder writes it: with spaces, and escapes for all but ASCII.
+        return len(json.dumps(msgspec.to_builtins(self.record()))) > _LARGEST_RECORD
 
     def limit_reached(self) -> Ending | None:
         """Why no further round may start, the clock aside."""
@@ -140,14 +201,19 @@ class Match(ABC, Generic[GameRecord]):
         return "round_limit" if self.rounds_played == self.round_limit else None
 
     def ended_by(self) -> Ending | None:
-        out_of_time = self.time_up and not self.mid_round and not self.violation
-        return self.limit_reached() or ("time" if out_of_time else None)
+        if (ending := self.limit_reached()) or self.violation:
+            return ending
+        if self.time_up and not self.mid_round:
+            return "time"
+        return "forfeit" if self._is_forfeited else None
 
     def result(self) -> MatchVerdict:
-        ending = self.ended_by()
+        ending, staying = self.ended_by(), self.seating.staying
+        # Whoever has left ranks below everyone who stayed.
+        scores = [(each in staying, self.totals[seat]) for seat, each in enumerate(self.players)]
         standings = [
-            Standing(player, points, 1 + sum([other > points for other in self.totals]))
-            for player, points in zip(self.players, self.totals, strict=True)
+            Standing(player, score[1], 1 + sum([other > score for other in scores]))
+            for player, score in zip(self.players, scores, strict=True)
         ]
         won = ending is not None if self.target is None else ending == "target"
         return MatchVerdict(
@@ -155,7 +221,7 @@ class Match(ABC, Generic[GameRecord]):
             rounds_played=self.rounds_played,
             finished=ending is not None,
             ended_by=ending,
-            winners=[standing.player for standing in standings if won and standing.rank == 1],
+            winners=[each.player for each in standings if won and staying and each.rank == 1],
             violation=self.violation,
         )
 

@@ -37,7 +37,7 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
 
     def tell(self, key: str, player: str | None = None, /, **facts: object) -> None:
         """Report an event, whose kind is the first part of its sentence's key."""
-        text = self.catalog.say(f"events.{key}", player=player, **facts)
+        text = self.catalog.say(f"events.{key}", player=player and self.match.name(player), **facts)
         self.events.append(self.event(key.partition(".")[0], player, text))
 
     def ended(self) -> None:
@@ -45,24 +45,34 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
 
     def scores(self, round_: int) -> str:
         """The first line of `table_text`."""
-        say, limit = self.catalog.say, self.match.round_limit
-        totals = zip(self.match.players, self.match.totals, strict=True)
-        scores = [say("table.score", player=player, points=points) for player, points in totals]
-        key = "table.round_of" if limit else "table.round"
-        return say(key, round=round_, limit=limit, scores=", ".join(scores))
+        say, match = self.catalog.say, self.match
+        scores = [
+            say(
+                "table.score" if player in match.seating.staying else "table.score_of_leaver",
+                player=match.name(player),
+                points=points,
+            )
+            for player, points in zip(match.players, match.totals, strict=True)
+        ]
+        key = "table.round_of" if match.round_limit else "table.round"
+        return say(key, round=round_, limit=match.round_limit, scores=", ".join(scores))
 
     def outcome(self) -> str:
-        say, result = self.catalog.say, self.match.result()
+        say, match, result = self.catalog.say, self.match, self.match.result()
         if not result.finished:
             return say("outcome.full")
-        if len(result.standings) > 1:
-            key = "winner" if len(result.winners) == 1 else "shared"
-        else:
+        if len(match.players) == 1:
             key = "solo" if result.ended_by != "target" else "target"
+        else:
+            key = ["no_winner", "winner", "shared"][min(len(result.winners), 2)]
+        players = result.winners or match.players
         text = say(
             f"outcome.{key}",
-            players=result.winners or self.match.players,
-            points=max(self.match.totals),
+            players=match.names(players),
+            points=match.totals[match.players.index(players[0])],
             rounds=result.rounds_played,
         )
+        if result.ended_by == "forfeit":
+            key = "no_opponent" if len(match.seating.staying) == 1 else "no_person"
+            return say(f"outcome.{key}", outcome=text)
         return say("outcome.time", outcome=text) if result.ended_by == "time" else text

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
+from msgspec import Meta
+
 from arbitre._core.lookalikes import look_alike, what_differs
 from arbitre._wire.errors import RequestError, shorten
 from arbitre._wire.structs import Input, doc, length
 
 Name = Annotated[str, length(1, 64), doc("A player's name, compared exactly as written.")]
+Label = Annotated[str, length(1, 64)]
 Level = Literal["easy", "medium", "hard", "perfect"]
 
 
@@ -18,17 +21,47 @@ class Computer(Input, frozen=True):
     level: Annotated[Level, doc("How well it plays.")]
 
 
-def check_players(players: Sequence[str], computers: Sequence[Computer], at: str) -> None:
-    for seat, name in enumerate(players):
-        if name in players[:seat]:
+class Seat(Input, frozen=True):
+    """What to call a player, and the rounds that they take part in."""
+
+    player: Annotated[Name, doc("One of the match's players.")]
+    label: Annotated[
+        Label | None, doc("What sentences call them, in place of the name. It may change any time.")
+    ] = None
+    first_round: Annotated[
+        int, Meta(ge=1), doc("The first round that they take part in. Rounds count from 1.")
+    ] = 1
+    last_round: Annotated[
+        Annotated[int, Meta(ge=0)] | None,
+        doc("The last round that they took part in, if they have left; else null."),
+    ] = None
+
+
+def check_players(
+    players: Sequence[str], computers: Sequence[Computer], seats: Sequence[Seat], at: str
+) -> None:
+    for place, name in enumerate(players):
+        if name in players[:place]:
             cause = f"repeats the name {shorten(name)!r}; players need different names."
-            raise RequestError("duplicate_player", f"{at}/players/{seat}", cause)
-    for place, computer in enumerate(computers):
-        name, pointer = computer.player, f"{at}/computers/{place}/player"
+            raise RequestError("duplicate_player", f"{at}/players/{place}", cause)
+    _check_each_once(computers, players, f"{at}/computers", "computer")
+    _check_each_once(seats, players, f"{at}/seats", "player")
+    for place, seat in enumerate(seats):
+        if seat.last_round is not None and seat.last_round < seat.first_round - 1:
+            cause = "is too far before first_round. For someone who took part in no round, it is"
+            pointer = f"{at}/seats/{place}/last_round"
+            raise RequestError("bad_seats", pointer, f"{cause} {seat.first_round - 1}.")
+
+
+def _check_each_once(
+    entries: Sequence[Computer | Seat], players: Sequence[str], at: str, noun: str
+) -> None:
+    for place, entry in enumerate(entries):
+        name, pointer = entry.player, f"{at}/{place}/player"
         if name not in players:
             raise unknown_player(name, players, pointer)
-        if any(name == other.player for other in computers[:place]):
-            cause = f"repeats the name {shorten(name)!r}; list each computer once."
+        if any(name == other.player for other in entries[:place]):
+            cause = f"repeats the name {shorten(name)!r}; list each {noun} once."
             raise RequestError("duplicate_player", pointer, cause)
 
 

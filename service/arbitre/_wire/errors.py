@@ -15,6 +15,7 @@ ErrorCode = Literal[
     "colors_share_disc",
     "duplicate_player",
     "unknown_player",
+    "bad_seats",
     "wrong_faces",
     "too_many_dice",
     "kept_dice_clash",

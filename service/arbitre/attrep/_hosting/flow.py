@@ -23,10 +23,6 @@ _PHASE_OF = {"roll": "roll", "eliminate": "choose", "stop": "decide", "keep": "d
 class AttrepFlow(Flow[AttrepMatch, Play, AttrepNarrator]):
     catalog = CATALOG
 
-    @property
-    def player(self) -> str:
-        return self.match.players[self.match.seat]
-
     def read(self, action: str) -> Play | None:
         version = self.match.rules.version
         return notation.listed_plays(version).get(action) or notation.read(action, version)
@@ -38,8 +34,9 @@ class AttrepFlow(Flow[AttrepMatch, Play, AttrepNarrator]):
         return list(map(notation.spell, self.offered_plays()))
 
     def may_act(self, person: str) -> bool:
+        awaited = self.match.player
         # Without a secret, somebody has to throw a computer's dice.
-        return person == self.player or (self.player in self.match.levels and self.lacks_dice)
+        return person == awaited or (awaited in self.match.levels and self.lacks_dice)
 
     def act(self, player: str, play: Play) -> Violation | None:
         phase = self.match.phase
@@ -49,9 +46,10 @@ class AttrepFlow(Flow[AttrepMatch, Play, AttrepNarrator]):
         return violation and replace(violation, pointer=AT_ACTION)
 
     def act_for_late_players(self) -> None:
-        if self.player not in self.match.levels:
+        player = self.match.player
+        if player not in self.match.levels:
             if self.narrator:
-                self.narrator.tell("timed_out", self.player, players=[self.player])
+                self.narrator.tell("timed_out", player, players=[self.match.name(player)])
             self._end_turn()
 
     def act_for_computers(self) -> None:

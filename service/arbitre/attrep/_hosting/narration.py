@@ -47,7 +47,9 @@ class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
 
     def table_lines(self) -> list[str]:
         table = self.table
-        return [self.scores(table.round), *roll_lines(table)] if table else [self.scores(1)]
+        if not table:
+            return [self.scores(1)]
+        return [self.scores(table.round), *roll_lines(table, self.match.name(table.player))]
 
     def picture_code(self) -> str | None:
         return picture_code(self.match.rules.version, self.table) if self.table else None

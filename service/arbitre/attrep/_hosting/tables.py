@@ -56,7 +56,7 @@ def table_of(match: AttrepMatch, *, as_it_fell: bool = False) -> AttrepTable | N
     if (latest := next(rolls, None)) is None:
         return None
     index, place = latest
-    turn, (round_, seat) = match.turns[index], divmod(index, len(match.players))
+    turn = match.turns[index]
     verdict = roll_verdict(turn.rulings[place])
     rolled, kept = turn.rolls[place].rolled, turn.kept_before(place)
 
@@ -64,10 +64,10 @@ def table_of(match: AttrepMatch, *, as_it_fell: bool = False) -> AttrepTable | N
     settled = status not in ("clash", "choose")
     totals = match.totals.copy()
     if as_it_fell and verdict.status == "finished":
-        totals[seat] -= verdict.points
+        totals[turn.seat] -= verdict.points
     return AttrepTable(
-        round=round_ + 1,
-        player=match.players[seat],
+        round=turn.round,
+        player=match.players[turn.seat],
         status=cast(TableStatus, status),
         rolled=list(rolled),
         clashes=[Clash(*pair) for pair in clashing_pairs(match.rules.version, [*kept, *rolled])],
@@ -82,11 +82,11 @@ def table_of(match: AttrepMatch, *, as_it_fell: bool = False) -> AttrepTable | N
     )
 
 
-def roll_lines(table: AttrepTable) -> list[str]:
+def roll_lines(table: AttrepTable, name: str) -> list[str]:
     lost = [die.face for die in table.eliminated]
     dice = {"kept": table.kept, "free": table.free, "lost": lost}
     parts = [say(f"table.{name}", faces=faces) for name, faces in dice.items() if faces]
-    lines = [say("table.dice", player=table.player, dice=" · ".join(parts))]
+    lines = [say("table.dice", player=name, dice=" · ".join(parts))]
     if table.status == "choose":
         lines += [
             say("table.option", typed=spell_faces(tuple(each.eliminate)), points=each.points)

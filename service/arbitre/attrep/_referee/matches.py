@@ -19,18 +19,17 @@ _MOST_OTHER_BYTES = 64 * 1024
 
 
 class AttrepMatch(Match[AttrepMatchRequest]):
-    """Takes a throw or a decision at a time. Turns go in seating order."""
+    """Takes a throw or a decision at a time. A round is one turn for each who takes part."""
 
     def __init__(self, record: AttrepMatchRequest, at: str = "") -> None:
         """Replay a record up to its first violation. `at` is where the request holds it."""
         check_record(record, at)
-        super().__init__(record)
+        super().__init__(record, at)
         self.rules = record.rules
         self.turns: list[TurnInPlay] = []
         self.turns_played = 0
         self.open_turn: TurnInPlay | None = None
-        self.seat = 0  # Whose turn it is.
-        self._at = f"{at}/turns"
+        self._turns_this_round = 0
         for turn in record.turns:
             if self.open_turn or self.limit_reached():
                 self.violation = self._why_it_cannot_follow()
@@ -40,6 +39,16 @@ class AttrepMatch(Match[AttrepMatchRequest]):
             if self.violation:
                 break
         self._turns_given = self.turns_played
+        self._check_seats()
+
+    @property
+    def player(self) -> str:
+        """Whose turn it is."""
+        return self.playing[self._turns_this_round]
+
+    @property
+    def seat(self) -> int:
+        return self.players.index(self.player)
 
     @property
     def phase(self) -> Phase:
@@ -47,15 +56,18 @@ class AttrepMatch(Match[AttrepMatchRequest]):
 
     @property
     def awaited(self) -> list[str]:
-        return [self.players[self.seat]]
+        return [self.player]
 
     @property
     def mid_round(self) -> bool:
-        return self.seat > 0 or bool(self.open_turn and self.open_turn.rolls)
+        return self._turns_this_round > 0 or bool(self.open_turn and self.open_turn.rolls)
 
     @property
     def dice_to_roll(self) -> int:
         return self.open_turn.dice_to_roll if self.open_turn else DICE
+
+    def rounds_finished_by(self, player: str) -> int:
+        return self.rounds_played + (player in self.playing[: self._turns_this_round])
 
     def throw(self, rolled: Sequence[Face]) -> None:
         """Take `dice_to_roll` dice, in the phase `roll`."""
@@ -80,7 +92,9 @@ class AttrepMatch(Match[AttrepMatchRequest]):
         return twin
 
     def _start_turn(self) -> TurnInPlay:
-        self.open_turn = turn = TurnInPlay(self.rules, f"{self._at}/{len(self.turns)}")
+        self._check_someone_takes_part()
+        at = f"{self._at}/turns/{len(self.turns)}"
+        self.open_turn = turn = TurnInPlay(self.rules, at, self.seat, self.rounds_played + 1)
         self.turns.append(turn)
         return turn
 
@@ -88,17 +102,20 @@ class AttrepMatch(Match[AttrepMatchRequest]):
         turn = self.turns[-1]
         self.violation = turn.violation
         if turn.status == "finished":
-            self.totals[self.seat] += turn.points
+            self.totals[turn.seat] += turn.points
             self.open_turn = None
             self.turns_played += 1
-            self.rounds_played, self.seat = divmod(self.turns_played, len(self.players))
+            self._turns_this_round += 1
+            if self._turns_this_round == len(self.playing):
+                self._turns_this_round = 0
+                self._count_round()
 
     def _why_it_cannot_follow(self) -> Violation:
         index = len(self.turns)
         if self.open_turn:
-            player = self.players[self.seat]
-            return violate("turn_unfinished", f"{self._at}/{index - 1}", player=player)
-        return violate("match_over", f"{self._at}/{index}")
+            player = self.name(self.player)
+            return violate("turn_unfinished", f"{self._at}/turns/{index - 1}", player=player)
+        return violate("match_over", f"{self._at}/turns/{index}")
 
     def _has_most_entries(self) -> bool:
         return self.turns_played == MOST_TURNS

@@ -144,6 +144,7 @@ def replay_cost(record: AttrepMatchRequest) -> float:
     mistakes=[
         {"rules": examples.RULES, "players": ["Ana", "Ana"]},
         examples.MATCH | {"computers": [{"player": "Léo", "level": "easy"}]},
+        examples.MATCH | {"seats": [{"player": "Zoë", "last_round": 5}]},
     ],
 )
 def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from arbitre._core.matches import Computers, RoundLimit, TimeUp
+from arbitre._core.matches import Computers, RoundLimit, Seats, TimeUp
 from arbitre._core.players import Name, check_players
 from arbitre._core.seeds import Salt
 from arbitre._wire.errors import RequestError
@@ -66,11 +66,12 @@ class AttrepMatchRequest(Input, frozen=True, kw_only=True):
     time_up: TimeUp = False
     computers: Computers = ()
     salt: Salt = ""
+    seats: Seats = ()
 
 
 def check_record(record: AttrepMatchRequest, at: str) -> None:
     """Refuse a record that fits the schema but that no table could have."""
-    check_players(record.players, record.computers, at)
+    check_players(record.players, record.computers, record.seats, at)
     rolls = [roll for turn in record.turns for roll in turn.rolls]
     faces = {face for roll in rolls for face in (*roll.rolled, *roll.eliminate, *roll.keep)}
     # Going roll by roll is slower, and only needed to say where a wrong face is.

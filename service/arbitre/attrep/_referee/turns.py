@@ -15,10 +15,10 @@ from arbitre.attrep._referee.variants import AttrepRules
 class TurnInPlay:
     """A turn that takes one throw, or one decision about it, at a time."""
 
-    __slots__ = ("_at", "dice_to_roll", "rolls", "rules", "rulings", "status", "violation")
-
-    def __init__(self, rules: AttrepRules, at: str) -> None:
+    def __init__(self, rules: AttrepRules, at: str, seat: int = 0, round_: int = 1) -> None:
         self.rules = rules
+        self.seat = seat
+        self.round = round_
         self.rolls: list[Roll] = []
         self.rulings: list[Ruling] = []
         self.status: Status = "roll"

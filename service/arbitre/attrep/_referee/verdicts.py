@@ -108,11 +108,7 @@ def turn_verdict(turn: TurnInPlay) -> TurnVerdict:
 
 
 def match_verdict(match: AttrepMatch) -> AttrepMatchVerdict:
-    players = match.players
-    turns = [
-        PlayedTurn(players[index % len(players)], turn_verdict(turn))
-        for index, turn in enumerate(match.turns)
-    ]
+    turns = [PlayedTurn(match.players[turn.seat], turn_verdict(turn)) for turn in match.turns]
     is_over = match.violation or match.ended_by()
-    next_play = None if is_over else NextPlay(players[match.seat], match.phase, match.dice_to_roll)
+    next_play = None if is_over else NextPlay(match.player, match.phase, match.dice_to_roll)
     return AttrepMatchVerdict(**asdict(match.result()), turns=turns, next=next_play)

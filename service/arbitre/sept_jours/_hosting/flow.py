@@ -56,7 +56,7 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
         match = self.match
         late = [player for player in match.awaited if player not in match.levels]
         if late and self.narrator:
-            self.narrator.tell("timed_out", players=late)
+            self.narrator.tell("timed_out", players=match.names(late))
         if match.phase == "deal":
             self._deal(None, self._drawn())
         elif match.phase == "bid":
@@ -131,6 +131,7 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
         self.match.bid(Bid(player, points))
         if self.narrator:
             self.narrator.tell("bid", player, bid=points)
+        self._close_auction_if_all_have_spoken()
 
     def _pass(self, player: str) -> None:
         if player in self.match.rounds[-1].yet_to_speak:

@@ -35,7 +35,7 @@ class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
         rounds = self.match.rounds
         if not rounds:
             return [self.scores(1)]
-        return [self.scores(rounds[-1].number), *round_lines(rounds[-1])]
+        return [self.scores(rounds[-1].number), *round_lines(self.match)]
 
     def picture_code(self) -> str | None:
         rounds = self.match.rounds
@@ -68,7 +68,7 @@ class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
 
     def awarded(self) -> None:
         round_ = self.match.rounds[-1]
-        others = [player for player in round_.players if player != round_.bidder]
+        others = self.match.names(each for each in round_.players if each != round_.bidder)
         if round_.failed_bid is None:
             key = "scored.free" if round_.top_bid is None else "scored.bid_made"
         else:

@@ -10,7 +10,7 @@ from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import say
 from arbitre.sept_jours._referee.moves import Step, Table
 from arbitre.sept_jours._referee.plans import PlanStatus
-from arbitre.sept_jours._referee.rounds import RoundInPlay, RoundStatus
+from arbitre.sept_jours._referee.rounds import RoundStatus
 
 
 class SeptJoursTable(Output, frozen=True):
@@ -57,7 +57,8 @@ def table_of(match: SeptJoursMatch) -> SeptJoursTable | None:
     )
 
 
-def round_lines(round_: RoundInPlay) -> list[str]:
+def round_lines(match: SeptJoursMatch) -> list[str]:
+    round_ = match.rounds[-1]
     table = round_.table
     lines = [say("table.ring", ring=ring_text(table))]
     if table.dice:
@@ -65,10 +66,10 @@ def round_lines(round_: RoundInPlay) -> list[str]:
     if table.steps:
         moves = ", ".join([spell_move(step.move) for step in table.steps])
         lines.append(say("table.moves", moves=moves, points=table.landed + round_.bonus))
-    if round_.top_bid is not None:
-        lines.append(say("table.bid", player=round_.bidder, bid=round_.top_bid))
+    if round_.bidder and round_.top_bid is not None:
+        lines.append(say("table.bid", player=match.name(round_.bidder), bid=round_.top_bid))
     if round_.passes and round_.yet_to_speak:
-        lines.append(say("table.passes", players=round_.passes))
+        lines.append(say("table.passes", players=match.names(round_.passes)))
     if table.rules.doubling != "none":
         lines.append(say(f"table.doubling.{table.rules.doubling}"))
     if table.rules.jumping:

@@ -1,15 +1,17 @@
 """A match of 7 jours, one play at a time. Scoring a record is replaying it."""
 
 import json
+from collections.abc import Sequence
 from typing import Self
 
 from msgspec.structs import replace
 
 from arbitre._core.matches import Match
 from arbitre._core.violations import Violation
+from arbitre._wire.errors import RequestError, shorten
 from arbitre.sept_jours._referee.deals import Deal
 from arbitre.sept_jours._referee.messages import violate
-from arbitre.sept_jours._referee.moves import Move
+from arbitre.sept_jours._referee.moves import Move, Table
 from arbitre.sept_jours._referee.records import (
     MOST_BIDS,
     MOST_PLAYERS,
@@ -35,7 +37,7 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
         """Replay a record up to its first violation. `at` is where the request holds it."""
         check_record(record, at)
         target = SOLO_TARGET if len(record.players) == 1 else None
-        super().__init__(record, target)
+        super().__init__(record, at, target)
         self.rules = record.rules
         self.rounds: list[RoundInPlay] = []
         for index, round_ in enumerate(record.rounds):
@@ -43,6 +45,7 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
             if self.violation:
                 break
         self._rounds_given = self.rounds_closed
+        self._check_seats()
         longest_name = max([len(json.dumps(player)) for player in self.players])
         names = (MOST_BIDS + MOST_PLAYERS) * (longest_name + _MOST_BYTES_BESIDE_A_NAME)
         self._most_bytes_in_a_round = names + _MOST_OTHER_BYTES_IN_A_ROUND
@@ -58,7 +61,7 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
     @property
     def awaited(self) -> list[str]:
         if self.phase == "deal":
-            return [*(self.people or self.players)]
+            return [*(self.people or self.playing)]
         return self.rounds[-1].yet_to_speak.copy() or [str(self.rounds[-1].bidder)]
 
     @property
@@ -99,13 +102,15 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
         return twin
 
     def _start_round(self, deal: Deal) -> RoundInPlay:
-        round_ = RoundInPlay(self.rules, self.players, deal, self.rounds_played + 1)
+        self._check_someone_takes_part()
+        table = Table(self.rules, deal)
+        round_ = RoundInPlay(table, deal, self.rounds_played + 1, self.players, self.playing)
         self.rounds.append(round_)
         return round_
 
     def _award(self) -> None:
         if self.rounds[-1].status == "scored":
-            self.rounds_played += 1
+            self._count_round()
             for seat, award in enumerate(self.rounds[-1].awards()):
                 self.totals[seat] += award
 
@@ -116,7 +121,7 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
         if self.violation:
             return
         round_ = self._start_round(given.deal)
-        for bid in given.bids:
+        for bid in self._bids_that_count(given.bids, f"{at}/{index}/bids"):
             round_.bid(bid)
         for player in given.passes:
             round_.pass_(player)
@@ -125,6 +130,19 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
         if given.concede and round_.status == "open":
             round_.concede()
         self._award()
+
+    def _bids_that_count(self, bids: Sequence[Bid], at: str) -> Sequence[Bid]:
+        """The lower bids of someone who does not take part are ignored. A top bid cannot be."""
+        if not bids or not self.seating.has_changed:
+            return bids
+        top = max(bids, key=lambda bid: bid.points)
+        if top.player not in self.playing:
+            cause = (
+                f"is the top bid, but by the seats {shorten(top.player)!r} does not take part in"
+                f" round {self.rounds_played + 1}."
+            )
+            raise RequestError("bad_seats", f"{at}/{bids.index(top)}", cause)
+        return [bid for bid in bids if bid.player in self.playing]
 
     def _cannot_follow(self, round_: Round, at: str, index: int) -> Violation | None:
         if self.limit_reached():

@@ -107,7 +107,11 @@ def score_plan_batch(request: PlanBatchRequest) -> PlanBatchVerdict:
     SeptJoursMatchRequest,
     example=examples.MATCH,
     cost=replay_cost,
-    mistakes=[{"players": ["Ana", "Ana"]}, examples.MATCH | {"players": ["Ana", "Léo"]}],
+    mistakes=[
+        {"players": ["Ana", "Ana"]},
+        examples.MATCH | {"players": ["Ana", "Léo"]},
+        examples.MATCH | {"seats": [{"player": "Zoë", "last_round": 5}]},
+    ],
 )
 def score_match(request: SeptJoursMatchRequest) -> SeptJoursMatchVerdict:
     """Score a match of 7 jours from its record.

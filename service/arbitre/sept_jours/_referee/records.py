@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from arbitre._core.matches import Computers, RoundLimit, TimeUp
+from arbitre._core.matches import Computers, RoundLimit, Seats, TimeUp
 from arbitre._core.players import Name, check_players, unknown_player
 from arbitre._core.seeds import Salt
 from arbitre._wire.structs import Input, doc, length
@@ -65,12 +65,13 @@ class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
     time_up: TimeUp = False
     computers: Computers = ()
     salt: Salt = ""
+    seats: Seats = ()
 
 
 def check_record(record: SeptJoursMatchRequest, at: str) -> None:
     """Refuse a record that fits the schema but that no table could have."""
     players = record.players
-    check_players(players, record.computers, at)
+    check_players(players, record.computers, record.seats, at)
     for index, round_ in enumerate(record.rounds):
         here = f"{at}/rounds/{index}"
         check_deal(round_.deal, f"{here}/deal")

@@ -15,7 +15,6 @@ from arbitre.sept_jours._referee.plans import (
     plan_status,
 )
 from arbitre.sept_jours._referee.records import MOST_BIDS, Bid, Round
-from arbitre.sept_jours._referee.variants import SeptJoursRules
 
 # Three oranges on the 6 and a yellow on the 4; or two of each color, doubled.
 _HIGHEST_TOTAL = {"none": 22, "yellow": 32, "total": 40}
@@ -28,16 +27,18 @@ class RoundInPlay:
     """A round that takes one play at a time."""
 
     def __init__(
-        self, rules: SeptJoursRules | None, players: Sequence[str], deal: Deal, number: int
+        self, table: Table, deal: Deal, number: int, seated: Sequence[str], players: Sequence[str]
     ) -> None:
+        """`seated` are all the match's players, and `players` those who take part in the round."""
+        self._seated = seated
         self.players = players
         self.deal = deal
         self.number = number  # As players count: a passed round's number is used again.
-        self.table = Table(rules, deal)
+        self.table = table
         self.bids: list[Bid] = []
         self.passes: list[str] = []
         # A solo player is the bidder from the start, and so has no auction.
-        self.bidder = players[0] if len(players) == 1 else None
+        self.bidder = players[0] if len(seated) == 1 else None
         self.yet_to_speak = [] if self.bidder else list(players)
         self.top_bid: int | None = None
         self.moves: list[Move] = []
@@ -110,11 +111,12 @@ class RoundInPlay:
 
     def awards(self) -> list[int]:
         """A made bid scores the plan's whole total. A failed one goes to every opponent."""
-        if self.status != "scored":
-            return [0] * len(self.players)
-        if (failed := self.failed_bid) is None:
-            return [self.points if player == self.bidder else 0 for player in self.players]
-        return [0 if player == self.bidder else failed for player in self.players]
+        awards = dict.fromkeys(self._seated, 0)
+        if self.status == "scored" and self.bidder:
+            failed = self.failed_bid
+            awards |= dict.fromkeys(self.players, failed or 0)
+            awards[self.bidder] = self.points if failed is None else 0
+        return list(awards.values())
 
     def record(self) -> Round:
         return Round(
