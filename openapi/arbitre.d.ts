@@ -2146,7 +2146,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "step": "1025bb16e089ac78",
-                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nClockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4\nDice to play: 4, 4, 6, 6",
+                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nClockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4\nDice left: 4, 4, 6, 6",
                      *       "picture_code": "2006004-22544-4466",
                      *       "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
                      *       "match": {
@@ -2196,7 +2196,7 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "player": "Ana",
-                     *           "text": "Round 1 is dealt. Clockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4. The dice are 4, 4, 6 and 6.",
+                     *           "text": "Here is the deal for round 1. Clockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4. The dice are 4, 4, 6 and 6.",
                      *           "kind": "dealt",
                      *           "table": {
                      *             "round": 1,
@@ -2262,7 +2262,7 @@ export interface operations {
                      *           "Ana",
                      *           "Zoë"
                      *         ],
-                     *         "text": "Ana and Zoë: bid the total that you can make, as in “bid 2” (22 at most), or “pass”.",
+                     *         "text": "Ana and Zoë: bid the total that you think you can make, as in “bid 2” (up to 22), or type “pass”.",
                      *         "phase": "bid"
                      *       },
                      *       "actions": [
@@ -4019,7 +4019,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "step": "4b6061f6ff0a2db1",
-                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nAna · free: 2, 4, 4, 5, 6, 6\n“eliminate 2” leaves 8 points\n“eliminate 5” leaves 8 points",
+                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nAna · in hand: 2, 4, 4, 5, 6, 6\n“eliminate 2” leaves 8 points\n“eliminate 5” leaves 8 points",
                      *       "picture_code": "2c-f244566",
                      *       "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
                      *       "match": {
@@ -4172,7 +4172,7 @@ export interface operations {
                      *         "players": [
                      *           "Ana"
                      *         ],
-                     *         "text": "Ana: choose the dice that go, as in “eliminate 2”.",
+                     *         "text": "Ana: choose which dice to lose, as in “eliminate 2”.",
                      *         "phase": "choose"
                      *       },
                      *       "actions": [

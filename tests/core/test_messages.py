@@ -1,3 +1,4 @@
+import re
 from typing import get_args
 
 import pytest
@@ -18,20 +19,20 @@ NAMED = {
     ),
     "Jumping is off by default": ("without jumping", "sans saut"),
     "A yellow never jumps": ("Yellow 1 cannot jump: only orange", "jaune 1 ne peut pas sauter"),
-    "An orange does not jump oranges": ("no yellow pawn to jump with a 2", "aucun pion jaune"),
-    "Two yellows on one disc are one jump": ("2 times with a 3", "2 fois avec un 3"),
+    "An orange does not jump oranges": ("With a 2, Orange 1 has no yellow", "aucun pion jaune"),
+    "Two yellows on one disc are one jump": ("jump 2 times", "sauter 2 fois"),
     "Moves need a bid": ("round 1", "manche 1"),
     "A round cannot follow an open one": ("Round 1", "manche 1"),
     "No solo round follows the target": ("match is over", "partie est terminée"),
     "An eliminated die cannot be kept": ("keep a blue 2", "garder un 2 bleu"),
     "A die that was not rolled cannot be kept": ("keep a 5:", "garder un 5 :"),
-    "More of a face than was rolled cannot be kept": ("3: this roll left only 1", "autant de 3"),
+    "More of a face than was rolled cannot be kept": ("3s: you have only 1", "autant de 3"),
     "Rolling again takes keeping a die": ("blue 2, blue 2, blue 3", "2 bleu, 2 bleu, 3 bleu"),
     "A kept die cannot be spared": ("Eliminating 4", "Éliminer 4"),
     "Nothing can be eliminated without a clash": ("No dice clash", "Aucun dé"),
     "A choice must be made before the next roll": ("(1, 6)", "(1, 6)"),
     "No roll follows a stop": ("this roll (5)", "ce lancer (5)"),
-    "A later roll has exactly the free dice": ("5 rolled instead of 4", "5 au lieu de 4"),
+    "A later roll has exactly the free dice": ("5 instead of 4", "5 au lieu de 4"),
     "A turn cannot follow an unfinished one": ("Ana must", "Ana doit"),
 }
 
@@ -51,6 +52,13 @@ def test_the_languages_have_the_same_keys_and_facts(catalog):
         return {key: {fact for _, fact, _ in each if fact} for key, each in sentences.items()}
 
     assert facts("fr") == facts("en")
+
+
+@pytest.mark.parametrize("catalog", [SEPT_JOURS, ATTREP])
+def test_french_punctuation_never_starts_a_line(catalog):
+    for key, sentence in catalog.sentences["fr"].items():
+        words = "_".join(literal for literal, _, _ in sentence)
+        assert not re.search(r"[^\N{NO-BREAK SPACE}][:;!?»]|«[^\N{NO-BREAK SPACE}]", words), key
 
 
 def test_every_code_has_a_sentence():

@@ -32,26 +32,45 @@ TURN = ["roll 5 5 5 1 1 3", "keep 1 5 5 5", "roll 6 4", "keep 4", "roll 5"]
 def test_a_turn_of_attrep_in_english():
     assert story(attrep, SOLO, *TURN) == [
         "Ana rolls 5, 5, 5, 1, 1, 3.",
-        "Ana keeps 1, 5, 5, 5 and goes on with 2 dice.",
-        "Ana rolls 6, 4, beside the kept 1, 5, 5, 5.",
+        "Ana keeps a 1 and three 5s, and goes on with 2 dice.",
+        "Ana rolls 6, 4. Already kept: 1, 5, 5, 5.",
         "Dice that add up to 7 clash: 1 with 6.",
-        "Ana loses the kept 1, as kept dice go first.",
-        "Ana keeps 4 and goes on with 1 die.",
-        "Ana rolls 5, beside the kept 4, 5, 5, 5.",
+        "Ana loses a 1, because kept dice go first.",
+        "Ana keeps a 4, and goes on with 1 die.",
+        "Ana rolls 5. Already kept: 4, 5, 5, 5.",
         "Nothing clashed, so the last die must be kept and the turn ends."
         " Ana scores 16 points for four 5s. Total: 16.",
-        "The match is over: Ana made 16 points in 1 round.",
+        "The match is over: Ana scored 16 points in 1 round.",
     ]
 
 
 def test_a_turn_of_attrep_in_french():
     record = SOLO | {"rules": {"version": 1}}
-    assert story(attrep, record, "lance b2 r2 b3 r3 b4 r4", language="fr")[2:] == [
-        "Ana perd 2 bleu, 3 bleu, 4 bleu, 2 rouge, 3 rouge, 4 rouge.",
-        "Il ne reste aucun dé à lancer, et le tour se termine."
+    assert story(attrep, record, "lance b2 r2 b2 r2 b4 r4", language="fr")[2:] == [
+        "Ana perd deux 2 bleus, un 4 bleu, deux 2 rouges et un 4 rouge.",
+        "Il ne reste aucun dé à lancer : le tour se termine."
         " Ana marque 0 point, faute de dés identiques. Total : 0.",
         "La partie est terminée : Ana a marqué 0 point en 1 manche.",
     ]
+
+
+def test_a_loss_says_which_of_its_dice_had_been_kept():
+    actions = ["roll 5 5 5 1 1 3", "keep 1 1", "roll 6 6 3 4", "eliminate 1 1 4"]
+    assert story(attrep, SOLO, *actions, language="fr")[-1] == (
+        "Ana perd deux 1 et un 4. Les dés gardés partent en premier : ici, deux 1."
+    )
+
+
+@pytest.mark.parametrize(("language", "initial"), [("en", "y"), ("fr", "j")])
+def test_a_yellow_pawn_has_the_initial_of_the_language_but_one_action(language, initial):
+    record = {"players": ["Ana"], "rounds": [{"deal": DEAL}]}
+    with arbitre.language(language):
+        ambiguous = sept_jours.play_match(match=record, action="y1 > B").violation.message
+        state = sept_jours.play_match(match=record, action="o1+3 o2-4 y2+2")
+    assert f"{initial}1+4" in ambiguous
+    assert f"B=4 ({initial}2)" in state.table_text
+    assert f"o2-4, {initial}2+2" in state.table_text
+    assert "y1+1" in [each.action for each in state.actions]
 
 
 @pytest.mark.parametrize(

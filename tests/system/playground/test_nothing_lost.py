@@ -144,7 +144,7 @@ def test_a_game_canceled_during_an_outage_never_starts(visit):
     reconnect(page)
     press(page, "retry")
     assert record(page, "sept-jours")["players"] == ["Ana"]
-    expect(page.locator("#status")).to_contain_text("Ana gives the round up")
+    expect(page.locator("#status")).to_contain_text("Ana gives up the round")
 
 
 def test_a_game_canceled_during_its_call_never_starts(visit):
@@ -253,5 +253,5 @@ def test_a_slow_call_and_an_outage_show_wherever_the_page_is_scrolled(visit):
     assert out_of_view(page, "#notice", "#status") == ["#status"]
     reconnect(page)
     press(page, "retry")
-    expect(page.locator("#status")).to_contain_text("gives the round up")
+    expect(page.locator("#status")).to_contain_text("gives up the round")
     expect(page.locator("#notice")).to_be_empty()

@@ -6,6 +6,7 @@ from arbitre._core.narration import Event, Narrator
 from arbitre._wire.structs import doc
 from arbitre.attrep._hosting.tables import (
     AttrepTable,
+    dice_in_words,
     picture_code,
     roll_lines,
     score_text,
@@ -75,15 +76,16 @@ class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
             self._tell_losses(table)
         elif table.status == "roll":
             key = "kept.some" if play.faces else "kept.nothing"
-            self.tell(key, table.player, faces=sorted(play.faces), dice=self.match.dice_to_roll)
+            kept = dice_in_words(play.faces)
+            self.tell(key, table.player, kept=kept, dice=self.match.dice_to_roll)
         else:
             self._tell_score(table, "stopped" if play.kind == "stop" else "kept_all")
 
     def _tell_losses(self, table: AttrepTable) -> None:
-        lost = [die.face for die in table.eliminated]
-        kept = [die.face for die in table.eliminated if die.was_kept]
+        lost = dice_in_words([die.face for die in table.eliminated])
+        kept = dice_in_words([die.face for die in table.eliminated if die.was_kept])
         case = "rolled" if not kept else "kept" if kept == lost else "both"
-        self.tell(f"eliminated.{case}", table.player, faces=lost, kept=kept)
+        self.tell(f"eliminated.{case}", table.player, lost=lost, kept=kept)
         if table.status == "finished":
             self._tell_score(table, "no_die")
 

@@ -1,5 +1,6 @@
 """The latest roll as players see it: as data, as lines of text, and as a picture's code."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, cast
 
 from arbitre._wire.structs import Output, doc
@@ -96,6 +97,11 @@ def roll_lines(table: AttrepTable, name: str) -> list[str]:
         key = "table.scored" if table.status == "finished" else "table.worth"
         lines.append(say(key, score=score_text(table)))
     return lines
+
+
+def dice_in_words(faces: Sequence[Face]) -> list[str]:
+    """One phrase for each face, such as "a 1" and "three 5s". A bare 6 would read as points."""
+    return [say(f"alike.{faces.count(face)}", face=face) for face in sorted(set(faces))]
 
 
 def score_text(table: AttrepTable) -> str:

@@ -2,7 +2,8 @@
 
 from arbitre._core.flow import AT_ACTION
 from arbitre._core.violations import Violation
-from arbitre.sept_jours._hosting.notation import LETTERS, spell_move
+from arbitre.sept_jours._hosting.notation import LETTERS
+from arbitre.sept_jours._hosting.shorthand import move_shorthand
 from arbitre.sept_jours._referee.messages import violate
 from arbitre.sept_jours._referee.moves import Move, Table
 from arbitre.sept_jours._referee.plays import Destination
@@ -22,6 +23,6 @@ def move_to(table: Table, goal: Destination) -> Move | Violation:
         return violate("color_clash", AT_ACTION, pawn=pawn, other=other)
     moves = moves_to(table, goal)
     if len(moves) > 1:
-        choices = [spell_move(move) for move in moves]
+        choices = [move_shorthand(move) for move in moves]
         return violate("ambiguous_move", AT_ACTION, pawn=pawn, disc=letter, moves=choices)
     return moves[0] if moves else violate("out_of_reach", AT_ACTION, pawn=pawn, disc=letter)

@@ -1,7 +1,8 @@
 """Asking for the next play. Whatever a prompt suggests typing is legal."""
 
 from arbitre.sept_jours._hosting.destinations import moves_to
-from arbitre.sept_jours._hosting.notation import LETTERS, spell_move, spell_pawn
+from arbitre.sept_jours._hosting.notation import LETTERS
+from arbitre.sept_jours._hosting.shorthand import move_shorthand, pawn_shorthand
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import say
 from arbitre.sept_jours._referee.plays import Destination
@@ -36,7 +37,7 @@ def _ask_to_move(round_: RoundInPlay, player: str) -> str:
         bid=round_.top_bid,
         example=say(
             "next.move.by_die_or_disc" if disc_says_it_all else "next.move.by_die",
-            move=spell_move(step.move),
-            destination=f"{spell_pawn(pawn)}>{LETTERS[step.landing]}",
+            move=move_shorthand(step.move),
+            destination=f"{pawn_shorthand(pawn)}>{LETTERS[step.landing]}",
         ),
     )

@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from arbitre._wire.structs import Output, doc
-from arbitre.sept_jours._hosting.notation import LETTERS, spell_move, spell_pawn
+from arbitre.sept_jours._hosting.notation import LETTERS
+from arbitre.sept_jours._hosting.shorthand import move_shorthand, pawn_shorthand
 from arbitre.sept_jours._referee.deal_codes import deal_code
 from arbitre.sept_jours._referee.deals import Deal, Die, Pawns
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
@@ -64,7 +65,7 @@ def round_lines(match: SeptJoursMatch) -> list[str]:
     if table.dice:
         lines.append(say("table.dice", dice=table.dice))
     if table.steps:
-        moves = ", ".join([spell_move(step.move) for step in table.steps])
+        moves = ", ".join([move_shorthand(step.move) for step in table.steps])
         lines.append(say("table.moves", moves=moves, points=table.landed + round_.bonus))
     if round_.bidder and round_.top_bid is not None:
         lines.append(say("table.bid", player=match.name(round_.bidder), bid=round_.top_bid))
@@ -81,7 +82,7 @@ def ring_text(table: Table) -> str:
     """As in `A (o1 o2) · B=4 · C (y1)`."""
     pawns = [""] * len(LETTERS)
     for pawn, disc in table.discs.items():
-        pawns[disc] += f" {spell_pawn(pawn)}"
+        pawns[disc] += f" {pawn_shorthand(pawn)}"
     return " · ".join(
         [
             letter + (f"={value}" if value else "") + (f" ({held[1:]})" if held else "")
