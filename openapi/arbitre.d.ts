@@ -25,6 +25,49 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sept-jours/matches/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a player to a match of 7 jours
+         * @description The newcomer takes part in the current round or, if its plan is under way, in the next.
+         *     The answer is that of `/matches/play`. Computers then act, unless the record has no dice yet.
+         */
+        post: operations["sept_jours_join_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sept-jours/matches/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let a player leave a match of 7 jours
+         * @description They keep their points, but cannot win. Before the record has any dice, they are simply removed.
+         *     If they are the one to move, the round is conceded. Otherwise their bids in it are withdrawn.
+         *     The answer is that of `/matches/play`.
+         */
+        post: operations["sept_jours_leave_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sept-jours/matches/verify": {
         parameters: {
             query?: never;
@@ -283,6 +326,50 @@ export interface paths {
          *     happened, who is awaited and what they may do. A refused action changes nothing.
          */
         post: operations["attrep_play_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/matches/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a player to a match of Attrep
+         * @description The newcomer sits last, and so plays in the current round.
+         *     The answer is that of `/matches/play`. Computers then act, unless the record has no dice yet.
+         */
+        post: operations["attrep_join_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/matches/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let a player leave a match of Attrep
+         * @description They keep their points, but cannot win. Before the record has any dice, they are simply removed.
+         *     A turn of theirs that has a roll is ended as by `timed_out`. If that would take real dice, the
+         *     turn is taken out of the record.
+         *     The answer is that of `/matches/play`.
+         */
+        post: operations["attrep_leave_match"];
         delete?: never;
         options?: never;
         head?: never;
@@ -671,10 +758,38 @@ export interface components {
             player: string | null;
             /** @description A sentence for players. It may hold their names, so escape it. */
             text: string;
-            /** @description New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`, `timed_out`, `match_ended`. */
+            /** @description New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`, `timed_out`, `joined`, `left`, `match_ended`. */
             kind: string;
             /** @description The table just after; null before any roll. */
             table: components["schemas"]["AttrepTable"] | null;
+        };
+        /**
+         * AttrepJoinRequest
+         * @description A match of Attrep, and someone who joins it.
+         */
+        AttrepJoinRequest: {
+            /** @description Who joins: a name that is not in `players` yet. */
+            player: string;
+            /** @description The record so far. */
+            match: components["schemas"]["AttrepMatchRequest"];
+            /** @description What the dice are drawn from, as in `/matches/play`. */
+            secret?: string | null;
+            /** @description What sentences call them, in place of the name. */
+            label?: string | null;
+            /** @description With a level, the new player is a computer. */
+            level?: ("easy" | "hard" | "medium" | "perfect") | null;
+        };
+        /**
+         * AttrepLeaveRequest
+         * @description A match of Attrep, and someone who leaves it.
+         */
+        AttrepLeaveRequest: {
+            /** @description Who leaves. */
+            player: string;
+            /** @description The record so far. */
+            match: components["schemas"]["AttrepMatchRequest"];
+            /** @description What the dice are drawn from, as in `/matches/play`. */
+            secret?: string | null;
         };
         /**
          * AttrepMatchRequest
@@ -1587,10 +1702,38 @@ export interface components {
             player: string | null;
             /** @description A sentence for players. It may hold their names, so escape it. */
             text: string;
-            /** @description New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`, `timed_out`, `match_ended`. */
+            /** @description New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`, `timed_out`, `joined`, `left`, `match_ended`. */
             kind: string;
             /** @description The table just after; null before any deal. */
             table: components["schemas"]["SeptJoursTable"] | null;
+        };
+        /**
+         * SeptJoursJoinRequest
+         * @description A match of 7 jours, and someone who joins it.
+         */
+        SeptJoursJoinRequest: {
+            /** @description Who joins: a name that is not in `players` yet. */
+            player: string;
+            /** @description The record so far. */
+            match: components["schemas"]["SeptJoursMatchRequest"];
+            /** @description What the dice are drawn from, as in `/matches/play`. */
+            secret?: string | null;
+            /** @description What sentences call them, in place of the name. */
+            label?: string | null;
+            /** @description With a level, the new player is a computer. */
+            level?: ("easy" | "hard" | "medium" | "perfect") | null;
+        };
+        /**
+         * SeptJoursLeaveRequest
+         * @description A match of 7 jours, and someone who leaves it.
+         */
+        SeptJoursLeaveRequest: {
+            /** @description Who leaves. */
+            player: string;
+            /** @description The record so far. */
+            match: components["schemas"]["SeptJoursMatchRequest"];
+            /** @description What the dice are drawn from, as in `/matches/play`. */
+            secret?: string | null;
         };
         /**
          * SeptJoursMatchRequest
@@ -1974,7 +2117,7 @@ export interface components {
          * @description Why a play is illegal.
          */
         Violation: {
-            /** @description The rule that was broken. New codes may appear. Known codes: `pawn_already_moved`, `die_unavailable`, `jump_not_allowed`, `nothing_to_jump`, `color_clash`, `no_bid`, `round_unfinished`, `match_over`, `bad_elimination`, `die_not_free`, `must_keep`, `choice_missing`, `turn_over`, `wrong_dice_count`, `turn_unfinished`, `not_understood`, `not_a_player`, `stale`, `not_your_turn`, `wrong_phase`, `dice_are_drawn`, `dice_needed`, `bad_deal`, `bid_too_low`, `bid_too_high`, `ambiguous_move`, `out_of_reach`. */
+            /** @description The rule that was broken. New codes may appear. Known codes: `pawn_already_moved`, `die_unavailable`, `jump_not_allowed`, `nothing_to_jump`, `color_clash`, `no_bid`, `round_unfinished`, `match_over`, `bad_elimination`, `die_not_free`, `must_keep`, `choice_missing`, `turn_over`, `wrong_dice_count`, `turn_unfinished`, `not_understood`, `not_a_player`, `stale`, `not_your_turn`, `wrong_phase`, `dice_are_drawn`, `dice_needed`, `bad_deal`, `bid_too_low`, `bid_too_high`, `ambiguous_move`, `out_of_reach`, `already_a_player`, `table_full`, `too_late`. */
             code: string;
             /** @description A sentence to show the player, in English or French. */
             message: string;
@@ -2406,6 +2549,967 @@ export interface operations {
                      *         "totals": [
                      *           0,
                      *           0
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeptJoursState"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_join_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "rounds": [
+                 *           {
+                 *             "deal": {
+                 *               "ring": [
+                 *                 0,
+                 *                 4,
+                 *                 0,
+                 *                 6,
+                 *                 0,
+                 *                 2,
+                 *                 0
+                 *               ],
+                 *               "pawns": {
+                 *                 "orange1": 0,
+                 *                 "orange2": 0,
+                 *                 "orange3": 2,
+                 *                 "yellow1": 4,
+                 *                 "yellow2": 6
+                 *               },
+                 *               "dice": [
+                 *                 3,
+                 *                 1,
+                 *                 4,
+                 *                 2
+                 *               ]
+                 *             },
+                 *             "bids": [
+                 *               {
+                 *                 "player": "Ana",
+                 *                 "points": 16
+                 *               },
+                 *               {
+                 *                 "player": "Zoë",
+                 *                 "points": 20
+                 *               }
+                 *             ],
+                 *             "moves": [
+                 *               {
+                 *                 "pawn": "orange1",
+                 *                 "die": 3,
+                 *                 "direction": "clockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange2",
+                 *                 "die": 4,
+                 *                 "direction": "counterclockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange3",
+                 *                 "die": 1,
+                 *                 "direction": "clockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "yellow2",
+                 *                 "die": 2,
+                 *                 "direction": "clockwise"
+                 *               }
+                 *             ]
+                 *           }
+                 *         ],
+                 *         "round_limit": 3
+                 *       },
+                 *       "player": "80351",
+                 *       "label": "Léo"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeptJoursJoinRequest"];
+            };
+        };
+        responses: {
+            /** @description A hosted match of 7 jours, after a call. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "standings": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "points": 0,
+                     *           "rank": 2
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "points": 22,
+                     *           "rank": 1
+                     *         },
+                     *         {
+                     *           "player": "80351",
+                     *           "points": 0,
+                     *           "rank": 2
+                     *         }
+                     *       ],
+                     *       "rounds_played": 1,
+                     *       "finished": false,
+                     *       "ended_by": null,
+                     *       "winners": [],
+                     *       "violation": null,
+                     *       "step": "a83e95c5fe3d9a5f",
+                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22, Léo: 0\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2, for 22 points\nTop bid: 20, by Zoë",
+                     *       "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
+                     *       "commitment": null,
+                     *       "match": {
+                     *         "rules": null,
+                     *         "players": [
+                     *           "Ana",
+                     *           "Zoë",
+                     *           "80351"
+                     *         ],
+                     *         "rounds": [
+                     *           {
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "bids": [
+                     *               {
+                     *                 "player": "Ana",
+                     *                 "points": 16
+                     *               },
+                     *               {
+                     *                 "player": "Zoë",
+                     *                 "points": 20
+                     *               }
+                     *             ],
+                     *             "moves": [
+                     *               {
+                     *                 "pawn": "orange1",
+                     *                 "die": 3,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               {
+                     *                 "pawn": "orange2",
+                     *                 "die": 4,
+                     *                 "direction": "counterclockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               {
+                     *                 "pawn": "orange3",
+                     *                 "die": 1,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               {
+                     *                 "pawn": "yellow2",
+                     *                 "die": 2,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               }
+                     *             ],
+                     *             "concede": false,
+                     *             "passes": []
+                     *           }
+                     *         ],
+                     *         "round_limit": 3,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": "",
+                     *         "seats": [
+                     *           {
+                     *             "player": "80351",
+                     *             "label": "Léo",
+                     *             "first_round": 2,
+                     *             "last_round": null
+                     *           }
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "player": "80351",
+                     *           "text": "Léo joins the match.",
+                     *           "kind": "joined",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "scored",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Zoë",
+                     *             "bid": 20,
+                     *             "passes": [],
+                     *             "plan_status": "complete",
+                     *             "steps": [
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange1",
+                     *                   "die": 3,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange2",
+                     *                   "die": 4,
+                     *                   "direction": "counterclockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange3",
+                     *                   "die": 1,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 2,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "yellow2",
+                     *                   "die": 2,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 6,
+                     *                 "landing": 1,
+                     *                 "points": 4
+                     *               }
+                     *             ],
+                     *             "pawns": {
+                     *               "orange1": 3,
+                     *               "orange2": 3,
+                     *               "orange3": 3,
+                     *               "yellow1": 4,
+                     *               "yellow2": 1
+                     *             },
+                     *             "dice_left": [],
+                     *             "points": 22,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               22,
+                     *               0
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               22,
+                     *               0
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": {
+                     *         "players": [
+                     *           "Ana",
+                     *           "Zoë",
+                     *           "80351"
+                     *         ],
+                     *         "text": "Deal round 2, then type the discs, the pawns’ places and the dice, as in “deal 0406020-00246-3142”.",
+                     *         "phase": "deal"
+                     *       },
+                     *       "actions": [],
+                     *       "table": {
+                     *         "round": 1,
+                     *         "status": "scored",
+                     *         "deal": {
+                     *           "ring": [
+                     *             0,
+                     *             4,
+                     *             0,
+                     *             6,
+                     *             0,
+                     *             2,
+                     *             0
+                     *           ],
+                     *           "pawns": {
+                     *             "orange1": 0,
+                     *             "orange2": 0,
+                     *             "orange3": 2,
+                     *             "yellow1": 4,
+                     *             "yellow2": 6
+                     *           },
+                     *           "dice": [
+                     *             3,
+                     *             1,
+                     *             4,
+                     *             2
+                     *           ]
+                     *         },
+                     *         "code": "0406020-00246-3142",
+                     *         "player": "Zoë",
+                     *         "bid": 20,
+                     *         "passes": [],
+                     *         "plan_status": "complete",
+                     *         "steps": [
+                     *           {
+                     *             "move": {
+                     *               "pawn": "orange1",
+                     *               "die": 3,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 0,
+                     *             "landing": 3,
+                     *             "points": 6
+                     *           },
+                     *           {
+                     *             "move": {
+                     *               "pawn": "orange2",
+                     *               "die": 4,
+                     *               "direction": "counterclockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 0,
+                     *             "landing": 3,
+                     *             "points": 6
+                     *           },
+                     *           {
+                     *             "move": {
+                     *               "pawn": "orange3",
+                     *               "die": 1,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 2,
+                     *             "landing": 3,
+                     *             "points": 6
+                     *           },
+                     *           {
+                     *             "move": {
+                     *               "pawn": "yellow2",
+                     *               "die": 2,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 6,
+                     *             "landing": 1,
+                     *             "points": 4
+                     *           }
+                     *         ],
+                     *         "pawns": {
+                     *           "orange1": 3,
+                     *           "orange2": 3,
+                     *           "orange3": 3,
+                     *           "yellow1": 4,
+                     *           "yellow2": 1
+                     *         },
+                     *         "dice_left": [],
+                     *         "points": 22,
+                     *         "bonus": 0,
+                     *         "awards": [
+                     *           0,
+                     *           22,
+                     *           0
+                     *         ],
+                     *         "totals": [
+                     *           0,
+                     *           22,
+                     *           0
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeptJoursState"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_leave_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "rounds": [
+                 *           {
+                 *             "deal": {
+                 *               "ring": [
+                 *                 0,
+                 *                 4,
+                 *                 0,
+                 *                 6,
+                 *                 0,
+                 *                 2,
+                 *                 0
+                 *               ],
+                 *               "pawns": {
+                 *                 "orange1": 0,
+                 *                 "orange2": 0,
+                 *                 "orange3": 2,
+                 *                 "yellow1": 4,
+                 *                 "yellow2": 6
+                 *               },
+                 *               "dice": [
+                 *                 3,
+                 *                 1,
+                 *                 4,
+                 *                 2
+                 *               ]
+                 *             },
+                 *             "bids": [
+                 *               {
+                 *                 "player": "Ana",
+                 *                 "points": 16
+                 *               },
+                 *               {
+                 *                 "player": "Zoë",
+                 *                 "points": 20
+                 *               }
+                 *             ],
+                 *             "moves": [
+                 *               {
+                 *                 "pawn": "orange1",
+                 *                 "die": 3,
+                 *                 "direction": "clockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange2",
+                 *                 "die": 4,
+                 *                 "direction": "counterclockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange3",
+                 *                 "die": 1,
+                 *                 "direction": "clockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "yellow2",
+                 *                 "die": 2,
+                 *                 "direction": "clockwise"
+                 *               }
+                 *             ]
+                 *           }
+                 *         ],
+                 *         "round_limit": 3
+                 *       },
+                 *       "player": "Zoë"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeptJoursLeaveRequest"];
+            };
+        };
+        responses: {
+            /** @description A hosted match of 7 jours, after a call. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "standings": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "points": 0,
+                     *           "rank": 1
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "points": 22,
+                     *           "rank": 2
+                     *         }
+                     *       ],
+                     *       "rounds_played": 1,
+                     *       "finished": true,
+                     *       "ended_by": "forfeit",
+                     *       "winners": [
+                     *         "Ana"
+                     *       ],
+                     *       "violation": null,
+                     *       "step": "0f80bb3646221ba6",
+                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22 (left)\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2, for 22 points\nTop bid: 20, by Zoë\nNo opponent is left. Ana wins the match with 0 points!",
+                     *       "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
+                     *       "commitment": null,
+                     *       "match": {
+                     *         "rules": null,
+                     *         "players": [
+                     *           "Ana",
+                     *           "Zoë"
+                     *         ],
+                     *         "rounds": [
+                     *           {
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "bids": [
+                     *               {
+                     *                 "player": "Ana",
+                     *                 "points": 16
+                     *               },
+                     *               {
+                     *                 "player": "Zoë",
+                     *                 "points": 20
+                     *               }
+                     *             ],
+                     *             "moves": [
+                     *               {
+                     *                 "pawn": "orange1",
+                     *                 "die": 3,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               {
+                     *                 "pawn": "orange2",
+                     *                 "die": 4,
+                     *                 "direction": "counterclockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               {
+                     *                 "pawn": "orange3",
+                     *                 "die": 1,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               },
+                     *               {
+                     *                 "pawn": "yellow2",
+                     *                 "die": 2,
+                     *                 "direction": "clockwise",
+                     *                 "jumps": 0
+                     *               }
+                     *             ],
+                     *             "concede": false,
+                     *             "passes": []
+                     *           }
+                     *         ],
+                     *         "round_limit": 3,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": "",
+                     *         "seats": [
+                     *           {
+                     *             "player": "Zoë",
+                     *             "label": null,
+                     *             "first_round": 1,
+                     *             "last_round": 1
+                     *           }
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "player": "Zoë",
+                     *           "text": "Zoë leaves the match.",
+                     *           "kind": "left",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "scored",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Zoë",
+                     *             "bid": 20,
+                     *             "passes": [],
+                     *             "plan_status": "complete",
+                     *             "steps": [
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange1",
+                     *                   "die": 3,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange2",
+                     *                   "die": 4,
+                     *                   "direction": "counterclockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange3",
+                     *                   "die": 1,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 2,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "yellow2",
+                     *                   "die": 2,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 6,
+                     *                 "landing": 1,
+                     *                 "points": 4
+                     *               }
+                     *             ],
+                     *             "pawns": {
+                     *               "orange1": 3,
+                     *               "orange2": 3,
+                     *               "orange3": 3,
+                     *               "yellow1": 4,
+                     *               "yellow2": 1
+                     *             },
+                     *             "dice_left": [],
+                     *             "points": 22,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               22
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               22
+                     *             ]
+                     *           }
+                     *         },
+                     *         {
+                     *           "player": null,
+                     *           "text": "No opponent is left. Ana wins the match with 0 points!",
+                     *           "kind": "match_ended",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "scored",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Zoë",
+                     *             "bid": 20,
+                     *             "passes": [],
+                     *             "plan_status": "complete",
+                     *             "steps": [
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange1",
+                     *                   "die": 3,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange2",
+                     *                   "die": 4,
+                     *                   "direction": "counterclockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange3",
+                     *                   "die": 1,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 2,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "yellow2",
+                     *                   "die": 2,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 6,
+                     *                 "landing": 1,
+                     *                 "points": 4
+                     *               }
+                     *             ],
+                     *             "pawns": {
+                     *               "orange1": 3,
+                     *               "orange2": 3,
+                     *               "orange3": 3,
+                     *               "yellow1": 4,
+                     *               "yellow2": 1
+                     *             },
+                     *             "dice_left": [],
+                     *             "points": 22,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               22
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               22
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": null,
+                     *       "actions": [],
+                     *       "table": {
+                     *         "round": 1,
+                     *         "status": "scored",
+                     *         "deal": {
+                     *           "ring": [
+                     *             0,
+                     *             4,
+                     *             0,
+                     *             6,
+                     *             0,
+                     *             2,
+                     *             0
+                     *           ],
+                     *           "pawns": {
+                     *             "orange1": 0,
+                     *             "orange2": 0,
+                     *             "orange3": 2,
+                     *             "yellow1": 4,
+                     *             "yellow2": 6
+                     *           },
+                     *           "dice": [
+                     *             3,
+                     *             1,
+                     *             4,
+                     *             2
+                     *           ]
+                     *         },
+                     *         "code": "0406020-00246-3142",
+                     *         "player": "Zoë",
+                     *         "bid": 20,
+                     *         "passes": [],
+                     *         "plan_status": "complete",
+                     *         "steps": [
+                     *           {
+                     *             "move": {
+                     *               "pawn": "orange1",
+                     *               "die": 3,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 0,
+                     *             "landing": 3,
+                     *             "points": 6
+                     *           },
+                     *           {
+                     *             "move": {
+                     *               "pawn": "orange2",
+                     *               "die": 4,
+                     *               "direction": "counterclockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 0,
+                     *             "landing": 3,
+                     *             "points": 6
+                     *           },
+                     *           {
+                     *             "move": {
+                     *               "pawn": "orange3",
+                     *               "die": 1,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 2,
+                     *             "landing": 3,
+                     *             "points": 6
+                     *           },
+                     *           {
+                     *             "move": {
+                     *               "pawn": "yellow2",
+                     *               "die": 2,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 6,
+                     *             "landing": 1,
+                     *             "points": 4
+                     *           }
+                     *         ],
+                     *         "pawns": {
+                     *           "orange1": 3,
+                     *           "orange2": 3,
+                     *           "orange3": 3,
+                     *           "yellow1": 4,
+                     *           "yellow2": 1
+                     *         },
+                     *         "dice_left": [],
+                     *         "points": 22,
+                     *         "bonus": 0,
+                     *         "awards": [
+                     *           0,
+                     *           22
+                     *         ],
+                     *         "totals": [
+                     *           0,
+                     *           22
                      *         ]
                      *       }
                      *     }
@@ -4244,6 +5348,572 @@ export interface operations {
                      *         "points": null,
                      *         "totals": [
                      *           0,
+                     *           0
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AttrepState"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    attrep_join_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "rules": {
+                 *           "version": 2
+                 *         },
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "turns": [
+                 *           {
+                 *             "rolls": [
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   5,
+                 *                   1,
+                 *                   3,
+                 *                   3,
+                 *                   1
+                 *                 ],
+                 *                 "keep": [
+                 *                   5,
+                 *                   5
+                 *                 ],
+                 *                 "then": "roll"
+                 *               },
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   1,
+                 *                   1,
+                 *                   3
+                 *                 ],
+                 *                 "then": "stop"
+                 *               }
+                 *             ]
+                 *           }
+                 *         ]
+                 *       },
+                 *       "player": "80351",
+                 *       "label": "Léo"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttrepJoinRequest"];
+            };
+        };
+        responses: {
+            /** @description A hosted match of Attrep, after a call. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "standings": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "points": 13,
+                     *           "rank": 1
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "points": 0,
+                     *           "rank": 2
+                     *         },
+                     *         {
+                     *           "player": "80351",
+                     *           "points": 0,
+                     *           "rank": 2
+                     *         }
+                     *       ],
+                     *       "rounds_played": 0,
+                     *       "finished": false,
+                     *       "ended_by": null,
+                     *       "winners": [],
+                     *       "violation": null,
+                     *       "step": "d3da4f1a05c56ac0",
+                     *       "table_text": "Round 1 · Ana: 13, Zoë: 0, Léo: 0\nAna · kept: 5, 5 · free: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s",
+                     *       "picture_code": "2f-k55-f1135",
+                     *       "commitment": null,
+                     *       "match": {
+                     *         "rules": {
+                     *           "version": 2,
+                     *           "clashes": "until_clear"
+                     *         },
+                     *         "players": [
+                     *           "Ana",
+                     *           "Zoë",
+                     *           "80351"
+                     *         ],
+                     *         "turns": [
+                     *           {
+                     *             "rolls": [
+                     *               {
+                     *                 "eliminate": [],
+                     *                 "keep": [
+                     *                   5,
+                     *                   5
+                     *                 ],
+                     *                 "then": "roll",
+                     *                 "rolled": [
+                     *                   5,
+                     *                   5,
+                     *                   1,
+                     *                   3,
+                     *                   3,
+                     *                   1
+                     *                 ]
+                     *               },
+                     *               {
+                     *                 "eliminate": [],
+                     *                 "keep": [],
+                     *                 "then": "stop",
+                     *                 "rolled": [
+                     *                   5,
+                     *                   1,
+                     *                   1,
+                     *                   3
+                     *                 ]
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "round_limit": null,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": "",
+                     *         "seats": [
+                     *           {
+                     *             "player": "80351",
+                     *             "label": "Léo",
+                     *             "first_round": 1,
+                     *             "last_round": null
+                     *           }
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "player": "80351",
+                     *           "text": "Léo joins the match.",
+                     *           "kind": "joined",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "player": "Ana",
+                     *             "status": "finished",
+                     *             "rolled": [
+                     *               5,
+                     *               1,
+                     *               1,
+                     *               3
+                     *             ],
+                     *             "clashes": [],
+                     *             "options": [],
+                     *             "eliminated": [],
+                     *             "kept": [
+                     *               5,
+                     *               5
+                     *             ],
+                     *             "free": [
+                     *               1,
+                     *               1,
+                     *               3,
+                     *               5
+                     *             ],
+                     *             "must_keep": true,
+                     *             "combinations": [
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 1,
+                     *                 "points": 4
+                     *               },
+                     *               {
+                     *                 "name": "three_of_a_kind",
+                     *                 "face": 5,
+                     *                 "points": 9
+                     *               }
+                     *             ],
+                     *             "points": 13,
+                     *             "totals": [
+                     *               13,
+                     *               0,
+                     *               0
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": {
+                     *         "players": [
+                     *           "Zoë"
+                     *         ],
+                     *         "text": "Zoë: throw 6 dice and type what came up, as in “roll 1 2 3 4 5 6”.",
+                     *         "phase": "roll"
+                     *       },
+                     *       "actions": [],
+                     *       "table": {
+                     *         "round": 1,
+                     *         "player": "Ana",
+                     *         "status": "finished",
+                     *         "rolled": [
+                     *           5,
+                     *           1,
+                     *           1,
+                     *           3
+                     *         ],
+                     *         "clashes": [],
+                     *         "options": [],
+                     *         "eliminated": [],
+                     *         "kept": [
+                     *           5,
+                     *           5
+                     *         ],
+                     *         "free": [
+                     *           1,
+                     *           1,
+                     *           3,
+                     *           5
+                     *         ],
+                     *         "must_keep": true,
+                     *         "combinations": [
+                     *           {
+                     *             "name": "pair",
+                     *             "face": 1,
+                     *             "points": 4
+                     *           },
+                     *           {
+                     *             "name": "three_of_a_kind",
+                     *             "face": 5,
+                     *             "points": 9
+                     *           }
+                     *         ],
+                     *         "points": 13,
+                     *         "totals": [
+                     *           13,
+                     *           0,
+                     *           0
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AttrepState"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    attrep_leave_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "rules": {
+                 *           "version": 2
+                 *         },
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "turns": [
+                 *           {
+                 *             "rolls": [
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   5,
+                 *                   1,
+                 *                   3,
+                 *                   3,
+                 *                   1
+                 *                 ],
+                 *                 "keep": [
+                 *                   5,
+                 *                   5
+                 *                 ],
+                 *                 "then": "roll"
+                 *               },
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   1,
+                 *                   1,
+                 *                   3
+                 *                 ],
+                 *                 "then": "stop"
+                 *               }
+                 *             ]
+                 *           }
+                 *         ]
+                 *       },
+                 *       "player": "Zoë"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttrepLeaveRequest"];
+            };
+        };
+        responses: {
+            /** @description A hosted match of Attrep, after a call. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "standings": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "points": 13,
+                     *           "rank": 1
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "points": 0,
+                     *           "rank": 2
+                     *         }
+                     *       ],
+                     *       "rounds_played": 1,
+                     *       "finished": true,
+                     *       "ended_by": "forfeit",
+                     *       "winners": [
+                     *         "Ana"
+                     *       ],
+                     *       "violation": null,
+                     *       "step": "f28bfe9a606e1e6e",
+                     *       "table_text": "Round 1 · Ana: 13, Zoë: 0 (left)\nAna · kept: 5, 5 · free: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s\nNo opponent is left. Ana wins the match with 13 points!",
+                     *       "picture_code": "2f-k55-f1135",
+                     *       "commitment": null,
+                     *       "match": {
+                     *         "rules": {
+                     *           "version": 2,
+                     *           "clashes": "until_clear"
+                     *         },
+                     *         "players": [
+                     *           "Ana",
+                     *           "Zoë"
+                     *         ],
+                     *         "turns": [
+                     *           {
+                     *             "rolls": [
+                     *               {
+                     *                 "eliminate": [],
+                     *                 "keep": [
+                     *                   5,
+                     *                   5
+                     *                 ],
+                     *                 "then": "roll",
+                     *                 "rolled": [
+                     *                   5,
+                     *                   5,
+                     *                   1,
+                     *                   3,
+                     *                   3,
+                     *                   1
+                     *                 ]
+                     *               },
+                     *               {
+                     *                 "eliminate": [],
+                     *                 "keep": [],
+                     *                 "then": "stop",
+                     *                 "rolled": [
+                     *                   5,
+                     *                   1,
+                     *                   1,
+                     *                   3
+                     *                 ]
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "round_limit": null,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": "",
+                     *         "seats": [
+                     *           {
+                     *             "player": "Zoë",
+                     *             "label": null,
+                     *             "first_round": 1,
+                     *             "last_round": 0
+                     *           }
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "player": "Zoë",
+                     *           "text": "Zoë leaves the match.",
+                     *           "kind": "left",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "player": "Ana",
+                     *             "status": "finished",
+                     *             "rolled": [
+                     *               5,
+                     *               1,
+                     *               1,
+                     *               3
+                     *             ],
+                     *             "clashes": [],
+                     *             "options": [],
+                     *             "eliminated": [],
+                     *             "kept": [
+                     *               5,
+                     *               5
+                     *             ],
+                     *             "free": [
+                     *               1,
+                     *               1,
+                     *               3,
+                     *               5
+                     *             ],
+                     *             "must_keep": true,
+                     *             "combinations": [
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 1,
+                     *                 "points": 4
+                     *               },
+                     *               {
+                     *                 "name": "three_of_a_kind",
+                     *                 "face": 5,
+                     *                 "points": 9
+                     *               }
+                     *             ],
+                     *             "points": 13,
+                     *             "totals": [
+                     *               13,
+                     *               0
+                     *             ]
+                     *           }
+                     *         },
+                     *         {
+                     *           "player": null,
+                     *           "text": "No opponent is left. Ana wins the match with 13 points!",
+                     *           "kind": "match_ended",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "player": "Ana",
+                     *             "status": "finished",
+                     *             "rolled": [
+                     *               5,
+                     *               1,
+                     *               1,
+                     *               3
+                     *             ],
+                     *             "clashes": [],
+                     *             "options": [],
+                     *             "eliminated": [],
+                     *             "kept": [
+                     *               5,
+                     *               5
+                     *             ],
+                     *             "free": [
+                     *               1,
+                     *               1,
+                     *               3,
+                     *               5
+                     *             ],
+                     *             "must_keep": true,
+                     *             "combinations": [
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 1,
+                     *                 "points": 4
+                     *               },
+                     *               {
+                     *                 "name": "three_of_a_kind",
+                     *                 "face": 5,
+                     *                 "points": 9
+                     *               }
+                     *             ],
+                     *             "points": 13,
+                     *             "totals": [
+                     *               13,
+                     *               0
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": null,
+                     *       "actions": [],
+                     *       "table": {
+                     *         "round": 1,
+                     *         "player": "Ana",
+                     *         "status": "finished",
+                     *         "rolled": [
+                     *           5,
+                     *           1,
+                     *           1,
+                     *           3
+                     *         ],
+                     *         "clashes": [],
+                     *         "options": [],
+                     *         "eliminated": [],
+                     *         "kept": [
+                     *           5,
+                     *           5
+                     *         ],
+                     *         "free": [
+                     *           1,
+                     *           1,
+                     *           3,
+                     *           5
+                     *         ],
+                     *         "must_keep": true,
+                     *         "combinations": [
+                     *           {
+                     *             "name": "pair",
+                     *             "face": 1,
+                     *             "points": 4
+                     *           },
+                     *           {
+                     *             "name": "three_of_a_kind",
+                     *             "face": 5,
+                     *             "points": 9
+                     *           }
+                     *         ],
+                     *         "points": 13,
+                     *         "totals": [
+                     *           13,
                      *           0
                      *         ]
                      *       }

@@ -2,8 +2,12 @@
 
 import random
 
+from msgspec.structs import asdict
+
 from arbitre import attrep, sept_jours
-from tests.samples import ATTREP_VARIANTS, SEPT_JOURS_VARIANTS, variant_name
+from arbitre.attrep._hosting.notation import spell_faces
+from arbitre.sept_jours._referee.deal_codes import deal_code
+from tests.samples import ATTREP_VARIANTS, SEPT_JOURS_VARIANTS, throw, variant_name
 
 SECRET = "a secret"
 NAMES = ["Ana", "Zoë", "李", "O'Neil"]
@@ -49,3 +53,50 @@ def states_of(game, record, seed, secret=SECRET, timeouts=0.1):
 def random_matches(game, rules, count):
     rng = random.Random(variant_name(rules))
     return [list(states_of(game, random_record(rng, rules), rng.random())) for _ in range(count)]
+
+
+def real_dice(game, state, rng):
+    """What someone would type after throwing the dice that are awaited."""
+    if game is sept_jours:
+        return f"deal {deal_code(sept_jours.draw_deal(seed=str(rng.random())))}"
+    rules = asdict(state.match.rules)
+    count = attrep.score_match(match=state.match).next.dice_to_roll
+    return f"roll {spell_faces(throw(rng, rules, count))}"
+
+
+def busy_match(game, rules, seed):
+    """A match that people and computers join and leave at any moment, with drawn or real dice.
+
+    Gives its secret, and each call that was accepted as `(operation, state before, state after)`.
+    """
+    rng = random.Random(seed)
+    secret = rng.choice([SECRET, None])
+    record = random_record(rng, rules) | {"round_limit": rng.randint(2, 4)}
+    # The first state is a lobby, so that no event is lost.
+    state, calls = game.play_match(match=record), []
+    for number in range(400):
+        if not state.next:
+            break
+        players = state.match.players
+        computers = {computer.player for computer in state.match.computers}
+        people = [player for player in state.next.players if player not in computers]
+        chance, operation = rng.random(), game.play_match
+        if chance < 0.07:
+            level = rng.choice([None, None, "easy", "perfect"])
+            operation, sent = game.join_match, {"player": f"P{number}", "level": level}
+        elif chance < 0.14:
+            operation, sent = game.leave_match, {"player": rng.choice([*players, *people])}
+        elif not secret and not state.actions:
+            sent = {"player": rng.choice(people or players), "action": real_dice(game, state, rng)}
+        elif people:
+            choices = [each.action for each in [*state.actions, *state.actions[-1:] * 5]]
+            sent = {"player": rng.choice(people), "action": rng.choice(choices or [None])}
+        else:
+            sent = {}
+        after = operation(match=state.match, secret=secret, **sent)
+        if after.violation:
+            assert (after.match, after.events) == (state.match, [])
+        else:
+            calls.append((operation, state, after))
+        state = after
+    return secret, calls

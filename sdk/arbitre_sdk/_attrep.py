@@ -88,6 +88,59 @@ class Attrep:
         }
         return self._transport.post("/v1/attrep/matches/play", body, AttrepState, defaults)
 
+    def join_match(
+        self,
+        *,
+        player: str,
+        match: AttrepMatchRequest | AttrepMatchRequestDict,
+        secret: str | None = None,
+        label: str | None = None,
+        level: Literal["easy", "hard", "medium", "perfect"] | None = None,
+    ) -> AttrepState:
+        """Add a player to a match of Attrep.
+
+        The newcomer sits last, and so plays in the current round. The answer is that of
+        `/matches/play`. Computers then act, unless the record has no dice yet.
+
+        Args:
+            player: Who joins: a name that is not in `players` yet.
+            match: The record so far.
+            secret: What the dice are drawn from, as in `/matches/play`.
+            label: What sentences call them, in place of the name.
+            level: With a level, the new player is a computer.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"secret": None, "label": None, "level": None}
+        body = {"player": player, "match": match, "secret": secret, "label": label, "level": level}
+        return self._transport.post("/v1/attrep/matches/join", body, AttrepState, defaults)
+
+    def leave_match(
+        self,
+        *,
+        player: str,
+        match: AttrepMatchRequest | AttrepMatchRequestDict,
+        secret: str | None = None,
+    ) -> AttrepState:
+        """Let a player leave a match of Attrep.
+
+        They keep their points, but cannot win. Before the record has any dice, they are simply
+        removed. A turn of theirs that has a roll is ended as by `timed_out`. If that would take
+        real dice, the turn is taken out of the record. The answer is that of `/matches/play`.
+
+        Args:
+            player: Who leaves.
+            match: The record so far.
+            secret: What the dice are drawn from, as in `/matches/play`.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"secret": None}
+        body = {"player": player, "match": match, "secret": secret}
+        return self._transport.post("/v1/attrep/matches/leave", body, AttrepState, defaults)
+
     def verify_match(
         self,
         *,
@@ -445,6 +498,59 @@ class AsyncAttrep:
             "timed_out": timed_out,
         }
         return await self._transport.post("/v1/attrep/matches/play", body, AttrepState, defaults)
+
+    async def join_match(
+        self,
+        *,
+        player: str,
+        match: AttrepMatchRequest | AttrepMatchRequestDict,
+        secret: str | None = None,
+        label: str | None = None,
+        level: Literal["easy", "hard", "medium", "perfect"] | None = None,
+    ) -> AttrepState:
+        """Add a player to a match of Attrep.
+
+        The newcomer sits last, and so plays in the current round. The answer is that of
+        `/matches/play`. Computers then act, unless the record has no dice yet.
+
+        Args:
+            player: Who joins: a name that is not in `players` yet.
+            match: The record so far.
+            secret: What the dice are drawn from, as in `/matches/play`.
+            label: What sentences call them, in place of the name.
+            level: With a level, the new player is a computer.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"secret": None, "label": None, "level": None}
+        body = {"player": player, "match": match, "secret": secret, "label": label, "level": level}
+        return await self._transport.post("/v1/attrep/matches/join", body, AttrepState, defaults)
+
+    async def leave_match(
+        self,
+        *,
+        player: str,
+        match: AttrepMatchRequest | AttrepMatchRequestDict,
+        secret: str | None = None,
+    ) -> AttrepState:
+        """Let a player leave a match of Attrep.
+
+        They keep their points, but cannot win. Before the record has any dice, they are simply
+        removed. A turn of theirs that has a roll is ended as by `timed_out`. If that would take
+        real dice, the turn is taken out of the record. The answer is that of `/matches/play`.
+
+        Args:
+            player: Who leaves.
+            match: The record so far.
+            secret: What the dice are drawn from, as in `/matches/play`.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"secret": None}
+        body = {"player": player, "match": match, "secret": secret}
+        return await self._transport.post("/v1/attrep/matches/leave", body, AttrepState, defaults)
 
     async def verify_match(
         self,

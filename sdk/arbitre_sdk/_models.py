@@ -322,7 +322,7 @@ class Violation(Struct, kw_only=True):
     `choice_missing`, `turn_over`, `wrong_dice_count`, `turn_unfinished`, `not_understood`,
     `not_a_player`, `stale`, `not_your_turn`, `wrong_phase`, `dice_are_drawn`,
     `dice_needed`, `bad_deal`, `bid_too_low`, `bid_too_high`, `ambiguous_move`,
-    `out_of_reach`.
+    `out_of_reach`, `already_a_player`, `table_full`, `too_late`.
     """
     message: str
     """A sentence to show the player, in English or French."""
@@ -895,7 +895,7 @@ class AttrepEvent(Struct, kw_only=True):
     kind: str
     """
     New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`,
-    `timed_out`, `match_ended`.
+    `timed_out`, `joined`, `left`, `match_ended`.
     """
     table: AttrepTable | None
     """The table just after; null before any roll."""
@@ -981,7 +981,7 @@ class SeptJoursEvent(Struct, kw_only=True):
     """
     New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`,
     `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`,
-    `timed_out`, `match_ended`.
+    `timed_out`, `joined`, `left`, `match_ended`.
     """
     table: SeptJoursTable | None
     """The table just after; null before any deal."""

@@ -88,6 +88,60 @@ class SeptJours:
         }
         return self._transport.post("/v1/sept-jours/matches/play", body, SeptJoursState, defaults)
 
+    def join_match(
+        self,
+        *,
+        player: str,
+        match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
+        secret: str | None = None,
+        label: str | None = None,
+        level: Literal["easy", "hard", "medium", "perfect"] | None = None,
+    ) -> SeptJoursState:
+        """Add a player to a match of 7 jours.
+
+        The newcomer takes part in the current round or, if its plan is under way, in the next.
+        The answer is that of `/matches/play`. Computers then act, unless the record has no dice
+        yet.
+
+        Args:
+            player: Who joins: a name that is not in `players` yet.
+            match: The record so far.
+            secret: What the dice are drawn from, as in `/matches/play`.
+            label: What sentences call them, in place of the name.
+            level: With a level, the new player is a computer.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"secret": None, "label": None, "level": None}
+        body = {"player": player, "match": match, "secret": secret, "label": label, "level": level}
+        return self._transport.post("/v1/sept-jours/matches/join", body, SeptJoursState, defaults)
+
+    def leave_match(
+        self,
+        *,
+        player: str,
+        match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
+        secret: str | None = None,
+    ) -> SeptJoursState:
+        """Let a player leave a match of 7 jours.
+
+        They keep their points, but cannot win. Before the record has any dice, they are simply
+        removed. If they are the one to move, the round is conceded. Otherwise their bids in it
+        are withdrawn. The answer is that of `/matches/play`.
+
+        Args:
+            player: Who leaves.
+            match: The record so far.
+            secret: What the dice are drawn from, as in `/matches/play`.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"secret": None}
+        body = {"player": player, "match": match, "secret": secret}
+        return self._transport.post("/v1/sept-jours/matches/leave", body, SeptJoursState, defaults)
+
     def verify_match(
         self,
         *,
@@ -438,6 +492,64 @@ class AsyncSeptJours:
         }
         return await self._transport.post(
             "/v1/sept-jours/matches/play", body, SeptJoursState, defaults
+        )
+
+    async def join_match(
+        self,
+        *,
+        player: str,
+        match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
+        secret: str | None = None,
+        label: str | None = None,
+        level: Literal["easy", "hard", "medium", "perfect"] | None = None,
+    ) -> SeptJoursState:
+        """Add a player to a match of 7 jours.
+
+        The newcomer takes part in the current round or, if its plan is under way, in the next.
+        The answer is that of `/matches/play`. Computers then act, unless the record has no dice
+        yet.
+
+        Args:
+            player: Who joins: a name that is not in `players` yet.
+            match: The record so far.
+            secret: What the dice are drawn from, as in `/matches/play`.
+            label: What sentences call them, in place of the name.
+            level: With a level, the new player is a computer.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"secret": None, "label": None, "level": None}
+        body = {"player": player, "match": match, "secret": secret, "label": label, "level": level}
+        return await self._transport.post(
+            "/v1/sept-jours/matches/join", body, SeptJoursState, defaults
+        )
+
+    async def leave_match(
+        self,
+        *,
+        player: str,
+        match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
+        secret: str | None = None,
+    ) -> SeptJoursState:
+        """Let a player leave a match of 7 jours.
+
+        They keep their points, but cannot win. Before the record has any dice, they are simply
+        removed. If they are the one to move, the round is conceded. Otherwise their bids in it
+        are withdrawn. The answer is that of `/matches/play`.
+
+        Args:
+            player: Who leaves.
+            match: The record so far.
+            secret: What the dice are drawn from, as in `/matches/play`.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        defaults: Arguments = {"secret": None}
+        body = {"player": player, "match": match, "secret": secret}
+        return await self._transport.post(
+            "/v1/sept-jours/matches/leave", body, SeptJoursState, defaults
         )
 
     async def verify_match(

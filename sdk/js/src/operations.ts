@@ -21,6 +21,25 @@ export class Operations extends Caller {
       this.call(["POST", "/v1/sept-jours/matches/play", "application/json"], request, options),
 
     /**
+     * Add a player to a match of 7 jours
+     *
+     * The newcomer takes part in the current round or, if its plan is under way, in the next.
+     * The answer is that of `/matches/play`. Computers then act, unless the record has no dice yet.
+     */
+    joinMatch: (request: Schemas["SeptJoursJoinRequest"], options?: CallOptions): Promise<Schemas["SeptJoursState"]> =>
+      this.call(["POST", "/v1/sept-jours/matches/join", "application/json"], request, options),
+
+    /**
+     * Let a player leave a match of 7 jours
+     *
+     * They keep their points, but cannot win. Before the record has any dice, they are simply removed.
+     * If they are the one to move, the round is conceded. Otherwise their bids in it are withdrawn.
+     * The answer is that of `/matches/play`.
+     */
+    leaveMatch: (request: Schemas["SeptJoursLeaveRequest"], options?: CallOptions): Promise<Schemas["SeptJoursState"]> =>
+      this.call(["POST", "/v1/sept-jours/matches/leave", "application/json"], request, options),
+
+    /**
      * Check that a match's deals came from its secret
      *
      * It judges the dice, not the play, and their order does not matter.
@@ -133,6 +152,26 @@ export class Operations extends Caller {
      */
     playMatch: (request: Schemas["AttrepPlayRequest"], options?: CallOptions): Promise<Schemas["AttrepState"]> =>
       this.call(["POST", "/v1/attrep/matches/play", "application/json"], request, options),
+
+    /**
+     * Add a player to a match of Attrep
+     *
+     * The newcomer sits last, and so plays in the current round.
+     * The answer is that of `/matches/play`. Computers then act, unless the record has no dice yet.
+     */
+    joinMatch: (request: Schemas["AttrepJoinRequest"], options?: CallOptions): Promise<Schemas["AttrepState"]> =>
+      this.call(["POST", "/v1/attrep/matches/join", "application/json"], request, options),
+
+    /**
+     * Let a player leave a match of Attrep
+     *
+     * They keep their points, but cannot win. Before the record has any dice, they are simply removed.
+     * A turn of theirs that has a roll is ended as by `timed_out`. If that would take real dice, the
+     * turn is taken out of the record.
+     * The answer is that of `/matches/play`.
+     */
+    leaveMatch: (request: Schemas["AttrepLeaveRequest"], options?: CallOptions): Promise<Schemas["AttrepState"]> =>
+      this.call(["POST", "/v1/attrep/matches/leave", "application/json"], request, options),
 
     /**
      * Check that a match's rolls came from its secret

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from arbitre._core.catalogs import Catalog
 from arbitre._core.isolating import isolated
 from arbitre._core.lookalikes import look_alike
-from arbitre._core.matches import GameMatch
+from arbitre._core.matches import GameMatch, Record
 from arbitre._core.narration import Narrator
 from arbitre._core.seeds import seed_of
 from arbitre._core.violations import Violation
@@ -60,6 +60,14 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         """Make the awaited computers' next play."""
 
     @abstractmethod
+    def must_finish(self, leaver: str) -> bool:
+        """The player is in the middle of a turn or a plan, which counts even if they leave."""
+
+    @abstractmethod
+    def finish(self) -> None:
+        """End the turn or the plan under way, as when its player runs out of time."""
+
+    @abstractmethod
     def awaits_dice(self) -> bool: ...
 
     @abstractmethod
@@ -78,6 +86,15 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         )
         return sha256(msgspec.json.encode(replace(record, seats=rounds))).hexdigest()[:16]
 
+    def reseat(self, record: Record) -> None:
+        """Go on from a record whose players have changed."""
+        self.match = self.match.reseated(record)
+        if self.narrator:
+            self.narrator.follow(self.match)
+
+    def resume(self, phase_before: str) -> None:
+        """Make whatever follows by itself, now that someone has left."""
+
     def seed(self, *indexes: int) -> str:
         return seed_of(self.secret or "", self.match.salt, *indexes)
 
@@ -87,8 +104,10 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
 
     @property
     def computers_can_act(self) -> bool:
-        levels = self.match.levels
-        return bool(levels) and levels.keys() >= set(self.match.awaited) and not self.lacks_dice
+        match = self.match
+        if not match.levels or match.is_over or self.lacks_dice:
+            return False
+        return match.levels.keys() >= set(match.awaited)
 
     def prompt(self) -> str:
         if self.computers_can_act:
@@ -126,7 +145,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
             return
         if rounds_before is None:
             rounds_before = self.rounds_closed()
-        while self.computers_can_act and not match.is_over:
+        while self.computers_can_act:
             if not match.people and self.rounds_closed() > rounds_before:
                 return
             self.act_for_computers()

@@ -86,6 +86,5 @@ class BaseGame(Generic[GameFlow, GameRecord]):
 
     def _let_computers_finish(self) -> None:
         """`play_match` stops after each round when no person takes part. A game plays on."""
-        flow = self._flow
-        while flow.computers_can_act and not flow.match.is_over:
-            flow.let_computers_act()
+        while self._flow.computers_can_act:
+            self._flow.let_computers_act()

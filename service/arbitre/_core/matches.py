@@ -4,7 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -90,6 +90,8 @@ _LARGEST_RECORD = MAX_BODY - 64 * 1024
 class Match(ABC, Generic[GameRecord]):
     """The players, their points and the agreed end. With a `target`, only reaching it wins."""
 
+    most_players: ClassVar[int]
+
     def __init__(self, record: GameRecord, at: str, target: int | None = None) -> None:
         self.players = record.players
         self.levels = {computer.player: computer.level for computer in record.computers}
@@ -122,6 +124,19 @@ class Match(ABC, Generic[GameRecord]):
     def mid_round(self) -> bool:
         """A round is in progress, which the clock never cuts short."""
 
+    @property
+    @abstractmethod
+    def has_dice(self) -> bool:
+        """The record has a roll or a deal. Until then, the match is a lobby."""
+
+    @abstractmethod
+    def round_to_join(self) -> int | Violation:
+        """The first round of someone who joins now."""
+
+    @abstractmethod
+    def record_without(self, leaver: str) -> GameRecord:
+        """The record, less what a player who leaves has begun and will not finish."""
+
     @abstractmethod
     def _has_most_entries(self) -> bool:
         """The record has as many rounds or turns as the schema allows."""
@@ -140,13 +155,17 @@ class Match(ABC, Generic[GameRecord]):
     def names(self, players: Iterable[str]) -> list[str]:
         return [self.name(player) for player in players]
 
-    def rounds_finished_by(self, player: str) -> int:
-        """The last round in which the player has nothing left to do."""
-        return self.rounds_played
+    def latest_last_round(self, seat: Seat) -> int:
+        """The `last_round` of a player who leaves now."""
+        return max(self._rounds_finished_by(seat.player), seat.first_round - 1)
 
     def record(self) -> GameRecord:
         """The record that was given, with the plays made since."""
         return self._updated_record() if self._has_changed else self._given
+
+    def reseated(self, record: GameRecord) -> Self:
+        """The same match, from a record whose players have changed."""
+        return type(self)(record, self._at)
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -157,6 +176,9 @@ class Match(ABC, Generic[GameRecord]):
     def is_over(self) -> bool:
         """No play can follow."""
         return bool(self.violation or self.ended_by() or self._is_full())
+
+    def _rounds_finished_by(self, player: str) -> int:
+        return self.rounds_played
 
     def _seat_players(self) -> None:
         """Find who takes part in the round that comes next."""
@@ -179,7 +201,7 @@ class Match(ABC, Generic[GameRecord]):
         if self.violation or not self.seating.has_changed:
             return
         for place, seat in enumerate(self._given.seats):
-            latest = max(self.rounds_finished_by(seat.player), seat.first_round - 1)
+            latest = self.latest_last_round(seat)
             if (seat.last_round or 0) > latest:
                 cause = f"is a round that is still to come; it can be {latest} at most."
                 raise RequestError("bad_seats", f"{self._at}/seats/{place}/last_round", cause)

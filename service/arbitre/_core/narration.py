@@ -35,9 +35,13 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
     @abstractmethod
     def picture_code(self) -> str | None: ...
 
+    def follow(self, match: GameMatch) -> None:
+        self.match = match
+
     def tell(self, key: str, player: str | None = None, /, **facts: object) -> None:
         """Report an event, whose kind is the first part of its sentence's key."""
-        text = self.catalog.say(f"events.{key}", player=player and self.match.name(player), **facts)
+        facts.setdefault("player", player and self.match.name(player))
+        text = self.catalog.say(f"events.{key}", **facts)
         self.events.append(self.event(key.partition(".")[0], player, text))
 
     def ended(self) -> None:

@@ -33,6 +33,10 @@ ViolationCode = Literal[
     "bid_too_high",
     "ambiguous_move",
     "out_of_reach",
+    # Only joining a match breaks these.
+    "already_a_player",
+    "table_full",
+    "too_late",
 ]
 
 

@@ -10,6 +10,7 @@ from arbitre.attrep._hosting.actions import AttrepAction
 from arbitre.attrep._hosting.advice import AttrepAdvice, AttrepRatedAction, advise_match
 from arbitre.attrep._hosting.describe import AttrepDescription, AttrepVariant, describe_rules
 from arbitre.attrep._hosting.game import Game
+from arbitre.attrep._hosting.joining import join_match, leave_match
 from arbitre.attrep._hosting.narration import AttrepEvent
 from arbitre.attrep._hosting.pictures import picture
 from arbitre.attrep._hosting.play import AttrepNext, AttrepState, play_match
@@ -47,6 +48,8 @@ from arbitre.attrep._referee.verdicts import (
 __all__ = [  # noqa: RUF022
     # The operations, in the order of the API reference. Listing one here gives it its route.
     "play_match",
+    "join_match",
+    "leave_match",
     "verify_match",
     "advise_match",
     "review_match",

@@ -22,6 +22,7 @@ from arbitre.sept_jours._hosting.describe import (
     describe_rules,
 )
 from arbitre.sept_jours._hosting.game import Game
+from arbitre.sept_jours._hosting.joining import join_match, leave_match
 from arbitre.sept_jours._hosting.narration import SeptJoursEvent
 from arbitre.sept_jours._hosting.pictures import picture
 from arbitre.sept_jours._hosting.play import SeptJoursNext, SeptJoursState, play_match
@@ -51,6 +52,8 @@ from arbitre.sept_jours._referee.verdicts import PlanVerdict, RoundVerdict, Sept
 __all__ = [  # noqa: RUF022
     # The operations, in the order of the API reference. Listing one here gives it its route.
     "play_match",
+    "join_match",
+    "leave_match",
     "verify_match",
     "advise_match",
     "review_match",

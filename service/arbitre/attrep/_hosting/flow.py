@@ -50,10 +50,19 @@ class AttrepFlow(Flow[AttrepMatch, Play, AttrepNarrator]):
         if player not in self.match.levels:
             if self.narrator:
                 self.narrator.tell("timed_out", player, players=[self.match.name(player)])
-            self._end_turn()
+            self.finish()
 
     def act_for_computers(self) -> None:
         self.make(ROLL if self.awaits_dice() else choose_play(self.match))
+
+    def must_finish(self, leaver: str) -> bool:
+        turn = self.match.open_turn
+        return bool(turn and turn.rolls) and leaver == self.match.player and not self.lacks_dice
+
+    def finish(self) -> None:
+        turns_played = self.match.turns_played
+        while self.match.turns_played == turns_played:
+            self.make(legal_plays(self.match)[0])  # Roll, take the first option, stop.
 
     def awaits_dice(self) -> bool:
         return self.match.phase == "roll"
@@ -76,11 +85,6 @@ class AttrepFlow(Flow[AttrepMatch, Play, AttrepNarrator]):
         if self.secret and self.match.turns[-1].status == "roll":
             self._throw(self._drawn())
         return None
-
-    def _end_turn(self) -> None:
-        turns_played = self.match.turns_played
-        while self.match.turns_played == turns_played:
-            self.make(legal_plays(self.match)[0])  # Roll, take the first option, stop.
 
     def _dice_fault(self, play: Play) -> Violation | None:
         if self.secret:

@@ -24,7 +24,7 @@ class AttrepEvent(Event, frozen=True):
         str,
         doc(
             "New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`,"
-            " `scored`, `timed_out`, `match_ended`."
+            " `scored`, `timed_out`, `joined`, `left`, `match_ended`."
         ),
     ]
     table: Annotated[AttrepTable | None, doc("The table just after; null before any roll.")]
@@ -42,6 +42,10 @@ class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
         """The table as the latest event showed it."""
         self._table = self._table or table_of(self.match)
         return self._table
+
+    def follow(self, match: AttrepMatch) -> None:
+        super().follow(match)
+        self._table = None
 
     def event(self, kind: str, player: str | None, text: str) -> AttrepEvent:
         return AttrepEvent(player, text, kind, self.table)

@@ -1,8 +1,10 @@
 """Hosting a match of Attrep, one call for each action."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from arbitre._core.hosting import AT_MATCH, Next, PlayRequest, State, play_request, report
+from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.attrep._expert.outlook import outlook_cost
@@ -41,8 +43,7 @@ class AttrepState(State, frozen=True):
     table: Annotated[AttrepTable | None, doc("The latest roll; null before the first.")]
 
 
-def _cost(request: AttrepPlayRequest) -> float:
-    record = request.match
+def hosting_cost(record: AttrepMatchRequest) -> float:
     looks_ahead = any(computer.level == "perfect" for computer in record.computers)
     thinking = outlook_cost(record, len(record.turns)) if looks_ahead else 0
     return 0.2 + replay_cost(record) + 1.5 * len(record.computers) + thinking
@@ -57,7 +58,7 @@ def _cost(request: AttrepPlayRequest) -> float:
         "player": "Ana",
         "action": "roll",
     },
-    cost=_cost,
+    cost=lambda request: hosting_cost(request.match),
 )
 def play_match(request: AttrepPlayRequest) -> AttrepState:
     """Play one action in a match of Attrep.
@@ -65,10 +66,20 @@ def play_match(request: AttrepPlayRequest) -> AttrepState:
     Send the record and what a player typed or tapped. The answer has the record to keep, what
     happened, who is awaited and what they may do. A refused action changes nothing.
     """
-    match = AttrepMatch(request.match, AT_MATCH)
+    return host(request.match, request.secret, lambda flow, _: play_request(flow, request))
+
+
+def host(
+    record: AttrepMatchRequest,
+    secret: str | None,
+    act: Callable[[AttrepFlow, AttrepNarrator], Violation | None],
+) -> AttrepState:
+    """Replay a record, do one thing to it, and report."""
+    match = AttrepMatch(record, AT_MATCH)
     narrator = AttrepNarrator(match)
-    flow = AttrepFlow(match, request.secret, narrator)
-    violation = play_request(flow, request)
+    flow = AttrepFlow(match, secret, narrator)
+    violation = act(flow, narrator)
+    match = flow.match
     is_over = match.is_over
     return AttrepState(
         **report(flow, narrator, violation),

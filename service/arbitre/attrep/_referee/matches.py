@@ -9,7 +9,14 @@ from arbitre._core.matches import Match
 from arbitre._core.violations import Violation
 from arbitre.attrep._referee.dice import DICE, Face
 from arbitre.attrep._referee.messages import violate
-from arbitre.attrep._referee.records import MOST_TURNS, AttrepMatchRequest, Roll, Turn, check_record
+from arbitre.attrep._referee.records import (
+    MOST_PLAYERS,
+    MOST_TURNS,
+    AttrepMatchRequest,
+    Roll,
+    Turn,
+    check_record,
+)
 from arbitre.attrep._referee.turns import TurnInPlay
 
 Phase = Literal["roll", "choose", "decide"]
@@ -20,6 +27,8 @@ _MOST_OTHER_BYTES = 64 * 1024
 
 class AttrepMatch(Match[AttrepMatchRequest]):
     """Takes a throw or a decision at a time. A round is one turn for each who takes part."""
+
+    most_players = MOST_PLAYERS
 
     def __init__(self, record: AttrepMatchRequest, at: str = "") -> None:
         """Replay a record up to its first violation. `at` is where the request holds it."""
@@ -66,8 +75,18 @@ class AttrepMatch(Match[AttrepMatchRequest]):
     def dice_to_roll(self) -> int:
         return self.open_turn.dice_to_roll if self.open_turn else DICE
 
-    def rounds_finished_by(self, player: str) -> int:
-        return self.rounds_played + (player in self.playing[: self._turns_this_round])
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.turns and self.turns[0].rolls)
+
+    def round_to_join(self) -> int:
+        """A newcomer sits last, and so still has a turn in the current round."""
+        return self.rounds_played + 1
+
+    def record_without(self, leaver: str) -> AttrepMatchRequest:
+        record, turn = self.record(), self.open_turn
+        is_theirs = turn and self.players[turn.seat] == leaver
+        return replace(record, turns=record.turns[:-1]) if is_theirs else record
 
     def throw(self, rolled: Sequence[Face]) -> None:
         """Take `dice_to_roll` dice, in the phase `roll`."""
@@ -90,6 +109,9 @@ class AttrepMatch(Match[AttrepMatchRequest]):
         if self.open_turn:
             twin.open_turn = twin.turns[-1] = self.open_turn.copy()
         return twin
+
+    def _rounds_finished_by(self, player: str) -> int:
+        return self.rounds_played + (player in self.playing[: self._turns_this_round])
 
     def _start_turn(self) -> TurnInPlay:
         self._check_someone_takes_part()

@@ -49,7 +49,7 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
         if play.kind == "pass":
             self._pass(player)
         else:
-            self._concede()
+            self.finish()
         return None
 
     def act_for_late_players(self) -> None:
@@ -64,7 +64,7 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
             for player in match.rounds[-1].yet_to_speak.copy():
                 self._pass(player)
         elif late:
-            self._concede()
+            self.finish()
 
     def act_for_computers(self) -> None:
         match = self.match
@@ -75,7 +75,19 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
         elif plan := find_plan(match, match.awaited[0]):
             self._move(plan.moves)
         else:
-            self._concede()
+            self.finish()
+
+    def must_finish(self, leaver: str) -> bool:
+        return self.match.phase == "move" and leaver == self.match.rounds[-1].bidder
+
+    def finish(self) -> None:
+        self.match.concede()
+        if self.narrator:
+            self.narrator.conceded()
+
+    def resume(self, phase_before: str) -> None:
+        if phase_before == "bid" and not self.match.is_over:
+            self._close_auction_if_all_have_spoken()
 
     def awaits_dice(self) -> bool:
         return self.match.phase == "deal"
@@ -166,8 +178,3 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
             self.match.move(move)
             if self.narrator:
                 self.narrator.moved()
-
-    def _concede(self) -> None:
-        self.match.concede()
-        if self.narrator:
-            self.narrator.conceded()

@@ -19,7 +19,7 @@ class SeptJoursEvent(Event, frozen=True):
         doc(
             "New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`,"
             " `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`,"
-            " `timed_out`, `match_ended`."
+            " `timed_out`, `joined`, `left`, `match_ended`."
         ),
     ]
     table: Annotated[SeptJoursTable | None, doc("The table just after; null before any deal.")]

@@ -1,8 +1,10 @@
 """Hosting a match of 7 jours, one call for each action."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from arbitre._core.hosting import AT_MATCH, Next, PlayRequest, State, play_request, report
+from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.sept_jours._hosting.actions import SeptJoursAction, action_for
@@ -40,6 +42,10 @@ class SeptJoursState(State, frozen=True):
     table: Annotated[SeptJoursTable | None, doc("The latest round; null before the first.")]
 
 
+def hosting_cost(record: SeptJoursMatchRequest) -> float:
+    return 0.3 + replay_cost(record) + 2 * len(record.computers)
+
+
 @operation(
     "/matches/play",
     SeptJoursPlayRequest,
@@ -49,7 +55,7 @@ class SeptJoursState(State, frozen=True):
         "player": "Ana",
         "action": "deal",
     },
-    cost=lambda request: 0.3 + replay_cost(request.match) + 2 * len(request.match.computers),
+    cost=lambda request: hosting_cost(request.match),
 )
 def play_match(request: SeptJoursPlayRequest) -> SeptJoursState:
     """Play one action in a match of 7 jours.
@@ -57,10 +63,20 @@ def play_match(request: SeptJoursPlayRequest) -> SeptJoursState:
     Send the record and what a player typed or tapped. The answer has the record to keep, what
     happened, who is awaited and what they may do. A refused action changes nothing.
     """
-    match = SeptJoursMatch(request.match, AT_MATCH)
+    return host(request.match, request.secret, lambda flow, _: play_request(flow, request))
+
+
+def host(
+    record: SeptJoursMatchRequest,
+    secret: str | None,
+    act: Callable[[SeptJoursFlow, SeptJoursNarrator], Violation | None],
+) -> SeptJoursState:
+    """Replay a record, do one thing to it, and report."""
+    match = SeptJoursMatch(record, AT_MATCH)
     narrator = SeptJoursNarrator(match)
-    flow = SeptJoursFlow(match, request.secret, narrator)
-    violation = play_request(flow, request)
+    flow = SeptJoursFlow(match, secret, narrator)
+    violation = act(flow, narrator)
+    match = flow.match
     is_over = match.is_over
     return SeptJoursState(
         **report(flow, narrator, violation),

@@ -33,6 +33,8 @@ _MOST_OTHER_BYTES = 32 * 1024
 class SeptJoursMatch(Match[SeptJoursMatchRequest]):
     """Takes a deal, then that round's bids, passes, moves or concession."""
 
+    most_players = MOST_PLAYERS
+
     def __init__(self, record: SeptJoursMatchRequest, at: str = "") -> None:
         """Replay a record up to its first violation. `at` is where the request holds it."""
         check_record(record, at)
@@ -73,6 +75,29 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
     def rounds_closed(self) -> int:
         """How many rounds have come to an end, whether or not they count."""
         return len(self.rounds) - (self.phase != "deal")
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.rounds)
+
+    def round_to_join(self) -> int | Violation:
+        """A newcomer may bid in an open auction, but a plan under way goes on without them."""
+        current = self.rounds_played + 1
+        if self.target and self.rounds:
+            return violate("too_late", "/player", "solo")
+        if self.phase != "move":
+            return current
+        is_last = current == self.round_limit or self.time_up or len(self.rounds) == MOST_ROUNDS
+        return violate("too_late", "/player", "last_round") if is_last else current + 1
+
+    def record_without(self, leaver: str) -> SeptJoursMatchRequest:
+        record, round_ = self.record(), self.open_round
+        if not round_:
+            return record
+        *earlier, last = record.rounds
+        bids = [bid for bid in round_.record().bids if bid.player != leaver]
+        passes = [] if leaver == round_.bidder else last.passes
+        return replace(record, rounds=[*earlier, replace(last, bids=bids, passes=passes)])
 
     def deal(self, deal: Deal) -> None:
         self._start_round(deal)

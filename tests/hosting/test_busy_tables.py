@@ -1,0 +1,93 @@
+"""What holds when people and computers join and leave in every phase."""
+
+import pytest
+from msgspec.structs import astuple
+
+from arbitre import attrep, sept_jours
+from tests.matches import TABLES, busy_match
+
+
+@pytest.fixture(scope="module", params=["sept_jours: jumptotal", "attrep: sevens"])
+def table(request):
+    game, rules = TABLES[request.param]
+    return game, [busy_match(game, rules, seed) for seed in range(30)]
+
+
+def calls_of(table):
+    return [call for _, calls in table[1] for call in calls]
+
+
+def closed(game, state):
+    """Who gained what, in each round or turn that is over."""
+    verdict = game.score_match(match=state.match)
+    if game is attrep:
+        return [(t.player, t.turn.points) for t in verdict.turns if t.turn.status == "finished"]
+    return [
+        [gain for gain in zip(state.match.players, round_.awards, strict=True) if gain[1]]
+        for round_ in verdict.rounds
+        if round_.status == "scored"
+    ]
+
+
+def test_people_join_and_leave_in_every_phase(table):
+    game = table[0]
+    phases = {"roll", "choose", "decide"} if game is attrep else {"deal", "bid", "move"}
+    for wanted in (game.join_match, game.leave_match):
+        assert {
+            before.next.phase for call, before, _ in calls_of(table) if call is wanted
+        } == phases
+
+
+def test_joining_and_leaving_change_nothing_that_was_over(table):
+    game = table[0]
+    for operation, before, after in calls_of(table):
+        if operation is not game.play_match:
+            past = closed(game, before)
+            assert closed(game, after)[: len(past)] == past
+            assert after.events[0].kind == ("joined" if operation is game.join_match else "left")
+            assert after.events[-1].table == after.table
+            assert after.step != before.step
+
+
+def test_the_record_alone_gives_the_same_match(table):
+    game = table[0]
+    for *_, state in calls_of(table)[::3]:
+        verdict = game.score_match(match=state.match)
+        assert astuple(verdict)[:6] == astuple(state)[:6]
+
+
+def test_nobody_who_has_left_is_awaited_or_wins(table):
+    for *_, state in calls_of(table):
+        gone = {seat.player for seat in state.match.seats if seat.last_round is not None}
+        assert gone.isdisjoint([*state.winners, *(state.next.players if state.next else [])])
+        ranks = sorted((each.rank, each.player in gone) for each in state.standings)
+        assert [has_left for _, has_left in ranks] == sorted(has_left for _, has_left in ranks)
+
+
+def test_advice_reviews_and_verifying_still_work(table):
+    game, matches = table
+    for secret, calls in matches[:12]:
+        for *_, state in calls[::5]:
+            assert bool(game.advise_match(match=state.match).actions) == bool(state.next)
+        record = calls[-1][2].match
+        review = game.review_match(match=record)
+        assert [each.player for each in review.players] == record.players
+        assert not secret or game.verify_match(match=record, secret=secret).fair
+
+
+def test_a_game_plays_on_from_any_record(table):
+    game, matches = table
+    for secret, calls in matches:
+        for *_, state in calls[::9] if secret else ():
+            held = game.Game(state.match, secret)
+            while not held.is_over:
+                held.play(held.actions[0], held.awaited[0])
+            verdict = game.score_match(match=held.match)
+            assert verdict.finished
+            assert [each.points for each in verdict.standings] == held.totals
+
+
+def test_a_label_is_used_to_say_that_someone_left_a_lobby():
+    state = sept_jours.join_match(match={"players": ["Ana"]}, player="80351", label="Léo")
+    state = sept_jours.leave_match(match=state.match, player="80351")
+    assert (state.events[0].player, state.events[0].text[:4]) == ("80351", "Léo ")
