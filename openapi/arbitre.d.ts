@@ -898,7 +898,7 @@ export interface components {
             player?: string | null;
             /** @description What the player typed or tapped. Without one, only computers act. */
             action?: string | null;
-            /** @description The `step` that the player was looking at. An action on another is stale. */
+            /** @description The `step` that the player was looking at. An action on an older one is stale, except in an open auction: there a bid still counts, and so does a pass on the same top bid. */
             step?: string | null;
             /**
              * @description The host's clock ran out: do the least that moves play on, in place of any action.
@@ -990,7 +990,7 @@ export interface components {
             winners: string[];
             /** @description Why the action was refused, or the record's own violation. */
             violation: components["schemas"]["Violation"] | null;
-            /** @description An opaque string that changes whenever the record does. */
+            /** @description Opaque, and 32 characters at most. It changes with the record, except for its labels. */
             step: string;
             /** @description The scores and the table, as a few lines for any font. */
             table_text: string;
@@ -1838,7 +1838,7 @@ export interface components {
             player?: string | null;
             /** @description What the player typed or tapped. Without one, only computers act. */
             action?: string | null;
-            /** @description The `step` that the player was looking at. An action on another is stale. */
+            /** @description The `step` that the player was looking at. An action on an older one is stale, except in an open auction: there a bid still counts, and so does a pass on the same top bid. */
             step?: string | null;
             /**
              * @description The host's clock ran out: do the least that moves play on, in place of any action.
@@ -1926,7 +1926,7 @@ export interface components {
             winners: string[];
             /** @description Why the action was refused, or the record's own violation. */
             violation: components["schemas"]["Violation"] | null;
-            /** @description An opaque string that changes whenever the record does. */
+            /** @description Opaque, and 32 characters at most. It changes with the record, except for its labels. */
             step: string;
             /** @description The scores and the table, as a few lines for any font. */
             table_text: string;
@@ -2288,7 +2288,7 @@ export interface operations {
                      *       "ended_by": null,
                      *       "winners": [],
                      *       "violation": null,
-                     *       "step": "1025bb16e089ac78",
+                     *       "step": "1025bb16e089ac78.6995ebdd095cb9b",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nClockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4\nDice left: 4, 4, 6, 6",
                      *       "picture_code": "2006004-22544-4466",
                      *       "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
@@ -2685,7 +2685,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "step": "a83e95c5fe3d9a5f",
-                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22, Léo: 0\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2, for 22 points\nTop bid: 20, by Zoë",
+                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22, Léo: 0\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2 (22 points)\nTop bid: 20, by Zoë",
                      *       "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *       "commitment": null,
                      *       "match": {
@@ -2886,7 +2886,7 @@ export interface operations {
                      *           "Zoë",
                      *           "80351"
                      *         ],
-                     *         "text": "Deal round 2, then type the discs, the pawns’ places and the dice, as in “deal 0406020-00246-3142”.",
+                     *         "text": "Deal round 2, then type the discs, the pawns’ positions and the dice, as in “deal 0406020-00246-3142”.",
                      *         "phase": "deal"
                      *       },
                      *       "actions": [],
@@ -3119,7 +3119,7 @@ export interface operations {
                      *       ],
                      *       "violation": null,
                      *       "step": "0f80bb3646221ba6",
-                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22 (left)\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2, for 22 points\nTop bid: 20, by Zoë\nNo opponent is left. Ana wins the match with 0 points!",
+                     *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22 (left)\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2 (22 points)\nTop bid: 20, by Zoë\nNo opponent is left. Ana wins the match with 0 points!",
                      *       "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *       "commitment": null,
                      *       "match": {
@@ -5457,7 +5457,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "step": "d3da4f1a05c56ac0",
-                     *       "table_text": "Round 1 · Ana: 13, Zoë: 0, Léo: 0\nAna · kept: 5, 5 · free: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s",
+                     *       "table_text": "Round 1 · Ana: 13, Zoë: 0, Léo: 0\nAna · kept: 5, 5 · in hand: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s",
                      *       "picture_code": "2f-k55-f1135",
                      *       "commitment": null,
                      *       "match": {
@@ -5570,7 +5570,7 @@ export interface operations {
                      *         "players": [
                      *           "Zoë"
                      *         ],
-                     *         "text": "Zoë: throw 6 dice and type what came up, as in “roll 1 2 3 4 5 6”.",
+                     *         "text": "Zoë: roll 6 dice and type what came up, as in “roll 1 2 3 4 5 6”.",
                      *         "phase": "roll"
                      *       },
                      *       "actions": [],
@@ -5719,7 +5719,7 @@ export interface operations {
                      *       ],
                      *       "violation": null,
                      *       "step": "f28bfe9a606e1e6e",
-                     *       "table_text": "Round 1 · Ana: 13, Zoë: 0 (left)\nAna · kept: 5, 5 · free: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s\nNo opponent is left. Ana wins the match with 13 points!",
+                     *       "table_text": "Round 1 · Ana: 13, Zoë: 0 (left)\nAna · kept: 5, 5 · in hand: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s\nNo opponent is left. Ana wins the match with 13 points!",
                      *       "picture_code": "2f-k55-f1135",
                      *       "commitment": null,
                      *       "match": {

@@ -944,7 +944,7 @@ class AttrepState(Struct, kw_only=True):
     violation: Violation | None
     """Why the action was refused, or the record's own violation."""
     step: str
-    """An opaque string that changes whenever the record does."""
+    """Opaque, and 32 characters at most. It changes with the record, except for its labels."""
     table_text: str
     """The scores and the table, as a few lines for any font."""
     picture_code: str | None
@@ -1006,7 +1006,7 @@ class SeptJoursState(Struct, kw_only=True):
     violation: Violation | None
     """Why the action was refused, or the record's own violation."""
     step: str
-    """An opaque string that changes whenever the record does."""
+    """Opaque, and 32 characters at most. It changes with the record, except for its labels."""
     table_text: str
     """The scores and the table, as a few lines for any font."""
     picture_code: str | None

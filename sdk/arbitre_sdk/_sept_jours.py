@@ -64,7 +64,9 @@ class SeptJours:
                 never logged, quoted or returned.
             player: Who sent the action. Only a table of one person may leave it out.
             action: What the player typed or tapped. Without one, only computers act.
-            step: The `step` that the player was looking at. An action on another is stale.
+            step: The `step` that the player was looking at. An action on an older one is stale,
+                except in an open auction: there a bid still counts, and so does a pass on the
+                same top bid.
             timed_out: The host's clock ran out: do the least that moves play on, in place of
                 any action.
 
@@ -468,7 +470,9 @@ class AsyncSeptJours:
                 never logged, quoted or returned.
             player: Who sent the action. Only a table of one person may leave it out.
             action: What the player typed or tapped. Without one, only computers act.
-            step: The `step` that the player was looking at. An action on another is stale.
+            step: The `step` that the player was looking at. An action on an older one is stale,
+                except in an open auction: there a bid still counts, and so does a pass on the
+                same top bid.
             timed_out: The host's clock ran out: do the least that moves play on, in place of
                 any action.
 

@@ -24,6 +24,10 @@ GamePlay = TypeVar("GamePlay")
 GameNarrator = TypeVar("GameNarrator", bound=Narrator[Any, Any])
 
 
+def digest(value: object, length: int) -> str:
+    return sha256(msgspec.json.encode(value)).hexdigest()[:length]
+
+
 class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
     """A game supplies its phases. All checks come before any change."""
 
@@ -79,12 +83,21 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         """Who is awaited, and what they can type."""
 
     def step(self) -> str:
-        """A digest of the record, less its labels, which a host may change at any time."""
+        return self._digest()
+
+    def is_current(self, step: str) -> bool:
+        """A game may add to the record's digest in its step, but the digest alone decides."""
+        return step.partition(".")[0] == self._digest()
+
+    def is_in_time(self, step: str, player: str, play: GamePlay) -> bool:
+        """A player who was looking at `step` may still make this play."""
+        return self.is_current(step)
+
+    def _digest(self) -> str:
+        """Of the record, less its labels, which a host may change at any time."""
         record, seating = self.match.record(), self.match.seating
-        rounds = (
-            [seating.first_rounds, seating.last_rounds] if seating.has_changed else msgspec.UNSET
-        )
-        return sha256(msgspec.json.encode(replace(record, seats=rounds))).hexdigest()[:16]
+        rounds = [seating.first_rounds, seating.last_rounds]
+        return digest(replace(record, seats=rounds if seating.has_changed else msgspec.UNSET), 16)
 
     def reseat(self, record: Record) -> None:
         """Go on from a record whose players have changed."""
@@ -129,7 +142,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         match, violate = self.match, self.catalog.violate
         if match.is_over:
             return match.violation or violate("match_over", "/timed_out")
-        if step is not None and step != self.step():
+        if step is not None and not self.is_current(step):
             return violate("stale", "/step")
         if self.lacks_dice:
             return violate("dice_needed", "/timed_out")
@@ -164,7 +177,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
             player = people[0] if len(people) == 1 else None
         if player is None or player not in match.players:
             return self.not_a_player(player)
-        if step is not None and step != self.step():
+        if step is not None and not self.is_in_time(step, player, play):
             return violate("stale", "/step")
         if player not in match.people or not self.may_act(player):
             return self._not_your_turn(player)

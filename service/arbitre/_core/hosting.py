@@ -31,7 +31,11 @@ class PlayRequest(Input, frozen=True, kw_only=True):
         doc("What the player typed or tapped. Without one, only computers act."),
     ] = None
     step: Annotated[
-        str | None, doc("The `step` that the player was looking at. An action on another is stale.")
+        str | None,
+        doc(
+            "The `step` that the player was looking at. An action on an older one is stale, except"
+            " in an open auction: there a bid still counts, and so does a pass on the same top bid."
+        ),
     ] = None
     timed_out: Annotated[
         bool,
@@ -43,7 +47,12 @@ class State(MatchVerdict, frozen=True):
     violation: Annotated[
         Violation | None, doc("Why the action was refused, or the record's own violation.")
     ]
-    step: Annotated[str, doc("An opaque string that changes whenever the record does.")]
+    step: Annotated[
+        str,
+        doc(
+            "Opaque, and 32 characters at most. It changes with the record, except for its labels."
+        ),
+    ]
     table_text: Annotated[str, doc("The scores and the table, as a few lines for any font.")]
     picture_code: Annotated[
         str | None, doc("The table's code for `/pictures`; null before the first dice.")

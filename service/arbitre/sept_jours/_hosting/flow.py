@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from arbitre._core.flow import AT_ACTION, Flow
+from arbitre._core.flow import AT_ACTION, Flow, digest
 from arbitre._core.violations import Violation
 from arbitre.sept_jours._expert.computers import find_plan
 from arbitre.sept_jours._hosting import notation
@@ -33,6 +33,22 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
 
     def actions(self) -> list[str]:
         return list(map(notation.spell, self.offered_plays()))
+
+    def step(self) -> str:
+        """In an auction, it also tells which auction the player saw, and which top bid."""
+        step = super().step()
+        return f"{step}.{self._auction()}{self._top_bid()}" if self.match.phase == "bid" else step
+
+    def is_in_time(self, step: str, player: str, play: Play) -> bool:
+        """Everyone bids at once, so a step that is a moment old must not cost a bid."""
+        if self.match.phase == "bid":
+            seen, round_ = step.partition(".")[2], self.match.rounds[-1]
+            is_double_tap = (player, play.points) == (round_.bidder, round_.top_bid)
+            if play.kind == "bid" and seen.startswith(self._auction()) and not is_double_tap:
+                return True
+            if play.kind == "pass" and seen == self._auction() + self._top_bid():
+                return True
+        return self.is_current(step)
 
     def may_act(self, person: str) -> bool:
         return self.match.phase != "move" or person == self.match.rounds[-1].bidder
@@ -97,6 +113,14 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
 
     def ask_people(self) -> str:
         return prompt(self.match, can_draw=bool(self.secret))
+
+    def _auction(self) -> str:
+        match = self.match
+        return digest([len(match.rounds), match.rounds[-1].deal, match.salt, sum(match.totals)], 9)
+
+    def _top_bid(self) -> str:
+        round_ = self.match.rounds[-1]
+        return digest([round_.bidder, round_.top_bid], 6)
 
     def _try_deal(self, player: str, code: str | None) -> Violation | None:
         if code is None:
