@@ -130,6 +130,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sept-jours/matches/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Tell a round of a match of 7 jours again
+         * @description The events are those that `/matches/play` told, with today's labels. A round includes the deals
+         *     that were passed before it. The record does not keep who dealt, timeouts, joins, leaves,
+         *     withdrawn bids, or passes before the last bid, so they are left out.
+         */
+        post: operations["sept_jours_replay_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sept-jours/matches/score": {
         parameters: {
             query?: never;
@@ -433,6 +455,27 @@ export interface paths {
          *     did not know when it would come.
          */
         post: operations["attrep_review_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attrep/matches/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Tell a round of a match of Attrep again
+         * @description The events are those that `/matches/play` told, with today's labels. The record does not keep
+         *     timeouts, joins and leaves, so they are left out.
+         */
+        post: operations["attrep_replay_match"];
         delete?: never;
         options?: never;
         head?: never;
@@ -762,6 +805,8 @@ export interface components {
             kind: string;
             /** @description The table just after; null before any roll. */
             table: components["schemas"]["AttrepTable"] | null;
+            /** @description The code of its `table` for `/pictures`; null without a table. */
+            picture_code: string | null;
         };
         /**
          * AttrepJoinRequest
@@ -884,6 +929,8 @@ export interface components {
              * @enum {string}
              */
             phase: "choose" | "decide" | "roll";
+            /** @description How many dice to throw; 0 outside the phase `roll`. */
+            dice_to_roll: number;
         };
         /**
          * AttrepPlayRequest
@@ -937,6 +984,26 @@ export interface components {
          * @description A match of Attrep to look into.
          */
         AttrepRecordRequest: {
+            /** @description The record. */
+            match: components["schemas"]["AttrepMatchRequest"];
+        };
+        /**
+         * AttrepReplay
+         * @description A round of Attrep, told again.
+         */
+        AttrepReplay: {
+            /** @description What `/matches/play` told during the round. */
+            events: components["schemas"]["AttrepEvent"][];
+            /** @description The record's own; the events stop there. */
+            violation: components["schemas"]["Violation"] | null;
+        };
+        /**
+         * AttrepReplayRequest
+         * @description A match of Attrep, and one of its rounds.
+         */
+        AttrepReplayRequest: {
+            /** @description The round to tell again, from 1. One not yet reached has no events. */
+            round: number;
             /** @description The record. */
             match: components["schemas"]["AttrepMatchRequest"];
         };
@@ -1706,6 +1773,8 @@ export interface components {
             kind: string;
             /** @description The table just after; null before any deal. */
             table: components["schemas"]["SeptJoursTable"] | null;
+            /** @description The code of its `table` for `/pictures`; null without a table. */
+            picture_code: string | null;
         };
         /**
          * SeptJoursJoinRequest
@@ -1873,6 +1942,26 @@ export interface components {
          * @description A match of 7 jours to look into.
          */
         SeptJoursRecordRequest: {
+            /** @description The record. */
+            match: components["schemas"]["SeptJoursMatchRequest"];
+        };
+        /**
+         * SeptJoursReplay
+         * @description A round of 7 jours, told again.
+         */
+        SeptJoursReplay: {
+            /** @description What `/matches/play` told during the round. */
+            events: components["schemas"]["SeptJoursEvent"][];
+            /** @description The record's own; the events stop there. */
+            violation: components["schemas"]["Violation"] | null;
+        };
+        /**
+         * SeptJoursReplayRequest
+         * @description A match of 7 jours, and one of its rounds.
+         */
+        SeptJoursReplayRequest: {
+            /** @description The round to tell again, from 1. One not yet reached has no events. */
+            round: number;
             /** @description The record. */
             match: components["schemas"]["SeptJoursMatchRequest"];
         };
@@ -2397,7 +2486,8 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           }
+                     *           },
+                     *           "picture_code": "2006004-22544-4466"
                      *         }
                      *       ],
                      *       "next": {
@@ -2877,7 +2967,8 @@ export interface operations {
                      *               22,
                      *               0
                      *             ]
-                     *           }
+                     *           },
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2"
                      *         }
                      *       ],
                      *       "next": {
@@ -3308,7 +3399,8 @@ export interface operations {
                      *               0,
                      *               22
                      *             ]
-                     *           }
+                     *           },
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2"
                      *         },
                      *         {
                      *           "player": null,
@@ -3410,7 +3502,8 @@ export interface operations {
                      *               0,
                      *               22
                      *             ]
-                     *           }
+                     *           },
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2"
                      *         }
                      *       ],
                      *       "next": null,
@@ -3892,6 +3985,829 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["SeptJoursReview"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["SeptJoursImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    sept_jours_replay_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "rounds": [
+                 *           {
+                 *             "deal": {
+                 *               "ring": [
+                 *                 0,
+                 *                 4,
+                 *                 0,
+                 *                 6,
+                 *                 0,
+                 *                 2,
+                 *                 0
+                 *               ],
+                 *               "pawns": {
+                 *                 "orange1": 0,
+                 *                 "orange2": 0,
+                 *                 "orange3": 2,
+                 *                 "yellow1": 4,
+                 *                 "yellow2": 6
+                 *               },
+                 *               "dice": [
+                 *                 3,
+                 *                 1,
+                 *                 4,
+                 *                 2
+                 *               ]
+                 *             },
+                 *             "bids": [
+                 *               {
+                 *                 "player": "Ana",
+                 *                 "points": 16
+                 *               },
+                 *               {
+                 *                 "player": "Zoë",
+                 *                 "points": 20
+                 *               }
+                 *             ],
+                 *             "moves": [
+                 *               {
+                 *                 "pawn": "orange1",
+                 *                 "die": 3,
+                 *                 "direction": "clockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange2",
+                 *                 "die": 4,
+                 *                 "direction": "counterclockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "orange3",
+                 *                 "die": 1,
+                 *                 "direction": "clockwise"
+                 *               },
+                 *               {
+                 *                 "pawn": "yellow2",
+                 *                 "die": 2,
+                 *                 "direction": "clockwise"
+                 *               }
+                 *             ]
+                 *           }
+                 *         ],
+                 *         "round_limit": 3
+                 *       },
+                 *       "round": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeptJoursReplayRequest"];
+            };
+        };
+        responses: {
+            /** @description A round of 7 jours, told again. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "events": [
+                     *         {
+                     *           "player": null,
+                     *           "text": "Here is the deal for round 1. Clockwise: A (o1 o2) · B=4 · C (o3) · D=6 · E (y1) · F=2 · G (y2). The dice are 3, 1, 4 and 2.",
+                     *           "kind": "dealt",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "open",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": null,
+                     *             "bid": null,
+                     *             "passes": [],
+                     *             "plan_status": "partial",
+                     *             "steps": [],
+                     *             "pawns": {
+                     *               "orange1": 0,
+                     *               "orange2": 0,
+                     *               "orange3": 2,
+                     *               "yellow1": 4,
+                     *               "yellow2": 6
+                     *             },
+                     *             "dice_left": [
+                     *               1,
+                     *               2,
+                     *               3,
+                     *               4
+                     *             ],
+                     *             "points": 0,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "0406020-00246-3142"
+                     *         },
+                     *         {
+                     *           "player": "Ana",
+                     *           "text": "Ana bids 16.",
+                     *           "kind": "bid",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "open",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Ana",
+                     *             "bid": 16,
+                     *             "passes": [],
+                     *             "plan_status": "partial",
+                     *             "steps": [],
+                     *             "pawns": {
+                     *               "orange1": 0,
+                     *               "orange2": 0,
+                     *               "orange3": 2,
+                     *               "yellow1": 4,
+                     *               "yellow2": 6
+                     *             },
+                     *             "dice_left": [
+                     *               1,
+                     *               2,
+                     *               3,
+                     *               4
+                     *             ],
+                     *             "points": 0,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "0406020-00246-3142"
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "text": "Zoë bids 20.",
+                     *           "kind": "bid",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "open",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Zoë",
+                     *             "bid": 20,
+                     *             "passes": [],
+                     *             "plan_status": "partial",
+                     *             "steps": [],
+                     *             "pawns": {
+                     *               "orange1": 0,
+                     *               "orange2": 0,
+                     *               "orange3": 2,
+                     *               "yellow1": 4,
+                     *               "yellow2": 6
+                     *             },
+                     *             "dice_left": [
+                     *               1,
+                     *               2,
+                     *               3,
+                     *               4
+                     *             ],
+                     *             "points": 0,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "0406020-00246-3142"
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "text": "Zoë wins the auction and must make 20 points.",
+                     *           "kind": "auction_won",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "open",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Zoë",
+                     *             "bid": 20,
+                     *             "passes": [],
+                     *             "plan_status": "partial",
+                     *             "steps": [],
+                     *             "pawns": {
+                     *               "orange1": 0,
+                     *               "orange2": 0,
+                     *               "orange3": 2,
+                     *               "yellow1": 4,
+                     *               "yellow2": 6
+                     *             },
+                     *             "dice_left": [
+                     *               1,
+                     *               2,
+                     *               3,
+                     *               4
+                     *             ],
+                     *             "points": 0,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "0406020-00246-3142"
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "text": "Zoë moves Orange 1 clockwise with a 3, from A to D: 6 points.",
+                     *           "kind": "moved",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "open",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Zoë",
+                     *             "bid": 20,
+                     *             "passes": [],
+                     *             "plan_status": "partial",
+                     *             "steps": [
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange1",
+                     *                   "die": 3,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               }
+                     *             ],
+                     *             "pawns": {
+                     *               "orange1": 3,
+                     *               "orange2": 0,
+                     *               "orange3": 2,
+                     *               "yellow1": 4,
+                     *               "yellow2": 6
+                     *             },
+                     *             "dice_left": [
+                     *               1,
+                     *               2,
+                     *               4
+                     *             ],
+                     *             "points": 6,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "0406020-00246-3142-n-o1c3"
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "text": "Zoë moves Orange 2 counterclockwise with a 4, from A to D: 6 points.",
+                     *           "kind": "moved",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "open",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Zoë",
+                     *             "bid": 20,
+                     *             "passes": [],
+                     *             "plan_status": "partial",
+                     *             "steps": [
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange1",
+                     *                   "die": 3,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange2",
+                     *                   "die": 4,
+                     *                   "direction": "counterclockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               }
+                     *             ],
+                     *             "pawns": {
+                     *               "orange1": 3,
+                     *               "orange2": 3,
+                     *               "orange3": 2,
+                     *               "yellow1": 4,
+                     *               "yellow2": 6
+                     *             },
+                     *             "dice_left": [
+                     *               1,
+                     *               2
+                     *             ],
+                     *             "points": 12,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4"
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "text": "Zoë moves Orange 3 clockwise with a 1, from C to D: 6 points.",
+                     *           "kind": "moved",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "open",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Zoë",
+                     *             "bid": 20,
+                     *             "passes": [],
+                     *             "plan_status": "partial",
+                     *             "steps": [
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange1",
+                     *                   "die": 3,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange2",
+                     *                   "die": 4,
+                     *                   "direction": "counterclockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange3",
+                     *                   "die": 1,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 2,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               }
+                     *             ],
+                     *             "pawns": {
+                     *               "orange1": 3,
+                     *               "orange2": 3,
+                     *               "orange3": 3,
+                     *               "yellow1": 4,
+                     *               "yellow2": 6
+                     *             },
+                     *             "dice_left": [
+                     *               2
+                     *             ],
+                     *             "points": 18,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1"
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "text": "Zoë moves Yellow 2 clockwise with a 2, from G to B: 4 points.",
+                     *           "kind": "moved",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "scored",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Zoë",
+                     *             "bid": 20,
+                     *             "passes": [],
+                     *             "plan_status": "complete",
+                     *             "steps": [
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange1",
+                     *                   "die": 3,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange2",
+                     *                   "die": 4,
+                     *                   "direction": "counterclockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange3",
+                     *                   "die": 1,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 2,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "yellow2",
+                     *                   "die": 2,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 6,
+                     *                 "landing": 1,
+                     *                 "points": 4
+                     *               }
+                     *             ],
+                     *             "pawns": {
+                     *               "orange1": 3,
+                     *               "orange2": 3,
+                     *               "orange3": 3,
+                     *               "yellow1": 4,
+                     *               "yellow2": 1
+                     *             },
+                     *             "dice_left": [],
+                     *             "points": 22,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               22
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               22
+                     *             ]
+                     *           },
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2"
+                     *         },
+                     *         {
+                     *           "player": "Zoë",
+                     *           "text": "Zoë makes the bid of 20 and scores 22 points.",
+                     *           "kind": "scored",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "status": "scored",
+                     *             "deal": {
+                     *               "ring": [
+                     *                 0,
+                     *                 4,
+                     *                 0,
+                     *                 6,
+                     *                 0,
+                     *                 2,
+                     *                 0
+                     *               ],
+                     *               "pawns": {
+                     *                 "orange1": 0,
+                     *                 "orange2": 0,
+                     *                 "orange3": 2,
+                     *                 "yellow1": 4,
+                     *                 "yellow2": 6
+                     *               },
+                     *               "dice": [
+                     *                 3,
+                     *                 1,
+                     *                 4,
+                     *                 2
+                     *               ]
+                     *             },
+                     *             "code": "0406020-00246-3142",
+                     *             "player": "Zoë",
+                     *             "bid": 20,
+                     *             "passes": [],
+                     *             "plan_status": "complete",
+                     *             "steps": [
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange1",
+                     *                   "die": 3,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange2",
+                     *                   "die": 4,
+                     *                   "direction": "counterclockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 0,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "orange3",
+                     *                   "die": 1,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 2,
+                     *                 "landing": 3,
+                     *                 "points": 6
+                     *               },
+                     *               {
+                     *                 "move": {
+                     *                   "pawn": "yellow2",
+                     *                   "die": 2,
+                     *                   "direction": "clockwise",
+                     *                   "jumps": 0
+                     *                 },
+                     *                 "origin": 6,
+                     *                 "landing": 1,
+                     *                 "points": 4
+                     *               }
+                     *             ],
+                     *             "pawns": {
+                     *               "orange1": 3,
+                     *               "orange2": 3,
+                     *               "orange3": 3,
+                     *               "yellow1": 4,
+                     *               "yellow2": 1
+                     *             },
+                     *             "dice_left": [],
+                     *             "points": 22,
+                     *             "bonus": 0,
+                     *             "awards": [
+                     *               0,
+                     *               22
+                     *             ],
+                     *             "totals": [
+                     *               0,
+                     *               22
+                     *             ]
+                     *           },
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2"
+                     *         }
+                     *       ],
+                     *       "violation": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeptJoursReplay"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -5214,7 +6130,8 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           }
+                     *           },
+                     *           "picture_code": "2c-f244566"
                      *         },
                      *         {
                      *           "player": "Ana",
@@ -5269,7 +6186,8 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           }
+                     *           },
+                     *           "picture_code": "2c-f244566"
                      *         }
                      *       ],
                      *       "next": {
@@ -5277,7 +6195,8 @@ export interface operations {
                      *           "Ana"
                      *         ],
                      *         "text": "Ana: choose which dice to lose, as in “eliminate 2”.",
-                     *         "phase": "choose"
+                     *         "phase": "choose",
+                     *         "dice_to_roll": 0
                      *       },
                      *       "actions": [
                      *         {
@@ -5563,7 +6482,8 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           }
+                     *           },
+                     *           "picture_code": "2f-k55-f1135"
                      *         }
                      *       ],
                      *       "next": {
@@ -5571,7 +6491,8 @@ export interface operations {
                      *           "Zoë"
                      *         ],
                      *         "text": "Zoë: roll 6 dice and type what came up, as in “roll 1 2 3 4 5 6”.",
-                     *         "phase": "roll"
+                     *         "phase": "roll",
+                     *         "dice_to_roll": 6
                      *       },
                      *       "actions": [],
                      *       "table": {
@@ -5823,7 +6744,8 @@ export interface operations {
                      *               13,
                      *               0
                      *             ]
-                     *           }
+                     *           },
+                     *           "picture_code": "2f-k55-f1135"
                      *         },
                      *         {
                      *           "player": null,
@@ -5870,7 +6792,8 @@ export interface operations {
                      *               13,
                      *               0
                      *             ]
-                     *           }
+                     *           },
+                     *           "picture_code": "2f-k55-f1135"
                      *         }
                      *       ],
                      *       "next": null,
@@ -6283,6 +7206,296 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["AttrepReview"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["AttrepImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    attrep_replay_match: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of all sentences for players: English, or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "match": {
+                 *         "rules": {
+                 *           "version": 2
+                 *         },
+                 *         "players": [
+                 *           "Ana",
+                 *           "Zoë"
+                 *         ],
+                 *         "turns": [
+                 *           {
+                 *             "rolls": [
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   5,
+                 *                   1,
+                 *                   3,
+                 *                   3,
+                 *                   1
+                 *                 ],
+                 *                 "keep": [
+                 *                   5,
+                 *                   5
+                 *                 ],
+                 *                 "then": "roll"
+                 *               },
+                 *               {
+                 *                 "rolled": [
+                 *                   5,
+                 *                   1,
+                 *                   1,
+                 *                   3
+                 *                 ],
+                 *                 "then": "stop"
+                 *               }
+                 *             ]
+                 *           }
+                 *         ]
+                 *       },
+                 *       "round": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttrepReplayRequest"];
+            };
+        };
+        responses: {
+            /** @description A round of Attrep, told again. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "events": [
+                     *         {
+                     *           "player": "Ana",
+                     *           "text": "Ana rolls 5, 5, 1, 3, 3, 1.",
+                     *           "kind": "rolled",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "player": "Ana",
+                     *             "status": "decide",
+                     *             "rolled": [
+                     *               5,
+                     *               5,
+                     *               1,
+                     *               3,
+                     *               3,
+                     *               1
+                     *             ],
+                     *             "clashes": [],
+                     *             "options": [],
+                     *             "eliminated": [],
+                     *             "kept": [],
+                     *             "free": [
+                     *               1,
+                     *               1,
+                     *               3,
+                     *               3,
+                     *               5,
+                     *               5
+                     *             ],
+                     *             "must_keep": true,
+                     *             "combinations": [
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 1,
+                     *                 "points": 4
+                     *               },
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 3,
+                     *                 "points": 4
+                     *               },
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 5,
+                     *                 "points": 4
+                     *               }
+                     *             ],
+                     *             "points": 12,
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "2p-f113355"
+                     *         },
+                     *         {
+                     *           "player": "Ana",
+                     *           "text": "Ana keeps two 5s, and goes on with 4 dice.",
+                     *           "kind": "kept",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "player": "Ana",
+                     *             "status": "roll",
+                     *             "rolled": [
+                     *               5,
+                     *               5,
+                     *               1,
+                     *               3,
+                     *               3,
+                     *               1
+                     *             ],
+                     *             "clashes": [],
+                     *             "options": [],
+                     *             "eliminated": [],
+                     *             "kept": [
+                     *               5,
+                     *               5
+                     *             ],
+                     *             "free": [
+                     *               1,
+                     *               1,
+                     *               3,
+                     *               3
+                     *             ],
+                     *             "must_keep": true,
+                     *             "combinations": [
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 1,
+                     *                 "points": 4
+                     *               },
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 3,
+                     *                 "points": 4
+                     *               },
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 5,
+                     *                 "points": 4
+                     *               }
+                     *             ],
+                     *             "points": 12,
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "2p-k55-f1133"
+                     *         },
+                     *         {
+                     *           "player": "Ana",
+                     *           "text": "Ana rolls 5, 1, 1, 3. Already kept: 5, 5.",
+                     *           "kind": "rolled",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "player": "Ana",
+                     *             "status": "decide",
+                     *             "rolled": [
+                     *               5,
+                     *               1,
+                     *               1,
+                     *               3
+                     *             ],
+                     *             "clashes": [],
+                     *             "options": [],
+                     *             "eliminated": [],
+                     *             "kept": [
+                     *               5,
+                     *               5
+                     *             ],
+                     *             "free": [
+                     *               1,
+                     *               1,
+                     *               3,
+                     *               5
+                     *             ],
+                     *             "must_keep": true,
+                     *             "combinations": [
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 1,
+                     *                 "points": 4
+                     *               },
+                     *               {
+                     *                 "name": "three_of_a_kind",
+                     *                 "face": 5,
+                     *                 "points": 9
+                     *               }
+                     *             ],
+                     *             "points": 13,
+                     *             "totals": [
+                     *               0,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "2p-k55-f1135"
+                     *         },
+                     *         {
+                     *           "player": "Ana",
+                     *           "text": "Ana stops and scores 13 points for a pair of 1s and three 5s. Total: 13.",
+                     *           "kind": "scored",
+                     *           "table": {
+                     *             "round": 1,
+                     *             "player": "Ana",
+                     *             "status": "finished",
+                     *             "rolled": [
+                     *               5,
+                     *               1,
+                     *               1,
+                     *               3
+                     *             ],
+                     *             "clashes": [],
+                     *             "options": [],
+                     *             "eliminated": [],
+                     *             "kept": [
+                     *               5,
+                     *               5
+                     *             ],
+                     *             "free": [
+                     *               1,
+                     *               1,
+                     *               3,
+                     *               5
+                     *             ],
+                     *             "must_keep": true,
+                     *             "combinations": [
+                     *               {
+                     *                 "name": "pair",
+                     *                 "face": 1,
+                     *                 "points": 4
+                     *               },
+                     *               {
+                     *                 "name": "three_of_a_kind",
+                     *                 "face": 5,
+                     *                 "points": 9
+                     *               }
+                     *             ],
+                     *             "points": 13,
+                     *             "totals": [
+                     *               13,
+                     *               0
+                     *             ]
+                     *           },
+                     *           "picture_code": "2f-k55-f1135"
+                     *         }
+                     *       ],
+                     *       "violation": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AttrepReplay"];
                 };
             };
             400: components["responses"]["BadRequest"];

@@ -60,7 +60,7 @@ def real_dice(game, state, rng):
     if game is sept_jours:
         return f"deal {deal_code(sept_jours.draw_deal(seed=str(rng.random())))}"
     rules = asdict(state.match.rules)
-    count = attrep.score_match(match=state.match).next.dice_to_roll
+    count = state.next.dice_to_roll
     return f"roll {spell_faces(throw(rng, rules, count))}"
 
 

@@ -18,6 +18,7 @@ from arbitre_sdk._models import (
     AttrepDescription,
     AttrepMatchRequest,
     AttrepMatchVerdict,
+    AttrepReplay,
     AttrepReview,
     AttrepRules,
     AttrepState,
@@ -196,6 +197,24 @@ class Attrep:
         """
         body = {"match": match}
         return self._transport.post("/v1/attrep/matches/review", body, AttrepReview)
+
+    def replay_match(
+        self, *, round: int, match: AttrepMatchRequest | AttrepMatchRequestDict
+    ) -> AttrepReplay:
+        """Tell a round of a match of Attrep again.
+
+        The events are those that `/matches/play` told, with today's labels. The record does not
+        keep timeouts, joins and leaves, so they are left out.
+
+        Args:
+            round: The round to tell again, from 1. One not yet reached has no events.
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"round": round, "match": match}
+        return self._transport.post("/v1/attrep/matches/replay", body, AttrepReplay)
 
     @overload
     def score_match(
@@ -613,6 +632,24 @@ class AsyncAttrep:
         """
         body = {"match": match}
         return await self._transport.post("/v1/attrep/matches/review", body, AttrepReview)
+
+    async def replay_match(
+        self, *, round: int, match: AttrepMatchRequest | AttrepMatchRequestDict
+    ) -> AttrepReplay:
+        """Tell a round of a match of Attrep again.
+
+        The events are those that `/matches/play` told, with today's labels. The record does not
+        keep timeouts, joins and leaves, so they are left out.
+
+        Args:
+            round: The round to tell again, from 1. One not yet reached has no events.
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"round": round, "match": match}
+        return await self._transport.post("/v1/attrep/matches/replay", body, AttrepReplay)
 
     @overload
     async def score_match(

@@ -36,6 +36,8 @@ class AttrepNext(Struct, kw_only=True):
     """A sentence that asks them, and says what to type."""
     phase: Literal["choose", "decide", "roll"]
     """A throw, a choice of the dice that go, or whether to roll on."""
+    dice_to_roll: int = 0
+    """How many dice to throw; 0 outside the phase `roll`."""
 
 
 class AttrepPlayerReview(Struct, kw_only=True):
@@ -899,6 +901,8 @@ class AttrepEvent(Struct, kw_only=True):
     """
     table: AttrepTable | None
     """The table just after; null before any roll."""
+    picture_code: str | None = None
+    """The code of its `table` for `/pictures`; null without a table."""
 
 
 class AttrepMatchVerdict(Struct, kw_only=True):
@@ -923,6 +927,15 @@ class AttrepMatchVerdict(Struct, kw_only=True):
     """Up to the first illegal turn, or before one that cannot follow."""
     next: NextPlay | None
     """Null once finished, or after a violation."""
+
+
+class AttrepReplay(Struct, kw_only=True):
+    """A round of Attrep, told again."""
+
+    events: list[AttrepEvent]
+    """What `/matches/play` told during the round."""
+    violation: Violation | None
+    """The record's own; the events stop there."""
 
 
 class AttrepState(Struct, kw_only=True):
@@ -985,6 +998,17 @@ class SeptJoursEvent(Struct, kw_only=True):
     """
     table: SeptJoursTable | None
     """The table just after; null before any deal."""
+    picture_code: str | None = None
+    """The code of its `table` for `/pictures`; null without a table."""
+
+
+class SeptJoursReplay(Struct, kw_only=True):
+    """A round of 7 jours, told again."""
+
+    events: list[SeptJoursEvent]
+    """What `/matches/play` told during the round."""
+    violation: Violation | None
+    """The record's own; the events stop there."""
 
 
 class SeptJoursState(Struct, kw_only=True):

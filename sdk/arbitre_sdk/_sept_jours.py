@@ -28,6 +28,7 @@ from arbitre_sdk._models import (
     SeptJoursDescription,
     SeptJoursMatchRequest,
     SeptJoursMatchVerdict,
+    SeptJoursReplay,
     SeptJoursReview,
     SeptJoursRules,
     SeptJoursState,
@@ -200,6 +201,25 @@ class SeptJours:
         """
         body = {"match": match}
         return self._transport.post("/v1/sept-jours/matches/review", body, SeptJoursReview)
+
+    def replay_match(
+        self, *, round: int, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
+    ) -> SeptJoursReplay:
+        """Tell a round of a match of 7 jours again.
+
+        The events are those that `/matches/play` told, with today's labels. A round includes
+        the deals that were passed before it. The record does not keep who dealt, timeouts,
+        joins, leaves, withdrawn bids, or passes before the last bid, so they are left out.
+
+        Args:
+            round: The round to tell again, from 1. One not yet reached has no events.
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"round": round, "match": match}
+        return self._transport.post("/v1/sept-jours/matches/replay", body, SeptJoursReplay)
 
     @overload
     def score_match(
@@ -614,6 +634,25 @@ class AsyncSeptJours:
         """
         body = {"match": match}
         return await self._transport.post("/v1/sept-jours/matches/review", body, SeptJoursReview)
+
+    async def replay_match(
+        self, *, round: int, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
+    ) -> SeptJoursReplay:
+        """Tell a round of a match of 7 jours again.
+
+        The events are those that `/matches/play` told, with today's labels. A round includes
+        the deals that were passed before it. The record does not keep who dealt, timeouts,
+        joins, leaves, withdrawn bids, or passes before the last bid, so they are left out.
+
+        Args:
+            round: The round to tell again, from 1. One not yet reached has no events.
+            match: The record.
+
+        Raises:
+            ArbitreError: The service refused the request, or did not answer it.
+        """
+        body = {"round": round, "match": match}
+        return await self._transport.post("/v1/sept-jours/matches/replay", body, SeptJoursReplay)
 
     @overload
     async def score_match(

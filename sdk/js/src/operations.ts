@@ -66,6 +66,16 @@ export class Operations extends Caller {
       this.call(["POST", "/v1/sept-jours/matches/review", "application/json"], request, options),
 
     /**
+     * Tell a round of a match of 7 jours again
+     *
+     * The events are those that `/matches/play` told, with today's labels. A round includes the deals
+     * that were passed before it. The record does not keep who dealt, timeouts, joins, leaves,
+     * withdrawn bids, or passes before the last bid, so they are left out.
+     */
+    replayMatch: (request: Schemas["SeptJoursReplayRequest"], options?: CallOptions): Promise<Schemas["SeptJoursReplay"]> =>
+      this.call(["POST", "/v1/sept-jours/matches/replay", "application/json"], request, options),
+
+    /**
      * Score a match of 7 jours from its record
      *
      * Gives each round's bidder and awards, the standings and, at the end, the winners. A stuck,
@@ -199,6 +209,15 @@ export class Operations extends Caller {
      */
     reviewMatch: (request: Schemas["AttrepRecordRequest"], options?: CallOptions): Promise<Schemas["AttrepReview"]> =>
       this.call(["POST", "/v1/attrep/matches/review", "application/json"], request, options),
+
+    /**
+     * Tell a round of a match of Attrep again
+     *
+     * The events are those that `/matches/play` told, with today's labels. The record does not keep
+     * timeouts, joins and leaves, so they are left out.
+     */
+    replayMatch: (request: Schemas["AttrepReplayRequest"], options?: CallOptions): Promise<Schemas["AttrepReplay"]> =>
+      this.call(["POST", "/v1/attrep/matches/replay", "application/json"], request, options),
 
     /**
      * Score a match of Attrep from its record

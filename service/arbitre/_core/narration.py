@@ -8,7 +8,13 @@ from arbitre._core.matches import GameMatch
 from arbitre._wire.structs import Output, doc
 
 
-class Event(Output, frozen=True):
+class _Pictured(Output, frozen=True, kw_only=True):
+    picture_code: Annotated[
+        str | None, doc("The code of its `table` for `/pictures`; null without a table.")
+    ] = None
+
+
+class Event(_Pictured, frozen=True):
     player: Annotated[str | None, doc("Who did it or whom it is about, if anyone.")]
     text: Annotated[str, doc("A sentence for players. It may hold their names, so escape it.")]
 

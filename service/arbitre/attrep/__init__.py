@@ -14,6 +14,7 @@ from arbitre.attrep._hosting.joining import join_match, leave_match
 from arbitre.attrep._hosting.narration import AttrepEvent
 from arbitre.attrep._hosting.pictures import picture
 from arbitre.attrep._hosting.play import AttrepNext, AttrepState, play_match
+from arbitre.attrep._hosting.replay import AttrepReplay, replay_match
 from arbitre.attrep._hosting.review import (
     AttrepMistake,
     AttrepPlayerReview,
@@ -53,6 +54,7 @@ __all__ = [  # noqa: RUF022
     "verify_match",
     "advise_match",
     "review_match",
+    "replay_match",
     "score_match",
     "describe_rules",
     "picture",
@@ -77,6 +79,7 @@ __all__ = [  # noqa: RUF022
     "AttrepNext",
     "AttrepPlayerReview",
     "AttrepRatedAction",
+    "AttrepReplay",
     "AttrepReview",
     "AttrepRules",
     "AttrepState",

@@ -1,40 +1,42 @@
 // Generated from sdk/js/src by `make generate`. Do not edit.
 var o=class extends Error{name="ArbitreError";status;code;pointer;requestId;constructor(e,t,r={}){super(
 t,r),this.status=r.status??null,this.code=e,this.pointer=r.pointer??null,this.requestId=r.requestId??
-null}};function T(s,e,t=null){let r=C(e);if(r&&s===200)return r;if(typeof r?.code=="string"&&typeof r.detail==
+null}};function b(s,e,t=null){let r=C(e);if(r&&s===200)return r;if(typeof r?.code=="string"&&typeof r.detail==
 "string")throw new o(r.code,r.detail,{status:s,pointer:r.pointer,requestId:t});let a=`The answer (st\
 atus ${s}) is not Arbitre's. Check the address and any gateway.`;throw new o("unreadable_answer",a,{
 status:s,requestId:t})}function C(s){try{let e=JSON.parse(s);return typeof e=="object"&&!Array.isArray(
 e)?e:null}catch{return null}}var O=class{language;call;constructor(e,t){this.language=t,this.call=(r,a={},{signal:i,language:n=this.
-language}={})=>e(r,a,{signal:i,language:n})}};var y=class extends O{septJours={playMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/play","a\
+language}={})=>e(r,a,{signal:i,language:n})}};var P=class extends O{septJours={playMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/play","a\
 pplication/json"],e,t),joinMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/join","application\
 /json"],e,t),leaveMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/leave","application/json"],
 e,t),verifyMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/verify","application/json"],e,t),adviseMatch:(e,t)=>this.
 call(["POST","/v1/sept-jours/matches/advise","application/json"],e,t),reviewMatch:(e,t)=>this.call([
-"POST","/v1/sept-jours/matches/review","application/json"],e,t),scoreMatch:(e,t)=>this.call(["POST",
-"/v1/sept-jours/matches/score","application/json"],e,t),describeRules:(e={},t)=>this.call(["POST","/\
-v1/sept-jours/rules/describe","application/json"],e,t),picture:(e,t)=>this.call(["GET","/v1/sept-jou\
-rs/pictures/{code}","image/png"],e,t),scorePlan:(e,t)=>this.call(["POST","/v1/sept-jours/plans/score",
-"application/json"],e,t),scorePlanBatch:(e,t)=>this.call(["POST","/v1/sept-jours/plans/score-batch",
-"application/json"],e,t),drawDeal:(e,t)=>this.call(["POST","/v1/sept-jours/deals/draw","application/\
-json"],e,t),solveDeal:(e,t)=>this.call(["POST","/v1/sept-jours/deals/solve","application/json"],e,t),
-analyzeDeal:(e,t)=>this.call(["POST","/v1/sept-jours/deals/analyze","application/json"],e,t),drawPuzzle:(e,t)=>this.
-call(["POST","/v1/sept-jours/puzzles/draw","application/json"],e,t)};attrep={playMatch:(e,t)=>this.call(
-["POST","/v1/attrep/matches/play","application/json"],e,t),joinMatch:(e,t)=>this.call(["POST","/v1/a\
-ttrep/matches/join","application/json"],e,t),leaveMatch:(e,t)=>this.call(["POST","/v1/attrep/matches\
-/leave","application/json"],e,t),verifyMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/verify","a\
-pplication/json"],e,t),adviseMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/advise","application\
-/json"],e,t),reviewMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/review","application/json"],e,
-t),scoreMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/score","application/json"],e,t),describeRules:(e={},t)=>this.
-call(["POST","/v1/attrep/rules/describe","application/json"],e,t),picture:(e,t)=>this.call(["GET","/\
-v1/attrep/pictures/{code}","image/png"],e,t),scoreRoll:(e,t)=>this.call(["POST","/v1/attrep/rolls/sc\
-ore","application/json"],e,t),scoreRollBatch:(e,t)=>this.call(["POST","/v1/attrep/rolls/score-batch",
-"application/json"],e,t),scoreTurn:(e,t)=>this.call(["POST","/v1/attrep/turns/score","application/js\
-on"],e,t),drawRoll:(e,t)=>this.call(["POST","/v1/attrep/rolls/draw","application/json"],e,t),adviseRoll:(e,t)=>this.
-call(["POST","/v1/attrep/rolls/advise","application/json"],e,t),rollOdds:(e,t)=>this.call(["POST","/\
-v1/attrep/rolls/odds","application/json"],e,t)}};function j(s,e){let t=JSON.parse(R(e));return s.replace(/{(\w+)}/g,(r,a)=>encodeURIComponent(t[a]??""))}
-function R(s){let e=new Map;function t(r,a){let i=e.size?`${e.get(this)}/${r}`:"",n=q(a);if(n){let m=`${i||
-"The request"} is ${n}, which JSON cannot hold.`;throw new o("invalid_request",m,{pointer:i})}return typeof a==
+"POST","/v1/sept-jours/matches/review","application/json"],e,t),replayMatch:(e,t)=>this.call(["POST",
+"/v1/sept-jours/matches/replay","application/json"],e,t),scoreMatch:(e,t)=>this.call(["POST","/v1/se\
+pt-jours/matches/score","application/json"],e,t),describeRules:(e={},t)=>this.call(["POST","/v1/sept\
+-jours/rules/describe","application/json"],e,t),picture:(e,t)=>this.call(["GET","/v1/sept-jours/pict\
+ures/{code}","image/png"],e,t),scorePlan:(e,t)=>this.call(["POST","/v1/sept-jours/plans/score","appl\
+ication/json"],e,t),scorePlanBatch:(e,t)=>this.call(["POST","/v1/sept-jours/plans/score-batch","appl\
+ication/json"],e,t),drawDeal:(e,t)=>this.call(["POST","/v1/sept-jours/deals/draw","application/json"],
+e,t),solveDeal:(e,t)=>this.call(["POST","/v1/sept-jours/deals/solve","application/json"],e,t),analyzeDeal:(e,t)=>this.
+call(["POST","/v1/sept-jours/deals/analyze","application/json"],e,t),drawPuzzle:(e,t)=>this.call(["P\
+OST","/v1/sept-jours/puzzles/draw","application/json"],e,t)};attrep={playMatch:(e,t)=>this.call(["PO\
+ST","/v1/attrep/matches/play","application/json"],e,t),joinMatch:(e,t)=>this.call(["POST","/v1/attre\
+p/matches/join","application/json"],e,t),leaveMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/lea\
+ve","application/json"],e,t),verifyMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/verify","appli\
+cation/json"],e,t),adviseMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/advise","application/jso\
+n"],e,t),reviewMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/review","application/json"],e,t),replayMatch:(e,t)=>this.
+call(["POST","/v1/attrep/matches/replay","application/json"],e,t),scoreMatch:(e,t)=>this.call(["POST",
+"/v1/attrep/matches/score","application/json"],e,t),describeRules:(e={},t)=>this.call(["POST","/v1/a\
+ttrep/rules/describe","application/json"],e,t),picture:(e,t)=>this.call(["GET","/v1/attrep/pictures/\
+{code}","image/png"],e,t),scoreRoll:(e,t)=>this.call(["POST","/v1/attrep/rolls/score","application/j\
+son"],e,t),scoreRollBatch:(e,t)=>this.call(["POST","/v1/attrep/rolls/score-batch","application/json"],
+e,t),scoreTurn:(e,t)=>this.call(["POST","/v1/attrep/turns/score","application/json"],e,t),drawRoll:(e,t)=>this.
+call(["POST","/v1/attrep/rolls/draw","application/json"],e,t),adviseRoll:(e,t)=>this.call(["POST","/\
+v1/attrep/rolls/advise","application/json"],e,t),rollOdds:(e,t)=>this.call(["POST","/v1/attrep/rolls\
+/odds","application/json"],e,t)}};function j(s,e){let t=JSON.parse(R(e));return s.replace(/{(\w+)}/g,(r,a)=>encodeURIComponent(t[a]??""))}
+function R(s){let e=new Map;function t(r,a){let i=e.size?`${e.get(this)}/${r}`:"",n=q(a);if(n){let h=`${i||
+"The request"} is ${n}, which JSON cannot hold.`;throw new o("invalid_request",h,{pointer:i})}return typeof a==
 "object"&&e.set(a,i),a}try{return JSON.stringify(s,t)}catch(r){throw r instanceof o?r:new o("invalid\
 _request",`The request is not JSON. ${r}`,{cause:r})}}function q(s){if(typeof s=="number")return Number.
 isFinite(s)?null:String(s);if(typeof s=="string"||Array.isArray(s))return null;let e=Object.prototype.
@@ -42,25 +44,25 @@ toString.call(s).slice(8,-1);return["Object","Boolean","Null","Undefined"].inclu
  ${e}`}var x=[408,429,502,503,504],M=500,J=1e4;function v(s,e){if(e&&!x.includes(e.status))return null;let t=E(
 e?.headers.get("Retry-After")??""),r=M*2**s*(1-Math.random()/2);return Math.min(t??r,J)}function E(s){
 if(/^\d+(\.\d+)?$/.test(s))return Number(s)*1e3;let e=s.endsWith("GMT")?Date.parse(s):NaN;return Number.
-isNaN(e)?null:Math.max(e-Date.now(),0)}async function P(s,e){if(!s)return e();s.throwIfAborted();let t=()=>{},r=new Promise((a,i)=>t=()=>i(
+isNaN(e)?null:Math.max(e-Date.now(),0)}async function g(s,e){if(!s)return e();s.throwIfAborted();let t=()=>{},r=new Promise((a,i)=>t=()=>i(
 s.reason));s.addEventListener("abort",t);try{return await Promise.race([e(),r])}finally{s.removeEventListener(
-"abort",t)}}async function A(s,e){let t;try{await P(e,()=>new Promise(r=>t=setTimeout(r,s)))}finally{
-clearTimeout(t)}}var w="http://127.0.0.1:8000",U=2**31-1,b=class extends y{constructor(e={}){super(D(e),e.language)}};
+"abort",t)}}async function A(s,e){let t;try{await g(e,()=>new Promise(r=>t=setTimeout(r,s)))}finally{
+clearTimeout(t)}}var w="http://127.0.0.1:8000",U=2**31-1,T=class extends P{constructor(e={}){super(D(e),e.language)}};
 function D(s){if(typeof s!="object"||s instanceof URL)throw new TypeError(`Client takes an object, s\
 uch as { baseUrl: "${w}" }.`);let{timeout:e=1e4,maxRetries:t=2}=s;if(!(e>0))throw new RangeError("ti\
 meout must be a number of milliseconds above 0.");if(!(t>=0))throw new RangeError("maxRetries must b\
-e 0 or more.");let r=N(s.baseUrl??w),a=new Headers(s.headers);async function i(n,m,d){let l=new AbortController,
-c=setTimeout(()=>l.abort(),Math.min(e,U));async function h(){let p=await(s.fetch??fetch)(n,{...m,signal:l.
-signal});return{response:p,body:new Uint8Array(await p.arrayBuffer())}}try{return await P(d,()=>P(l.
-signal,h))}catch(p){let f=l.signal.aborted?new o("timed_out",`${r} did not answer within ${e} ms.`):
+e 0 or more.");let r=N(s.baseUrl??w),a=new Headers(s.headers);async function i(n,h,d){let l=new AbortController,
+c=setTimeout(()=>l.abort(),Math.min(e,U));async function m(){let p=await(s.fetch??fetch)(n,{...h,signal:l.
+signal});return{response:p,body:new Uint8Array(await p.arrayBuffer())}}try{return await g(d,()=>g(l.
+signal,m))}catch(p){let f=l.signal.aborted?new o("timed_out",`${r} did not answer within ${e} ms.`):
 new o("connection_failed",`No answer from ${r}.`,{cause:p});return l.abort(),d?.throwIfAborted(),{failure:f}}finally{
-clearTimeout(c)}}return async([n,m,d],l,c)=>{let h=new Headers({"Accept-Language":"en"});n==="POST"&&
-h.set("Content-Type","application/json"),a.forEach((S,g)=>h.set(g,S)),c.language&&h.set("Accept-Lang\
-uage",c.language);let p=r+(n==="POST"?m:j(m,l)),f={method:n,headers:h,body:n==="POST"?R(l):null},u=await i(
-p,f,c.signal);for(let S=0;S<t;S++){let g=v(S,"response"in u?u.response:void 0);if(g===null)break;await A(
-g,c.signal),u=await i(p,f,c.signal)}if("failure"in u)throw u.failure;return _(u.response,u.body,d)}}
+clearTimeout(c)}}return async([n,h,d],l,c)=>{let m=new Headers({"Accept-Language":"en"});n==="POST"&&
+m.set("Content-Type","application/json"),a.forEach((S,y)=>m.set(y,S)),c.language&&m.set("Accept-Lang\
+uage",c.language);let p=r+(n==="POST"?h:j(h,l)),f={method:n,headers:m,body:n==="POST"?R(l):null},u=await i(
+p,f,c.signal);for(let S=0;S<t;S++){let y=v(S,"response"in u?u.response:void 0);if(y===null)break;await A(
+y,c.signal),u=await i(p,f,c.signal)}if("failure"in u)throw u.failure;return _(u.response,u.body,d)}}
 function _({status:s,headers:e},t,r){let a=r!=="application/json"&&e.get("Content-Type")===r;return s===
-200&&a?t:T(s,new TextDecoder().decode(t),e.get("X-Request-Id"))}function N(s){let e=`baseUrl must lo\
+200&&a?t:b(s,new TextDecoder().decode(t),e.get("X-Request-Id"))}function N(s){let e=`baseUrl must lo\
 ok like ${w}. Credentials go in headers.`,t;try{t=new URL(s,globalThis.location?.href)}catch{throw new TypeError(
 e)}if(!/^https?:$/.test(t.protocol)||t.username||t.password)throw new TypeError(e);return t.origin+t.
-pathname.replace(/\/+$/,"")}export{o as ArbitreError,b as Client};
+pathname.replace(/\/+$/,"")}export{o as ArbitreError,T as Client};

@@ -26,6 +26,7 @@ from arbitre.sept_jours._hosting.joining import join_match, leave_match
 from arbitre.sept_jours._hosting.narration import SeptJoursEvent
 from arbitre.sept_jours._hosting.pictures import picture
 from arbitre.sept_jours._hosting.play import SeptJoursNext, SeptJoursState, play_match
+from arbitre.sept_jours._hosting.replay import SeptJoursReplay, replay_match
 from arbitre.sept_jours._hosting.review import (
     BestPlan,
     SeptJoursMistake,
@@ -57,6 +58,7 @@ __all__ = [  # noqa: RUF022
     "verify_match",
     "advise_match",
     "review_match",
+    "replay_match",
     "score_match",
     "describe_rules",
     "picture",
@@ -94,6 +96,7 @@ __all__ = [  # noqa: RUF022
     "SeptJoursNext",
     "SeptJoursPlayerReview",
     "SeptJoursRatedAction",
+    "SeptJoursReplay",
     "SeptJoursReview",
     "SeptJoursRules",
     "SeptJoursState",

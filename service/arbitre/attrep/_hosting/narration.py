@@ -48,7 +48,7 @@ class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
         self._table = None
 
     def event(self, kind: str, player: str | None, text: str) -> AttrepEvent:
-        return AttrepEvent(player, text, kind, self.table)
+        return AttrepEvent(player, text, kind, self.table, picture_code=self.picture_code())
 
     def table_lines(self) -> list[str]:
         table = self.table

@@ -28,6 +28,7 @@ class AttrepNext(Next, frozen=True):
     """Who is awaited, and for what."""
 
     phase: Annotated[Phase, doc("A throw, a choice of the dice that go, or whether to roll on.")]
+    dice_to_roll: Annotated[int, doc("How many dice to throw; 0 outside the phase `roll`.")] = 0
 
 
 class AttrepState(State, frozen=True):
@@ -83,7 +84,9 @@ def host(
     is_over = match.is_over
     return AttrepState(
         **report(flow, narrator, violation),
-        next=None if is_over else AttrepNext(match.awaited, flow.prompt(), match.phase),
+        next=None
+        if is_over
+        else AttrepNext(match.awaited, flow.prompt(), match.phase, match.dice_to_roll),
         actions=[] if is_over else actions_for(match, flow.offered_plays()),
         table=narrator.table,
     )

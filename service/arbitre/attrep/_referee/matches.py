@@ -30,8 +30,11 @@ class AttrepMatch(Match[AttrepMatchRequest]):
 
     most_players = MOST_PLAYERS
 
-    def __init__(self, record: AttrepMatchRequest, at: str = "") -> None:
-        """Replay a record up to its first violation. `at` is where the request holds it."""
+    def __init__(self, record: AttrepMatchRequest, at: str = "", turns: int | None = None) -> None:
+        """Replay a record up to its first violation, or only its first `turns`.
+
+        `at` is where the request holds the record.
+        """
         check_record(record, at)
         super().__init__(record, at)
         self.rules = record.rules
@@ -39,7 +42,7 @@ class AttrepMatch(Match[AttrepMatchRequest]):
         self.turns_played = 0
         self.open_turn: TurnInPlay | None = None
         self._turns_this_round = 0
-        for turn in record.turns:
+        for turn in record.turns[:turns]:
             if self.open_turn or self.limit_reached():
                 self.violation = self._why_it_cannot_follow()
                 break
@@ -48,7 +51,8 @@ class AttrepMatch(Match[AttrepMatchRequest]):
             if self.violation:
                 break
         self._turns_given = self.turns_played
-        self._check_seats()
+        if turns is None:
+            self._check_seats()
 
     @property
     def player(self) -> str:

@@ -29,7 +29,8 @@ class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
     catalog = CATALOG
 
     def event(self, kind: str, player: str | None, text: str) -> SeptJoursEvent:
-        return SeptJoursEvent(player, text, kind, table_of(self.match))
+        table = table_of(self.match)
+        return SeptJoursEvent(player, text, kind, table, picture_code=self.picture_code())
 
     def table_lines(self) -> list[str]:
         rounds = self.match.rounds

@@ -35,19 +35,25 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
 
     most_players = MOST_PLAYERS
 
-    def __init__(self, record: SeptJoursMatchRequest, at: str = "") -> None:
-        """Replay a record up to its first violation. `at` is where the request holds it."""
+    def __init__(
+        self, record: SeptJoursMatchRequest, at: str = "", deals: int | None = None
+    ) -> None:
+        """Replay a record up to its first violation, or only its first `deals`.
+
+        `at` is where the request holds the record.
+        """
         check_record(record, at)
         target = SOLO_TARGET if len(record.players) == 1 else None
         super().__init__(record, at, target)
         self.rules = record.rules
         self.rounds: list[RoundInPlay] = []
-        for index, round_ in enumerate(record.rounds):
+        for index, round_ in enumerate(record.rounds[:deals]):
             self._replay(round_, f"{at}/rounds", index)
             if self.violation:
                 break
         self._rounds_given = self.rounds_closed
-        self._check_seats()
+        if deals is None:
+            self._check_seats()
         longest_name = max([len(json.dumps(player)) for player in self.players])
         names = (MOST_BIDS + MOST_PLAYERS) * (longest_name + _MOST_BYTES_BESIDE_A_NAME)
         self._most_bytes_in_a_round = names + _MOST_OTHER_BYTES_IN_A_ROUND

@@ -1,0 +1,24 @@
+"""What `/matches/replay` takes and answers, in either game."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from arbitre._core.matches import Match
+from arbitre._core.narration import Narrator
+from arbitre._core.violations import Violation
+from arbitre._wire.structs import Input, doc
+
+
+class ReplayRequest(Input, frozen=True, kw_only=True):
+    round: Annotated[
+        int, Meta(ge=1), doc("The round to tell again, from 1. One not yet reached has no events.")
+    ]
+
+
+RecordViolation = Annotated[Violation | None, doc("The record's own; the events stop there.")]
+
+
+def tell_the_end(narrator: Narrator[Any, Any], whole: Match[Any], is_last_round: bool) -> None:
+    if is_last_round and whole.is_over and not whole.violation:
+        narrator.ended()
