@@ -103,9 +103,11 @@ class Match(ABC, Generic[GameRecord]):
         self.totals = [0] * len(self.players)
         self.rounds_played = 0
         self.violation: Violation | None = None
+        self._names = {each: isolated(self.seating.labels.get(each, each)) for each in self.players}
         self._given = record
         self._at = at
         self._has_changed = False
+        self._is_over: bool | None = None
         self._is_forfeited = self.seating.is_forfeited(self.levels)
         self._seat_players()
 
@@ -150,10 +152,10 @@ class Match(ABC, Generic[GameRecord]):
 
     def name(self, player: str) -> str:
         """What a sentence calls a player."""
-        return isolated(self.seating.labels.get(player, player))
+        return self._names[player]
 
     def names(self, players: Iterable[str]) -> list[str]:
-        return [self.name(player) for player in players]
+        return [self._names[player] for player in players]
 
     def latest_last_round(self, seat: Seat) -> int:
         """The `last_round` of a player who leaves now."""
@@ -175,7 +177,12 @@ class Match(ABC, Generic[GameRecord]):
     @property
     def is_over(self) -> bool:
         """No play can follow."""
-        return bool(self.violation or self.ended_by() or self._is_full())
+        if self._is_over is None:  # It is asked several times between two plays.
+            self._is_over = bool(self.violation or self.ended_by() or self._is_full())
+        return self._is_over
+
+    def _note_change(self) -> None:
+        self._has_changed, self._is_over = True, None
 
     def _rounds_finished_by(self, player: str) -> int:
         return self.rounds_played

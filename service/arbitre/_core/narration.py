@@ -46,7 +46,7 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
 
     def tell(self, key: str, player: str | None = None, /, **facts: object) -> None:
         """Report an event, whose kind is the first part of its sentence's key."""
-        facts.setdefault("player", player and self.match.name(player))
+        facts["player"] = facts.get("player") or (player and self.match.name(player))
         text = self.catalog.say(f"events.{key}", **facts)
         self.events.append(self.event(key.partition(".")[0], player, text))
 

@@ -96,14 +96,14 @@ class AttrepMatch(Match[AttrepMatchRequest]):
         """Take `dice_to_roll` dice, in the phase `roll`."""
         turn = self.open_turn or self._start_turn()
         turn.throw(Roll(rolled=list(rolled), eliminate=[], keep=[]), None)
-        self._has_changed = True
+        self._note_change()
         self._count()
 
     def decide(self, roll: Roll) -> Violation | None:
         """Take the latest roll again, with more decided. An illegal decision changes nothing."""
         if violation := self.turns[-1].decide(roll):
             return violation
-        self._has_changed = True
+        self._note_change()
         self._count()
         return None
 

@@ -72,8 +72,10 @@ class AttrepMatchRequest(Input, frozen=True, kw_only=True):
 def check_record(record: AttrepMatchRequest, at: str) -> None:
     """Refuse a record that fits the schema but that no table could have."""
     check_players(record.players, record.computers, record.seats, at)
-    rolls = [roll for turn in record.turns for roll in turn.rolls]
-    faces = {face for roll in rolls for face in (*roll.rolled, *roll.eliminate, *roll.keep)}
+    faces: set[Face] = set()
+    for turn in record.turns:
+        for roll in turn.rolls:
+            faces.update(roll.rolled, roll.eliminate, roll.keep)
     # Going roll by roll is slower, and only needed to say where a wrong face is.
     suspects = () if faces.issubset(FACES[record.rules.version]) else record.turns
     for index, turn in enumerate(suspects):

@@ -22,58 +22,52 @@ class Ruling(Struct, gc=False):
     after: Aftermath
     kept: Dice
     free: Dice
-    violation: Violation | None
+    dice_to_roll: int = 0
+    violation: Violation | None = None
 
     @property
     def points(self) -> int:
         return 0 if self.violation else self.after.points
 
-    @property
-    def dice_to_roll(self) -> int:
-        return len(self.free) if self.status == "roll" else 0
-
 
 def judge_roll(options: list[Aftermath], roll: Roll, then: Then | None) -> Ruling:
     """Judge the decision about a roll, whose clashes `settle` has turned into `options`."""
-    chosen = _chosen(options, roll.eliminate)
-    after = chosen or options[0]
+    after = options[0]
+    if roll.eliminate:
+        named = tuple(sorted(roll.eliminate))
+        for after in options:
+            if after.gone == named:
+                break
+        else:
+            return _illegal(options, options[0], _bad_elimination(options[0], named))
+    elif len(options) > 1:  # An only option need not be named.
+        return Ruling("choose", options, after, after.kept, after.free)
+
     kept, free = after.kept, after.free
-    if not chosen and not roll.eliminate:
-        return Ruling("choose", options, after, kept, free, None)
-    if violation := _fault(roll, then, chosen, after):
-        return Ruling("illegal", options, after, kept, free, violation)
     if roll.keep:
-        kept, free = tuple(sorted([*kept, *roll.keep])), without(free, roll.keep)
-    status: Status = "finished"
-    if then is None and after.leaves_a_decision:
-        status = "decide"
-    elif then == "roll" and free:
-        status = "roll"
-    return Ruling(status, options, after, kept, free, None)
+        try:
+            kept, free = tuple(sorted([*kept, *roll.keep])), without(free, roll.keep)
+        except ValueError:
+            return _illegal(options, after, _die_not_free(after.free, roll.keep))
+    elif then == "roll" and after.must_keep:
+        return _illegal(options, after, violate("must_keep", "/keep", faces=free))
+
+    if then == "roll" and free:
+        return Ruling("roll", options, after, kept, free, len(free))
+    is_open = then is None and after.leaves_a_decision
+    return Ruling("decide" if is_open else "finished", options, after, kept, free)
 
 
-def _chosen(options: list[Aftermath], named: Sequence[Face]) -> Aftermath | None:
-    """The option that the player named. An only option need not be named."""
-    if not named:
-        return options[0] if len(options) == 1 else None
-    wanted = tuple(sorted(named))
-    for option in options:
-        if option.gone == wanted:
-            return option
-    return None
+def _illegal(options: list[Aftermath], after: Aftermath, violation: Violation) -> Ruling:
+    return Ruling("illegal", options, after, after.kept, after.free, 0, violation)
 
 
-def _fault(
-    roll: Roll, then: Then | None, chosen: Aftermath | None, after: Aftermath
-) -> Violation | None:
-    free = after.free
-    if not chosen:
-        case = "no_option" if after.eliminated else "no_clash"
-        return violate("bad_elimination", "/eliminate", case, faces=sorted(roll.eliminate))
-    for face in roll.keep:
-        if roll.keep.count(face) > free.count(face):
-            case = "too_many" if face in free else "absent"
-            return violate("die_not_free", "/keep", case, faces=face, count=free.count(face))
-    if then == "roll" and not roll.keep and after.must_keep:
-        return violate("must_keep", "/keep", faces=free)
-    return None
+def _bad_elimination(best: Aftermath, named: Dice) -> Violation:
+    case = "no_option" if best.eliminated else "no_clash"
+    return violate("bad_elimination", "/eliminate", case, faces=list(named))
+
+
+def _die_not_free(free: Dice, keep: Sequence[Face]) -> Violation:
+    face = next(face for face in keep if keep.count(face) > free.count(face))
+    case = "too_many" if face in free else "absent"
+    return violate("die_not_free", "/keep", case, faces=face, count=free.count(face))

@@ -107,24 +107,24 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
 
     def deal(self, deal: Deal) -> None:
         self._start_round(deal)
-        self._has_changed = True
+        self._note_change()
 
     def bid(self, bid: Bid) -> None:
         self.rounds[-1].bid(bid)
-        self._has_changed = True
+        self._note_change()
 
     def pass_(self, player: str) -> None:
         self.rounds[-1].pass_(player)
-        self._has_changed = True
+        self._note_change()
 
     def move(self, move: Move) -> None:
         self.rounds[-1].move([move])
-        self._has_changed = True
+        self._note_change()
         self._award()
 
     def concede(self) -> None:
         self.rounds[-1].concede()
-        self._has_changed = True
+        self._note_change()
         self._award()
 
     def copy(self) -> Self:

@@ -43,6 +43,7 @@ class RoundInPlay:
         self.top_bid: int | None = None
         self.moves: list[Move] = []
         self.plan: PlanStatus = "partial"
+        self.points = 0  # The plan's total, once it is complete.
         self.fault: Violation | None = None
         self.conceded = False
         self.status: RoundStatus = "open"
@@ -80,6 +81,7 @@ class RoundInPlay:
         self.fault = self.table.play(moves, at)
         self.plan = plan_status(self.table, self.fault)
         if self.plan != "partial":
+            self.points = plan_points(self.table, self.plan)
             self.status = "scored"
 
     def concede(self) -> None:
@@ -95,10 +97,6 @@ class RoundInPlay:
         return twin
 
     @property
-    def points(self) -> int:
-        return plan_points(self.table, self.plan)
-
-    @property
     def bonus(self) -> int:
         return plan_bonus(self.table, self.points)
 
@@ -111,12 +109,11 @@ class RoundInPlay:
 
     def awards(self) -> list[int]:
         """A made bid scores the plan's whole total. A failed one goes to every opponent."""
-        awards = dict.fromkeys(self._seated, 0)
-        if self.status == "scored" and self.bidder:
-            failed = self.failed_bid
-            awards |= dict.fromkeys(self.players, failed or 0)
-            awards[self.bidder] = self.points if failed is None else 0
-        return list(awards.values())
+        if self.status != "scored":
+            return [0] * len(self._seated)
+        if (failed := self.failed_bid) is None:
+            return [self.points if each == self.bidder else 0 for each in self._seated]
+        return [failed * (each != self.bidder and each in self.players) for each in self._seated]
 
     def record(self) -> Round:
         return Round(
