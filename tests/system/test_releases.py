@@ -1,7 +1,10 @@
-"""Today's SDK against the released service, which refuses the fields that came after it."""
+"""Today's SDK against each released service, and a released SDK against today's service."""
 
 import json
+import os
+import subprocess
 import sys
+from pathlib import Path
 from typing import get_type_hints
 
 import httpx
@@ -13,15 +16,19 @@ from arbitre._conformance.cases import differences
 from arbitre._process import running_service
 from tests.system.tools import run
 
-RELEASE = "4ee7c22"
+FIRST_RELEASE, FIRST_HOSTING_RELEASE = "4ee7c22", "8f88ce8"
 
 
-@pytest.fixture(scope="module")
-def released(tmp_path_factory):
-    """The released service's URL, and its own document's operations."""
-    tree = tmp_path_factory.mktemp("released")
-    run("git", "archive", "--output", tree / "tree.tar", RELEASE, "service", "openapi")
-    run("tar", "--extract", "--file", "tree.tar", cwd=tree)
+def extract(release, folder):
+    run("git", "archive", "--output", folder / "tree.tar", release, "service", "sdk", "openapi")
+    run("tar", "--extract", "--file", "tree.tar", cwd=folder)
+    return folder
+
+
+@pytest.fixture(params=[FIRST_RELEASE, FIRST_HOSTING_RELEASE])
+def released(request, tmp_path):
+    """A released service's URL, and its own document's operations."""
+    tree = extract(request.param, tmp_path)
     document = json.loads((tree / "openapi/openapi.json").read_bytes())
     start = f"import sys; sys.path.insert(0, {str(tree / 'service')!r}); import arbitre._cli as c"
     with running_service(command=[sys.executable, "-c", f"{start}; c.main()"]) as service:
@@ -43,7 +50,7 @@ def as_model(value, annotation):
 
 def test_every_released_call_works_with_models(released):
     url, operations = released
-    assert len(operations) == 13
+    assert len(operations) >= 13
     with arbitre_sdk.Client(url) as client:
         for operation in operations:
             game = operation["tags"][0].replace("-", "_")
@@ -55,3 +62,10 @@ def test_every_released_call_works_with_models(released):
             expected = operation["responses"]["200"]["content"]["application/json"]["example"]
             answer = msgspec.to_builtins(method(**arguments))
             assert not list(differences(expected, answer)), operation["operationId"]
+
+
+def test_the_released_sdk_hosts_whole_matches(arbitre_url, tmp_path):
+    sdk = extract(FIRST_HOSTING_RELEASE, tmp_path) / "sdk"
+    script = Path(__file__).with_name("released_host.py")
+    command = [sys.executable, "-P", script, arbitre_url]
+    assert subprocess.run(command, env=os.environ | {"PYTHONPATH": str(sdk)}).returncode == 0
