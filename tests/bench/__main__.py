@@ -4,7 +4,7 @@ import argparse
 import os
 import time
 
-from tests.bench import overload, speed, worker
+from tests.bench import library, overload, speed, worker
 from tests.bench.load import CLIENT_CORE
 from tests.bench.report import failed
 
@@ -14,6 +14,7 @@ SECTIONS = {
     "perfect-play": speed.perfect_play,
     "scaling": speed.scaling,
     "sdk": speed.sdk,
+    "library": library.library,
     "costs": speed.costs,
     "long-jobs": worker.long_jobs,
     "memory": worker.memory,
