@@ -1,7 +1,8 @@
-"""The rules of moving. Judging a move and listing the legal ones share `Table.fault`."""
+"""The rules of moving. Judging a move and listing the legal ones share `route_fault`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
@@ -34,6 +35,7 @@ YELLOW_PAWNS = frozenset(PAWNS[YELLOWS])
 _OTHER_COLOR: dict[str, Sequence[str]] = {
     pawn: PAWNS[ORANGES if pawn in YELLOW_PAWNS else YELLOWS] for pawn in PAWNS
 }
+_OTHER_COLORS_DISCS = {pawn: itemgetter(*others) for pawn, others in _OTHER_COLOR.items()}
 
 
 class Move(Input, frozen=True):
@@ -72,6 +74,31 @@ def most_jumps(origin: int, sign: int, die: int, yellows: tuple[int, ...]) -> in
         else:
             counted += 1
     return jumps
+
+
+def route_fault(
+    rules: SeptJoursRules, move: Move, origin: int, landing: int, others: Collection[int]
+) -> ViolationCode | None:
+    """The first rule that a move's way breaks. `others` are the discs of the other color."""
+    if move.jumps:
+        if move.pawn in YELLOW_PAWNS or not rules.jumping:
+            return "jump_not_allowed"
+        if move.jumps > most_jumps(origin, SIGNS[move.direction], move.die, tuple(sorted(others))):
+            return "nothing_to_jump"
+    return "color_clash" if landing in others else None
+
+
+@cache  # A variant has about a thousand of these, and listing moves is most of a simulation.
+def _open_routes(
+    rules: SeptJoursRules, pawn: str, origin: int, others: frozenset[int]
+) -> dict[int, list[Move]]:
+    """For each die, the moves by which a pawn can leave its disc."""
+    by_die: dict[int, list[Move]] = {die: [] for die in range(1, 7)}
+    for move in _MOVES_BY_PAWN[pawn]:
+        landing = landing_disc(origin, SIGNS[move.direction], move.die + move.jumps)
+        if not route_fault(rules, move, origin, landing, others):
+            by_die[move.die].append(move)
+    return by_die
 
 
 class Doubling(NamedTuple):
@@ -122,54 +149,45 @@ class Table:
         """Make moves up to the first illegal one, and return its violation."""
         for move in moves:
             step = self.step(move)
-            if code := self.fault(move, step.landing):
+            if code := self.fault(step):
                 return self._violation(code, step, f"{at}/moves/{len(self.steps)}")
             self.make(step)
         return None
 
-    def fault(self, move: Move, landing: int) -> ViolationCode | None:
-        """The code of the first rule that a move breaks."""
+    def fault(self, step: Step) -> ViolationCode | None:
+        """The code of the first rule that a step breaks."""
+        move = step.move
         if move.pawn in self.moved:
             return "pawn_already_moved"
         if move.die not in self.dice:
             return "die_unavailable"
-        if move.jumps:
-            if move.pawn in YELLOW_PAWNS or not self.rules.jumping:
-                return "jump_not_allowed"
-            origin, sign = self.discs[move.pawn], SIGNS[move.direction]
-            if move.jumps > most_jumps(origin, sign, move.die, self.yellows):
-                return "nothing_to_jump"
-        return "color_clash" if self.in_the_way(move.pawn, landing) else None
+        others = _OTHER_COLORS_DISCS[move.pawn](self.discs)
+        return route_fault(self.rules, move, step.origin, step.landing, others)
 
     def in_the_way(self, pawn: str, disc: int) -> str | None:
         """The first pawn of the other color on a disc."""
-        for other in _OTHER_COLOR[pawn]:
-            if self.discs[other] == disc:
-                return other
-        return None
+        return next((other for other in _OTHER_COLOR[pawn] if self.discs[other] == disc), None)
 
-    def legal_steps(self) -> Iterator[Step]:
+    def legal_moves(self) -> Iterator[Move]:
         """By pawn, die, direction and jumps."""
         dice = dict.fromkeys(self.dice)
         for pawn in PAWNS:
             if pawn not in self.moved:
-                yield from self._steps_of(pawn, dice)
+                by_die = self._moves_of(pawn)
+                for die in dice:
+                    yield from by_die[die]
+
+    def legal_steps(self) -> Iterator[Step]:
+        return map(self.step, self.legal_moves())
 
     def step_to(self, pawn: str, die: int, disc: int) -> Step | None:
         """The first legal step that takes a pawn to a disc with a die."""
-        return next((step for step in self._steps_of(pawn, [die]) if step.landing == disc), None)
+        steps = map(self.step, self._moves_of(pawn)[die])
+        return next((step for step in steps if step.landing == disc and not self.fault(step)), None)
 
-    def _steps_of(self, pawn: str, dice: Iterable[int]) -> Iterator[Step]:
-        origin = self.discs[pawn]
-        routes = _routes(pawn, origin, self.rules.jumping)
-        for die in dice:
-            for same_direction in routes[die]:
-                for move, landing in same_direction:
-                    code = self.fault(move, landing)
-                    if code is None:
-                        yield Step(move, origin, landing, self.ring[landing])
-                    elif code != "color_clash":
-                        break  # More jumps would be refused for the same reason.
+    def _moves_of(self, pawn: str) -> dict[int, list[Move]]:
+        others = frozenset(_OTHER_COLORS_DISCS[pawn](self.discs))
+        return _open_routes(self.rules, pawn, self.discs[pawn], others)
 
     def make(self, step: Step) -> None:
         move = step.move
@@ -210,13 +228,6 @@ ALL_MOVES = [
 ]
 
 
-@cache
-def _routes(pawn: str, origin: int, jumping: bool) -> dict[int, list[list[tuple[Move, int]]]]:
-    """The moves worth judging, and where each lands: by die, then direction, then jumps."""
-    routes: dict[int, list[list[tuple[Move, int]]]] = {}
-    for move in ALL_MOVES:
-        if move.pawn == pawn and (jumping or not move.jumps):
-            landing = landing_disc(origin, SIGNS[move.direction], move.die + move.jumps)
-            by_direction = routes.setdefault(move.die, [[], []])
-            by_direction[move.direction != "clockwise"].append((move, landing))
-    return routes
+_MOVES_BY_PAWN: dict[str, list[Move]] = {
+    pawn: [move for move in ALL_MOVES if move.pawn == pawn] for pawn in PAWNS
+}

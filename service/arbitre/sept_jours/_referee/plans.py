@@ -13,7 +13,7 @@ def plan_status(table: Table, violation: Violation | None) -> PlanStatus:
         return "illegal"
     if not table.dice:
         return "complete"
-    return "partial" if any(table.legal_steps()) else "stuck"
+    return "partial" if any(table.legal_moves()) else "stuck"
 
 
 def plan_points(table: Table, status: PlanStatus) -> int:

@@ -38,7 +38,7 @@ def legal_plays(match: SeptJoursMatch) -> Sequence[Play]:
     round_ = match.rounds[-1]
     if phase == "bid":
         return _ways_to_speak(round_.top_bid or 0, round_.highest_bid)
-    return [*[MOVE_PLAYS[step.move] for step in round_.table.legal_steps()], CONCEDE]
+    return [*map(MOVE_PLAYS.__getitem__, round_.table.legal_moves()), CONCEDE]
 
 
 @lru_cache(maxsize=256)
