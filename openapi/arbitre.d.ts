@@ -120,8 +120,8 @@ export interface paths {
         put?: never;
         /**
          * Review a match of 7 jours
-         * @description Gives each mistake of the scored rounds, with the better play and what it cost. A round's
-         *     losses add up to its best total less the total made. Bids are not judged.
+         * @description Gives each round's bid, best total and awards, which account for the score. It also gives each
+         *     mistake, with the better play. A round's losses add up to its best total less the total made.
          */
         post: operations["sept_jours_review_match"];
         delete?: never;
@@ -908,7 +908,7 @@ export interface components {
             played: string[];
             /** @description The best play from the same position, as actions. */
             best: string[];
-            /** @description A sentence for players. It may hold their names, so escape it. */
+            /** @description The position and both plays, in words. It holds a player's name, so escape it. */
             text: string;
             /** @description The best `expected_points` less its own. */
             points_lost: number;
@@ -1137,13 +1137,25 @@ export interface components {
         };
         /**
          * BestPlan
-         * @description The most that a round's deal allowed.
+         * @description The most that a round's deal allowed, and what came of it.
          */
         BestPlan: {
             /** @description The best total. */
             best_points: number;
             /** @description A plan that makes it. */
             best_plan: components["schemas"]["Move"][];
+            /** @description The top bidder, or the solo player; else null. */
+            player: string | null;
+            /** @description The top bid, if any. */
+            bid: number | null;
+            /** @description The total of the plan that was played; 0 unless complete. */
+            points: number;
+            /** @description What each player gained, in seating order. */
+            awards: number[];
+            /** @description `made`: the plan was complete and reached any bid. `slipped`: it fell short of a bid that could be made, or was left unfinished without a bid. `overbid`: the bid was above `best_points`. `passed`: nobody bid. */
+            outcome: string;
+            /** @description How the round's points came about. It may hold players' names, so escape it. */
+            text: string;
         };
         /**
          * Bid
@@ -1733,6 +1745,8 @@ export interface components {
         SeptJoursAdvice: {
             /** @description Best first; empty if no more can be played. */
             actions: components["schemas"]["SeptJoursRatedAction"][];
+            /** @description The best action and the reason for it, in words for a newcomer. */
+            text: string;
         };
         /**
          * SeptJoursDescribeRequest
@@ -1863,7 +1877,7 @@ export interface components {
         };
         /**
          * SeptJoursMistake
-         * @description A move or a concession that lowered the best total within reach.
+         * @description A move, or an unfinished plan, that lowered the best total within reach.
          */
         SeptJoursMistake: {
             /** @description A JSON Pointer to the play in the request. */
@@ -1874,10 +1888,14 @@ export interface components {
             played: string[];
             /** @description The best play from the same position, as actions. */
             best: string[];
-            /** @description A sentence for players. It may hold their names, so escape it. */
+            /** @description The position and both plays, in words. It holds a player's name, so escape it. */
             text: string;
             /** @description By how much. */
             points_lost: number;
+            /** @description This is the mistake that put the bid out of reach. */
+            failed_bid: boolean;
+            /** @description The code for `/pictures` of the table just before it. */
+            picture_code: string;
         };
         /**
          * SeptJoursNext
@@ -1924,6 +1942,8 @@ export interface components {
             player: string;
             /** @description The sum over their mistakes. */
             points_lost: number;
+            /** @description The sum of their totals over the sum of the best totals, in the rounds that they played. Null if they played none. */
+            accuracy: number | null;
         };
         /**
          * SeptJoursRatedAction
@@ -1967,7 +1987,7 @@ export interface components {
         };
         /**
          * SeptJoursReview
-         * @description The mistakes of a match of 7 jours.
+         * @description The rounds and the mistakes of a match of 7 jours.
          */
         SeptJoursReview: {
             /** @description A short summary for the table, a line for each player. */
@@ -3835,7 +3855,8 @@ export interface operations {
                      *           "text": "Give the round up",
                      *           "best_points": null
                      *         }
-                     *       ]
+                     *       ],
+                     *       "text": "Move Yellow 2 from G to B with a 2. That leads to a total of 22, the highest that is still possible."
                      *     }
                      */
                     "application/json": components["schemas"]["SeptJoursAdvice"];
@@ -3920,7 +3941,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The mistakes of a match of 7 jours. */
+            /** @description The rounds and the mistakes of a match of 7 jours. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -3929,12 +3950,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "text": "Ana made 1 mistake, at a cost of 22 points.",
+                     *       "text": "Ana scored 0 points. Ana made 1 mistake in moving the pawns, and so missed 22 points of a possible 22. Accuracy: 0.0%.",
                      *       "violation": null,
                      *       "players": [
                      *         {
                      *           "player": "Ana",
-                     *           "points_lost": 22
+                     *           "points_lost": 22,
+                     *           "accuracy": 0
                      *         }
                      *       ],
                      *       "mistakes": [
@@ -3947,8 +3969,10 @@ export interface operations {
                      *           "best": [
                      *             "y2+2"
                      *           ],
-                     *           "text": "In round 1, Ana gave up, though y2+2 would have led to a total of 22.",
-                     *           "points_lost": 22
+                     *           "text": "In round 1, after o1+3, o2-4 and o3+1, the table was A · B=4 · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G (y2), with 2 left to play. Ana did not finish the plan, so it made 0. A total of 22 was possible by moving Yellow 2 from G to B with a 2.",
+                     *           "points_lost": 22,
+                     *           "failed_bid": false,
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1"
                      *         }
                      *       ],
                      *       "rounds": [
@@ -3979,7 +4003,15 @@ export interface operations {
                      *               "direction": "clockwise",
                      *               "jumps": 0
                      *             }
-                     *           ]
+                     *           ],
+                     *           "player": "Ana",
+                     *           "bid": null,
+                     *           "points": 0,
+                     *           "awards": [
+                     *             0
+                     *           ],
+                     *           "outcome": "slipped",
+                     *           "text": "In round 1, Ana played a deal that allowed 22. The plan was not finished, so it made 0."
                      *         }
                      *       ]
                      *     }

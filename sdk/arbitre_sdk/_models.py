@@ -20,7 +20,7 @@ class AttrepMistake(Struct, kw_only=True):
     best: list[str]
     """The best play from the same position, as actions."""
     text: str
-    """A sentence for players. It may hold their names, so escape it."""
+    """The position and both plays, in words. It holds a player's name, so escape it."""
     points_lost: float
     """The best `expected_points` less its own."""
     chance_lost: float | None
@@ -210,7 +210,7 @@ class Seat(Struct, kw_only=True):
 
 
 class SeptJoursMistake(Struct, kw_only=True):
-    """A move or a concession that lowered the best total within reach."""
+    """A move, or an unfinished plan, that lowered the best total within reach."""
 
     pointer: str
     """A JSON Pointer to the play in the request."""
@@ -221,9 +221,13 @@ class SeptJoursMistake(Struct, kw_only=True):
     best: list[str]
     """The best play from the same position, as actions."""
     text: str
-    """A sentence for players. It may hold their names, so escape it."""
+    """The position and both plays, in words. It holds a player's name, so escape it."""
     points_lost: int
     """By how much."""
+    failed_bid: bool = False
+    """This is the mistake that put the bid out of reach."""
+    picture_code: str = ""
+    """The code for `/pictures` of the table just before it."""
 
 
 class SeptJoursNext(Struct, kw_only=True):
@@ -244,6 +248,11 @@ class SeptJoursPlayerReview(Struct, kw_only=True):
     """The player's name."""
     points_lost: int
     """The sum over their mistakes."""
+    accuracy: float | None = None
+    """
+    The sum of their totals over the sum of the best totals, in the rounds that they played.
+    Null if they played none.
+    """
 
 
 class SeptJoursRatedAction(Struct, kw_only=True):
@@ -592,6 +601,8 @@ class SeptJoursAdvice(Struct, kw_only=True):
 
     actions: list[SeptJoursRatedAction]
     """Best first; empty if no more can be played."""
+    text: str = ""
+    """The best action and the reason for it, in words for a newcomer."""
 
 
 class SeptJoursDescription(Struct, kw_only=True):
@@ -738,12 +749,28 @@ class AttrepTable(Struct, kw_only=True):
 
 
 class BestPlan(Struct, kw_only=True):
-    """The most that a round's deal allowed."""
+    """The most that a round's deal allowed, and what came of it."""
 
     best_points: int
     """The best total."""
     best_plan: list[Move]
     """A plan that makes it."""
+    player: str | None = None
+    """The top bidder, or the solo player; else null."""
+    bid: int | None = None
+    """The top bid, if any."""
+    points: int = 0
+    """The total of the plan that was played; 0 unless complete."""
+    awards: list[int] = field(default_factory=list)
+    """What each player gained, in seating order."""
+    outcome: str = ""
+    """
+    `made`: the plan was complete and reached any bid. `slipped`: it fell short of a bid
+    that could be made, or was left unfinished without a bid. `overbid`: the bid was above
+    `best_points`. `passed`: nobody bid.
+    """
+    text: str = ""
+    """How the round's points came about. It may hold players' names, so escape it."""
 
 
 class PlanVerdict(Struct, kw_only=True):
@@ -838,7 +865,7 @@ class SeptJoursMatchVerdict(Struct, kw_only=True):
 
 
 class SeptJoursReview(Struct, kw_only=True):
-    """The mistakes of a match of 7 jours."""
+    """The rounds and the mistakes of a match of 7 jours."""
 
     text: str
     """A short summary for the table, a line for each player."""

@@ -190,8 +190,9 @@ class SeptJours:
     ) -> SeptJoursReview:
         """Review a match of 7 jours.
 
-        Gives each mistake of the scored rounds, with the better play and what it cost. A
-        round's losses add up to its best total less the total made. Bids are not judged.
+        Gives each round's bid, best total and awards, which account for the score. It also
+        gives each mistake, with the better play. A round's losses add up to its best total less
+        the total made.
 
         Args:
             match: The record.
@@ -623,8 +624,9 @@ class AsyncSeptJours:
     ) -> SeptJoursReview:
         """Review a match of 7 jours.
 
-        Gives each mistake of the scored rounds, with the better play and what it cost. A
-        round's losses add up to its best total less the total made. Bids are not judged.
+        Gives each round's bid, best total and awards, which account for the score. It also
+        gives each mistake, with the better play. A round's losses add up to its best total less
+        the total made.
 
         Args:
             match: The record.

@@ -59,8 +59,8 @@ export class Operations extends Caller {
     /**
      * Review a match of 7 jours
      *
-     * Gives each mistake of the scored rounds, with the better play and what it cost. A round's
-     * losses add up to its best total less the total made. Bids are not judged.
+     * Gives each round's bid, best total and awards, which account for the score. It also gives each
+     * mistake, with the better play. A round's losses add up to its best total less the total made.
      */
     reviewMatch: (request: Schemas["SeptJoursRecordRequest"], options?: CallOptions): Promise<Schemas["SeptJoursReview"]> =>
       this.call(["POST", "/v1/sept-jours/matches/review", "application/json"], request, options),

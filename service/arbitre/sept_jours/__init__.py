@@ -23,13 +23,13 @@ from arbitre.sept_jours._hosting.describe import (
 )
 from arbitre.sept_jours._hosting.game import Game
 from arbitre.sept_jours._hosting.joining import join_match, leave_match
+from arbitre.sept_jours._hosting.mistakes import SeptJoursMistake
 from arbitre.sept_jours._hosting.narration import SeptJoursEvent
 from arbitre.sept_jours._hosting.pictures import picture
 from arbitre.sept_jours._hosting.play import SeptJoursNext, SeptJoursState, play_match
 from arbitre.sept_jours._hosting.replay import SeptJoursReplay, replay_match
 from arbitre.sept_jours._hosting.review import (
     BestPlan,
-    SeptJoursMistake,
     SeptJoursPlayerReview,
     SeptJoursReview,
     review_match,

@@ -3,12 +3,15 @@
 from typing import Annotated
 
 from arbitre._core.hosting import AT_MATCH, Offer
+from arbitre._core.reviews import AdviceText
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc
 from arbitre.sept_jours._expert.plans import best_points, rated_steps
 from arbitre.sept_jours._hosting.actions import SeptJoursAction, action_for, move_action
+from arbitre.sept_jours._hosting.explanations import moves_in_words
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
+from arbitre.sept_jours._referee.messages import say
 from arbitre.sept_jours._referee.operations import replay_cost
 from arbitre.sept_jours._referee.plays import CONCEDE, DEAL, PASS, Play
 from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
@@ -35,6 +38,7 @@ class SeptJoursAdvice(Output, frozen=True):
     actions: Annotated[
         list[SeptJoursRatedAction], doc("Best first; empty if no more can be played.")
     ]
+    text: AdviceText = ""
 
 
 @operation(
@@ -50,10 +54,26 @@ def advise_match(request: SeptJoursRecordRequest) -> SeptJoursAdvice:
     deal's best total or, if that does not beat the top bid, to pass.
     """
     match = SeptJoursMatch(request.match, AT_MATCH)
-    rated = [] if match.is_over else _rated_actions(match)
-    return SeptJoursAdvice(
-        [SeptJoursRatedAction(each.action, each.text, points) for each, points in rated]
-    )
+    if match.is_over:
+        return SeptJoursAdvice([], say("advice.over"))
+    rated = _rated_actions(match)
+    actions = [SeptJoursRatedAction(each.action, each.text, points) for each, points in rated]
+    return SeptJoursAdvice(actions, _text(match, *rated[0]))
+
+
+def _text(match: SeptJoursMatch, action: SeptJoursAction, best: int | None) -> str:
+    if action.kind == "deal":
+        return say("advice.deal")
+    round_ = match.rounds[-1]
+    bid = round_.top_bid
+    if not action.step:
+        return say(f"advice.{action.kind}", best=best, bid=bid)
+    if best is None:
+        case = "dead_end"
+    else:
+        case = "free" if bid is None else "enough" if best >= bid else "short"
+    move = moves_in_words(round_.table, [action.step.move])
+    return say(f"advice.move.{case}", move=move, best=best, bid=bid)
 
 
 def _rated_actions(match: SeptJoursMatch) -> list[tuple[SeptJoursAction, int | None]]:

@@ -1,28 +1,24 @@
-"""Going over a match of 7 jours: where each total slipped away."""
+"""Going over a match of 7 jours: how each round's points were made, missed or given away."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
+
+from msgspec import field
 
 from arbitre._core.hosting import AT_MATCH
-from arbitre._core.reviews import Mistake, Review
+from arbitre._core.reviews import Review
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc
 from arbitre.sept_jours._expert.plans import Plan, best_plan
 from arbitre.sept_jours._hosting.advice import SeptJoursRecordRequest
-from arbitre.sept_jours._hosting.notation import spell_move
+from arbitre.sept_jours._hosting.explanations import price_of_failing
+from arbitre.sept_jours._hosting.mistakes import SeptJoursMistake, mistakes_of
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import say
 from arbitre.sept_jours._referee.moves import Move, Table
 from arbitre.sept_jours._referee.rounds import RoundInPlay
 
-_NOTHING = Plan(0, [])
-
-
-class SeptJoursMistake(Mistake, frozen=True):
-    """A move or a concession that lowered the best total within reach."""
-
-    points_lost: Annotated[int, doc("By how much.")]
+_Outcome = Literal["made", "slipped", "overbid", "passed"]
 
 
 class SeptJoursPlayerReview(Output, frozen=True):
@@ -30,17 +26,41 @@ class SeptJoursPlayerReview(Output, frozen=True):
 
     player: Annotated[str, doc("The player's name.")]
     points_lost: Annotated[int, doc("The sum over their mistakes.")]
+    accuracy: Annotated[
+        float | None,
+        doc(
+            "The sum of their totals over the sum of the best totals, in the rounds that they"
+            " played. Null if they played none."
+        ),
+    ] = None
 
 
 class BestPlan(Output, frozen=True):
-    """The most that a round's deal allowed."""
+    """The most that a round's deal allowed, and what came of it."""
 
     best_points: Annotated[int, doc("The best total.")]
     best_plan: Annotated[list[Move], doc("A plan that makes it.")]
+    player: Annotated[str | None, doc("The top bidder, or the solo player; else null.")] = None
+    bid: Annotated[int | None, doc("The top bid, if any.")] = None
+    points: Annotated[int, doc("The total of the plan that was played; 0 unless complete.")] = 0
+    awards: Annotated[list[int], doc("What each player gained, in seating order.")] = field(
+        default_factory=list
+    )
+    outcome: Annotated[
+        str,
+        doc(
+            "`made`: the plan was complete and reached any bid. `slipped`: it fell short of a bid"
+            " that could be made, or was left unfinished without a bid. `overbid`: the bid was"
+            " above `best_points`. `passed`: nobody bid."
+        ),
+    ] = ""
+    text: Annotated[
+        str, doc("How the round's points came about. It may hold players' names, so escape it.")
+    ] = ""
 
 
 class SeptJoursReview(Review, frozen=True):
-    """The mistakes of a match of 7 jours."""
+    """The rounds and the mistakes of a match of 7 jours."""
 
     players: Annotated[list[SeptJoursPlayerReview], doc("In seating order.")]
     mistakes: Annotated[list[SeptJoursMistake], doc("In the order played.")]
@@ -58,26 +78,32 @@ class SeptJoursReview(Review, frozen=True):
 def review_match(request: SeptJoursRecordRequest) -> SeptJoursReview:
     """Review a match of 7 jours.
 
-    Gives each mistake of the scored rounds, with the better play and what it cost. A round's
-    losses add up to its best total less the total made. Bids are not judged.
+    Gives each round's bid, best total and awards, which account for the score. It also gives each
+    mistake, with the better play. A round's losses add up to its best total less the total made.
     """
     match = SeptJoursMatch(request.match, AT_MATCH)
     rounds: list[BestPlan | None] = []
     mistakes: list[SeptJoursMistake] = []
     for index, round_ in enumerate(match.rounds):
-        table = Table(match.rules, round_.deal)
-        best = best_plan(table) or _NOTHING
-        rounds.append(None if round_.status == "open" else BestPlan(*best))
+        best = best_plan(Table(match.rules, round_.deal)) or Plan(0, [])
+        rounds.append(None if round_.status == "open" else _round_review(match, round_, best))
         if round_.status == "scored":
-            mistakes += _mistakes(round_, table, best, f"{AT_MATCH}/rounds/{index}")
+            mistakes += mistakes_of(match, round_, best, f"{AT_MATCH}/rounds/{index}")
 
     players, lines = [], []
-    for player in match.players:
+    for seat, player in enumerate(match.players):
+        played = [each for each in rounds if each and each.player == player]
         losses = [mistake.points_lost for mistake in mistakes if mistake.player == player]
-        players.append(SeptJoursPlayerReview(player, sum(losses)))
-        played = any(each.bidder == player and each.status == "scored" for each in match.rounds)
-        key = "review.mistakes" if losses else "review.flawless" if played else "review.idle"
-        lines.append(say(key, player=player, mistakes=len(losses), points=sum(losses)))
+        allowed = sum(each.best_points for each in played)
+        accuracy = sum(each.points for each in played) / allowed if allowed else None
+        players.append(SeptJoursPlayerReview(player, sum(losses), accuracy))
+        sentences = _score_in_words(match, seat, played)
+        if accuracy is not None:
+            key = "review.mistakes" if losses else "review.flawless"
+            facts = {"mistakes": len(losses), "points": sum(losses), "allowed": allowed}
+            sentences.append(say(key, player=match.name(player), **facts))
+            sentences.append(say("review.accuracy", accuracy=accuracy))
+        lines.append(" ".join(sentences))
     return SeptJoursReview(
         text="\n".join(lines),
         violation=match.violation,
@@ -87,32 +113,67 @@ def review_match(request: SeptJoursRecordRequest) -> SeptJoursReview:
     )
 
 
-def _mistakes(round_: RoundInPlay, table: Table, best: Plan, at: str) -> Iterator[SeptJoursMistake]:
-    for place, move in enumerate(round_.moves):
-        is_legal = not table.play([move])
-        after = best_plan(table) if is_legal else None
-        case = "move" if after else "dead_end" if is_legal else "illegal"
-        left = after or _NOTHING
-        if left.points < best.points:
-            yield _mistake(round_, case, f"{at}/moves/{place}", spell_move(move), best, left)
-        if not after:
-            return
-        best = after
-    if table.dice and best.points:
-        yield _mistake(round_, "concede", f"{at}/concede", "concede", best, _NOTHING)
-
-
-def _mistake(
-    round_: RoundInPlay, case: str, pointer: str, played: str, best: Plan, left: Plan
-) -> SeptJoursMistake:
-    better, lost = [spell_move(move) for move in best.moves], best.points - left.points
-    text = say(
-        f"mistake.{case}",
-        round=round_.number,
+def _round_review(match: SeptJoursMatch, round_: RoundInPlay, best: Plan) -> BestPlan:
+    outcome = _outcome(round_, best.points)
+    return BestPlan(
+        best_points=best.points,
+        best_plan=best.moves,
         player=round_.bidder,
-        played=played,
-        best=" ".join(better),
-        total=best.points,
-        lost=lost,
+        bid=round_.top_bid,
+        points=round_.points,
+        awards=round_.awards(),
+        outcome=outcome,
+        text=_round_in_words(match, round_, outcome, best.points),
     )
-    return SeptJoursMistake(pointer, str(round_.bidder), [played], better, text, lost)
+
+
+def _outcome(round_: RoundInPlay, best_points: int) -> _Outcome:
+    if round_.status == "passed":
+        return "passed"
+    if round_.failed_bid is not None:
+        return "overbid" if round_.failed_bid > best_points else "slipped"
+    return "made" if round_.plan == "complete" else "slipped"
+
+
+def _round_in_words(
+    match: SeptJoursMatch, round_: RoundInPlay, outcome: _Outcome, best: int
+) -> str:
+    bid, points = round_.top_bid, round_.points
+    if outcome == "passed":
+        return say("round.passed", round=round_.number, best=best)
+    name = match.name(str(round_.bidder))
+    facts = {"round": round_.number, "player": name, "bid": bid, "points": points, "best": best}
+    if bid is None:
+        opening = "solo"
+    elif outcome == "overbid":
+        opening = "overbid"
+    else:
+        opening = "underbid" if bid < best else "best_bid"
+    sentences = [
+        say(f"round.deal.{opening}", **facts),
+        say(f"round.plan.{'scored' if outcome == 'made' else round_.plan}", **facts),
+    ]
+    if round_.failed_bid is not None:
+        sentences.append(price_of_failing(match, round_))
+    return " ".join(sentences)
+
+
+def _score_in_words(match: SeptJoursMatch, seat: int, played: list[BestPlan]) -> list[str]:
+    """Where a player's points came from, and what their failed bids cost."""
+    name, total = match.name(match.players[seat]), match.totals[seat]
+    earned = sum(each.awards[seat] for each in played)
+    received = total - earned
+    case = "both" if earned and received else "received" if received else "own"
+    sentences = [
+        say(f"review.score.{case}", player=name, total=total, earned=earned, received=received)
+    ]
+    if not played:
+        sentences.append(say("review.idle", player=name))
+    failed = [each for each in played if each.bid is not None and each.outcome != "made"]
+    if failed:
+        bids, given = sum(each.bid or 0 for each in failed), sum(sum(x.awards) for x in failed)
+        key = "review.failed.giving" if given else "review.failed.alone"
+        sentences.append(say(key, player=name, failed=len(failed), bids=bids, given=given))
+    if too_high := sum(each.outcome == "overbid" for each in played):
+        sentences.append(say("review.overbid", bids=too_high))
+    return sentences
