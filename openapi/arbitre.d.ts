@@ -430,7 +430,8 @@ export interface paths {
         /**
          * Rate what may be done now in a match of Attrep, playing to win
          * @description The figures are computed, not sampled. In a last round without a `win_chance`, an action that
-         *     can still reach the best of the others' totals comes before one that cannot.
+         *     can still reach the best of the others' totals comes before one that cannot. Once anyone has
+         *     come late or left, the advice plays for points alone.
          */
         post: operations["attrep_advise_match"];
         delete?: never;
@@ -450,9 +451,11 @@ export interface paths {
         put?: never;
         /**
          * Review a match of Attrep
-         * @description Gives each mistake of the finished turns, each player's luck, and the chance to win turn by
-         *     turn. Giving up points to win more often is no mistake. `time_up` is ignored, as the players
-         *     did not know when it would come.
+         * @description Gives each mistake of the finished turns, each player's luck and accuracy, and the chance to
+         *     win turn by turn. Giving up points to win more often is no mistake.
+         *
+         *     A record does not say at what moment time ran out, or someone came late or left. In the round
+         *     when that happened, a decision is a mistake only if it is one both before and after.
          */
         post: operations["attrep_review_match"];
         delete?: never;
@@ -765,6 +768,8 @@ export interface components {
         AttrepAdvice: {
             /** @description Best first: by `win_chance`, then `expected_points`. Empty if no more can be played. */
             actions: components["schemas"]["AttrepRatedAction"][];
+            /** @description The best action and the reason for it, in words for a newcomer. */
+            text: string;
         };
         /**
          * AttrepDescribeRequest
@@ -914,6 +919,8 @@ export interface components {
             points_lost: number;
             /** @description The same for `win_chance`; null without one. */
             chance_lost: number | null;
+            /** @description The code for `/pictures` of the table just before it. */
+            picture_code: string;
         };
         /**
          * AttrepNext
@@ -960,10 +967,12 @@ export interface components {
         AttrepPlayerReview: {
             /** @description The player's name. */
             player: string;
-            /** @description Over all decisions, even those that rightly played to win. */
+            /** @description Over all decisions, even those that were not mistakes. */
             points_lost: number;
             /** @description How far the throws raised the best `expected_points`, in all. */
             luck: number;
+            /** @description 1 - the `points_lost` of their mistakes / (their finished turns × a turn's mean), and at least 0. Null without a finished turn. */
+            accuracy: number | null;
         };
         /**
          * AttrepRatedAction
@@ -976,7 +985,7 @@ export interface components {
             text: string;
             /** @description The turn's mean score with best play for points. */
             expected_points: number;
-            /** @description The player's chance to win the match when all play to win; a win shared by n counts 1/n. Null unless two players have a known end, or a larger table is in its last turn. */
+            /** @description The player's chance to win the match when all play to win; a win shared by n counts 1/n. Null unless two players have a known end, or a larger table is in its last turn. Also null once anyone has come late or left. */
             win_chance: number | null;
         };
         /**
@@ -1020,7 +1029,7 @@ export interface components {
             players: components["schemas"]["AttrepPlayerReview"][];
             /** @description In the order played. */
             mistakes: components["schemas"]["AttrepMistake"][];
-            /** @description The first player's, at the start and after each finished turn; empty unless two players have a `round_limit`. */
+            /** @description The first player's, at the start and after each finished turn. Empty unless two players have a `round_limit`, and nobody came late or left. */
             win_chances: number[];
         };
         /**
@@ -7119,7 +7128,8 @@ export interface operations {
                      *           "expected_points": 6.96583981100442,
                      *           "win_chance": 0.15463560983251198
                      *         }
-                     *       ]
+                     *       ],
+                     *       "text": "It is best to stop at 25 points. Your chance to win the match is then 100.0%, against 83.3% if you keep five 2s, and roll 1 die."
                      *     }
                      */
                     "application/json": components["schemas"]["AttrepAdvice"];
@@ -7202,18 +7212,20 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "text": "Ana made 1 mistake and gave up 3.97 points by choice; good luck added 8.35 points.\nZoë has not finished a turn.",
+                     *       "text": "Ana scored 13 points in 1 turn, where best play averages 8.62 points. Good luck added 8.35 points. Ana made 1 mistake, which cost 3.97 points. Accuracy: 54.0%.\nZoë has not finished a turn.",
                      *       "violation": null,
                      *       "players": [
                      *         {
                      *           "player": "Ana",
                      *           "points_lost": 3.966316110349032,
-                     *           "luck": 8.347781080119901
+                     *           "luck": 8.347781080119901,
+                     *           "accuracy": 0.5397923085028542
                      *         },
                      *         {
                      *           "player": "Zoë",
                      *           "points_lost": 0,
-                     *           "luck": 0
+                     *           "luck": 0,
+                     *           "accuracy": null
                      *         }
                      *       ],
                      *       "mistakes": [
@@ -7226,9 +7238,10 @@ export interface operations {
                      *           "best": [
                      *             "stop"
                      *           ],
-                     *           "text": "In round 1, Ana rolled 5, 5, 1, 3, 3, 1 and chose to roll on keeping 5, 5. It was better to stop, for 22.8% more chance to win.",
+                     *           "text": "In round 1, Ana rolled 5, 5, 1, 3, 3, 1. Ana kept two 5s, and rolled 4 dice. It was better to stop at 12 points: the chance to win would have been 64.5% instead of 41.7%.",
                      *           "points_lost": 3.966316110349032,
-                     *           "chance_lost": 0.2276771178697075
+                     *           "chance_lost": 0.2276771178697075,
+                     *           "picture_code": "2p-f113355"
                      *         }
                      *       ],
                      *       "win_chances": [

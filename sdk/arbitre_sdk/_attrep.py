@@ -171,7 +171,8 @@ class Attrep:
         """Rate what may be done now in a match of Attrep, playing to win.
 
         The figures are computed, not sampled. In a last round without a `win_chance`, an action
-        that can still reach the best of the others' totals comes before one that cannot.
+        that can still reach the best of the others' totals comes before one that cannot. Once
+        anyone has come late or left, the advice plays for points alone.
 
         Args:
             match: The record.
@@ -185,9 +186,10 @@ class Attrep:
     def review_match(self, *, match: AttrepMatchRequest | AttrepMatchRequestDict) -> AttrepReview:
         """Review a match of Attrep.
 
-        Gives each mistake of the finished turns, each player's luck, and the chance to win turn
-        by turn. Giving up points to win more often is no mistake. `time_up` is ignored, as the
-        players did not know when it would come.
+        Gives each mistake of the finished turns, each player's luck and accuracy, and the
+        chance to win turn by turn. Giving up points to win more often is no mistake.  A record
+        does not say at what moment time ran out, or someone came late or left. In the round
+        when that happened, a decision is a mistake only if it is one both before and after.
 
         Args:
             match: The record.
@@ -604,7 +606,8 @@ class AsyncAttrep:
         """Rate what may be done now in a match of Attrep, playing to win.
 
         The figures are computed, not sampled. In a last round without a `win_chance`, an action
-        that can still reach the best of the others' totals comes before one that cannot.
+        that can still reach the best of the others' totals comes before one that cannot. Once
+        anyone has come late or left, the advice plays for points alone.
 
         Args:
             match: The record.
@@ -620,9 +623,10 @@ class AsyncAttrep:
     ) -> AttrepReview:
         """Review a match of Attrep.
 
-        Gives each mistake of the finished turns, each player's luck, and the chance to win turn
-        by turn. Giving up points to win more often is no mistake. `time_up` is ignored, as the
-        players did not know when it would come.
+        Gives each mistake of the finished turns, each player's luck and accuracy, and the
+        chance to win turn by turn. Giving up points to win more often is no mistake.  A record
+        does not say at what moment time ran out, or someone came late or left. In the round
+        when that happened, a decision is a mistake only if it is one both before and after.
 
         Args:
             match: The record.

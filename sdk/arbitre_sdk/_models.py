@@ -25,6 +25,8 @@ class AttrepMistake(Struct, kw_only=True):
     """The best `expected_points` less its own."""
     chance_lost: float | None
     """The same for `win_chance`; null without one."""
+    picture_code: str = ""
+    """The code for `/pictures` of the table just before it."""
 
 
 class AttrepNext(Struct, kw_only=True):
@@ -46,9 +48,14 @@ class AttrepPlayerReview(Struct, kw_only=True):
     player: str
     """The player's name."""
     points_lost: float
-    """Over all decisions, even those that rightly played to win."""
+    """Over all decisions, even those that were not mistakes."""
     luck: float
     """How far the throws raised the best `expected_points`, in all."""
+    accuracy: float | None = None
+    """
+    1 - the `points_lost` of their mistakes / (their finished turns × a turn's mean), and at
+    least 0. Null without a finished turn.
+    """
 
 
 class AttrepRatedAction(Struct, kw_only=True):
@@ -63,7 +70,8 @@ class AttrepRatedAction(Struct, kw_only=True):
     win_chance: float | None
     """
     The player's chance to win the match when all play to win; a win shared by n counts 1/n.
-    Null unless two players have a known end, or a larger table is in its last turn.
+    Null unless two players have a known end, or a larger table is in its last turn. Also
+    null once anyone has come late or left.
     """
 
 
@@ -363,6 +371,8 @@ class AttrepAdvice(Struct, kw_only=True):
 
     actions: list[AttrepRatedAction]
     """Best first: by `win_chance`, then `expected_points`. Empty if no more can be played."""
+    text: str = ""
+    """The best action and the reason for it, in words for a newcomer."""
 
 
 class AttrepDescription(Struct, kw_only=True):
@@ -419,8 +429,8 @@ class AttrepReview(Struct, kw_only=True):
     """In the order played."""
     win_chances: list[float]
     """
-    The first player's, at the start and after each finished turn; empty unless two players
-    have a `round_limit`.
+    The first player's, at the start and after each finished turn. Empty unless two players
+    have a `round_limit`, and nobody came late or left.
     """
 
 

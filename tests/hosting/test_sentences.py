@@ -135,7 +135,7 @@ def test_a_review_names_only_what_differs_and_only_those_who_played():
     review = attrep.review_match(
         match={"rules": {"version": 2}, "players": ["Ana", "Zoë"], "turns": turns}
     )
-    assert "chose to roll on keeping 5. It was better to stop, by " in review.mistakes[0].text
+    assert "Losing a 2 left 5, 5, 5, 5, 5. Ana kept a 5, and rolled 4" in review.mistakes[0].text
     assert review.mistakes[0].best == ["eliminate 2", "stop"]
     assert review.text.endswith("\nZoë has not finished a turn.")
 

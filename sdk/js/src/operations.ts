@@ -195,7 +195,8 @@ export class Operations extends Caller {
      * Rate what may be done now in a match of Attrep, playing to win
      *
      * The figures are computed, not sampled. In a last round without a `win_chance`, an action that
-     * can still reach the best of the others' totals comes before one that cannot.
+     * can still reach the best of the others' totals comes before one that cannot. Once anyone has
+     * come late or left, the advice plays for points alone.
      */
     adviseMatch: (request: Schemas["AttrepRecordRequest"], options?: CallOptions): Promise<Schemas["AttrepAdvice"]> =>
       this.call(["POST", "/v1/attrep/matches/advise", "application/json"], request, options),
@@ -203,9 +204,11 @@ export class Operations extends Caller {
     /**
      * Review a match of Attrep
      *
-     * Gives each mistake of the finished turns, each player's luck, and the chance to win turn by
-     * turn. Giving up points to win more often is no mistake. `time_up` is ignored, as the players
-     * did not know when it would come.
+     * Gives each mistake of the finished turns, each player's luck and accuracy, and the chance to
+     * win turn by turn. Giving up points to win more often is no mistake.
+     *
+     * A record does not say at what moment time ran out, or someone came late or left. In the round
+     * when that happened, a decision is a mistake only if it is one both before and after.
      */
     reviewMatch: (request: Schemas["AttrepRecordRequest"], options?: CallOptions): Promise<Schemas["AttrepReview"]> =>
       this.call(["POST", "/v1/attrep/matches/review", "application/json"], request, options),

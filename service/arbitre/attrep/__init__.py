@@ -11,12 +11,12 @@ from arbitre.attrep._hosting.advice import AttrepAdvice, AttrepRatedAction, advi
 from arbitre.attrep._hosting.describe import AttrepDescription, AttrepVariant, describe_rules
 from arbitre.attrep._hosting.game import Game
 from arbitre.attrep._hosting.joining import join_match, leave_match
+from arbitre.attrep._hosting.mistakes import AttrepMistake
 from arbitre.attrep._hosting.narration import AttrepEvent
 from arbitre.attrep._hosting.pictures import picture
 from arbitre.attrep._hosting.play import AttrepNext, AttrepState, play_match
 from arbitre.attrep._hosting.replay import AttrepReplay, replay_match
 from arbitre.attrep._hosting.review import (
-    AttrepMistake,
     AttrepPlayerReview,
     AttrepReview,
     review_match,

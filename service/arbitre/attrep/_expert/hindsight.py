@@ -1,13 +1,25 @@
 """A finished turn, roll by roll: what the dice gave, and what each decision made of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from arbitre.attrep._expert.outlook import EQUAL_WITHIN, Outlook, Worth, best_of, ranked
-from arbitre.attrep._expert.strategy import START, position_of
+from arbitre.attrep._expert.strategy import START
+from arbitre.attrep._referee.clashes import Aftermath
 from arbitre.attrep._referee.dice import Dice
 from arbitre.attrep._referee.plays import STOP, Play, rolling_on
+from arbitre.attrep._referee.records import Roll
+from arbitre.attrep._referee.rolls import Ruling
 from arbitre.attrep._referee.turns import TurnInPlay
+
+
+class Choice(NamedTuple):
+    """A whole decision about a roll."""
+
+    after: Aftermath
+    keep: Dice | None
+    """The dice that are kept in order to roll again, or None if the turn ends."""
+    worth: Worth
 
 
 class Appraisal(NamedTuple):
@@ -17,33 +29,53 @@ class Appraisal(NamedTuple):
     points_lost: int
     goal_lost: int
     is_mistake: bool
-    played: list[Play]
-    best: list[Play]
+    played: Choice
+    best: Choice
 
 
-def appraise(turn: TurnInPlay, outlook: Outlook) -> Iterator[Appraisal]:
-    before = outlook.of_rolling(START)
+def appraise(turn: TurnInPlay, outlooks: Sequence[Outlook]) -> Iterator[Appraisal]:
+    """`outlooks` are those that the player may have had. The first one gives the figures.
+
+    A decision is a mistake only if it is one in every outlook.
+    """
+    before = outlooks[0].of_rolling(START)
     for roll, ruling in zip(turn.rolls, turn.rulings, strict=True):
-        ways = {option.gone: outlook.of_option(option) for option in ruling.options}
-        rated = [((gone, keep), worth) for gone, each in ways.items() for keep, worth in each]
-        (best_gone, best_keep), best = ranked(rated)[0]
-        top = best_of(worth for _, worth in rated)
+        keep = None if ruling.status == "finished" else tuple(sorted(roll.keep))
+        appraisal, *others = (_appraise(ruling, keep, before, each) for each in outlooks)
+        is_excused = any(not each.is_mistake for each in others)
+        yield appraisal._replace(is_mistake=False) if is_excused else appraisal
+        before = appraisal.played.worth
 
-        gone, keep = ruling.after.gone, tuple(sorted(roll.keep))
-        if ruling.status == "finished":
-            own, goes_on = outlook.of_stopping(ruling.points), roll.then == "roll" and bool(keep)
-        else:
-            position = position_of(turn.rules.version, ruling.kept, ruling.dice_to_roll)
-            own, goes_on = outlook.of_rolling(position), True
-        yield Appraisal(
-            luck=top.mean - before.mean,
-            points_lost=top.mean - own.mean,
-            goal_lost=top.goal - own.goal,
-            is_mistake=_is_mistake(own, best, [worth.goal for _, worth in rated], outlook),
-            played=_plays(ways, gone, keep if goes_on else None),
-            best=_plays(ways, best_gone, best_keep),
-        )
-        before = own
+
+def plays_of(choice: Choice, ruling: Ruling, roll: Roll | None = None) -> list[Play]:
+    """A decision as its player would make it, leaving out the steps that offer no choice.
+
+    Give the `roll` of a decision that was played, as keeping every die is also a way to stop.
+    """
+    plays = [Play("eliminate", choice.after.gone)] if len(ruling.options) > 1 else []
+    if not choice.after.leaves_a_decision:
+        return plays
+    keep = tuple(sorted(roll.keep)) if roll and roll.then == "roll" else choice.keep
+    return [*plays, STOP if keep is None else rolling_on(keep)]
+
+
+def _appraise(ruling: Ruling, keep: Dice | None, before: Worth, outlook: Outlook) -> Appraisal:
+    rated = [
+        ((option, kept), worth)
+        for option in ruling.options
+        for kept, worth in outlook.of_option(option)
+    ]
+    best_way, best = ranked(rated)[0]
+    top = best_of(worth for _, worth in rated)
+    own = next(worth for (option, kept), worth in rated if option is ruling.after and kept == keep)
+    return Appraisal(
+        luck=top.mean - before.mean,
+        points_lost=top.mean - own.mean,
+        goal_lost=top.goal - own.goal,
+        is_mistake=_is_mistake(own, best, [worth.goal for _, worth in rated], outlook),
+        played=Choice(ruling.after, keep, own),
+        best=Choice(*best_way, best),
+    )
 
 
 def _is_mistake(own: Worth, best: Worth, goals: list[int], outlook: Outlook) -> bool:
@@ -53,13 +85,3 @@ def _is_mistake(own: Worth, best: Worth, goals: list[int], outlook: Outlook) -> 
         # The advice may round twice for one roll: on the dice that go, then on those to keep.
         return max(goals) - own.goal > 2 * EQUAL_WITHIN
     return own.mean < best.mean
-
-
-def _plays(
-    ways: dict[Dice, list[tuple[Dice | None, Worth]]], gone: Dice, keep: Dice | None
-) -> list[Play]:
-    """A decision as its player would make it, leaving out the steps that offer no choice."""
-    choice = [Play("eliminate", gone)] if len(ways) > 1 else []
-    if len(ways[gone]) == 1:
-        return choice
-    return [*choice, STOP if keep is None else rolling_on(keep)]

@@ -85,15 +85,30 @@ class Outlook:
         return goal / CERTAIN if self.has_win_chance else None
 
 
+def for_points(rules: AttrepRules) -> Outlook:
+    """The outlook of a player who ignores the standings and the end of the match."""
+    return Outlook(rules, [0], 0, None)
+
+
 def outlook_of(match: AttrepMatch, *, far_sighted: bool = True) -> Outlook:
     """The awaited player's. One who is not far-sighted only sees a win in the very last turn."""
+    if match.seating.has_changed:
+        return for_points(match.rules)
     limit = match.round_limit
     rounds_left = 1 if match.time_up else limit and limit - match.rounds_played
     return Outlook(match.rules, match.totals, match.seat, rounds_left, far_sighted=far_sighted)
 
 
 def outlook_cost(record: AttrepMatchRequest, turns_played: int) -> float:
-    if len(record.players) != 2 or not (record.round_limit or record.time_up):
+    """Roughly the milliseconds that `outlook_of` takes."""
+    has_changed = any(seat.first_round > 1 or seat.last_round is not None for seat in record.seats)
+    return 1 if has_changed else duel_cost(record, turns_played)
+
+
+def duel_cost(record: AttrepMatchRequest, turns_played: int) -> float:
+    """The same, for the table that the match began with."""
+    latecomers = sum(seat.first_round > 1 for seat in record.seats)
+    if len(record.players) - latecomers != 2 or not (record.round_limit or record.time_up):
         return 1
     return 1 + growth_cost(record.rules, 2 * (record.round_limit or 1) - turns_played)
 

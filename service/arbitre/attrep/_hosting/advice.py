@@ -3,15 +3,25 @@
 from typing import Annotated
 
 from arbitre._core.hosting import AT_MATCH, Offer
+from arbitre._core.reviews import AdviceText
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc
 from arbitre.attrep._expert.advice import ExpectedPoints
-from arbitre.attrep._expert.outlook import outlook_cost, outlook_of, rated_plays
+from arbitre.attrep._expert.outlook import Outlook, Worth, outlook_cost, outlook_of, rated_plays
 from arbitre.attrep._expert.strategy import CERTAIN
 from arbitre.attrep._hosting.actions import actions_for
+from arbitre.attrep._hosting.explanations import (
+    Candidate,
+    chance_in_words,
+    compare,
+    going_on_in_words,
+)
+from arbitre.attrep._hosting.tables import dice_in_words
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.messages import say
 from arbitre.attrep._referee.operations import replay_cost
+from arbitre.attrep._referee.plays import STOP, Play
 from arbitre.attrep._referee.records import AttrepMatchRequest
 
 
@@ -30,6 +40,7 @@ class AttrepRatedAction(Offer, frozen=True):
         doc(
             "The player's chance to win the match when all play to win; a win shared by n counts"
             " 1/n. Null unless two players have a known end, or a larger table is in its last turn."
+            " Also null once anyone has come late or left."
         ),
     ]
 
@@ -41,6 +52,7 @@ class AttrepAdvice(Output, frozen=True):
         list[AttrepRatedAction],
         doc("Best first: by `win_chance`, then `expected_points`. Empty if no more can be played."),
     ]
+    text: AdviceText = ""
 
 
 def _cost(request: AttrepRecordRequest) -> float:
@@ -57,11 +69,12 @@ def advise_match(request: AttrepRecordRequest) -> AttrepAdvice:
     """Rate what may be done now in a match of Attrep, playing to win.
 
     The figures are computed, not sampled. In a last round without a `win_chance`, an action that
-    can still reach the best of the others' totals comes before one that cannot.
+    can still reach the best of the others' totals comes before one that cannot. Once anyone has
+    come late or left, the advice plays for points alone.
     """
     match = AttrepMatch(request.match, AT_MATCH)
     if match.is_over:
-        return AttrepAdvice([])
+        return AttrepAdvice([], say("advice.over"))
     outlook = outlook_of(match)
     rated = rated_plays(match, outlook)
     actions = actions_for(match, [play for play, _ in rated])
@@ -69,5 +82,30 @@ def advise_match(request: AttrepRecordRequest) -> AttrepAdvice:
         [
             AttrepRatedAction(each.action, each.text, mean / CERTAIN, outlook.chance(goal))
             for each, (_, (goal, mean)) in zip(actions, rated, strict=True)
-        ]
+        ],
+        _text(match, rated, outlook),
     )
+
+
+def _text(match: AttrepMatch, rated: list[tuple[Play, Worth]], outlook: Outlook) -> str:
+    (play, worth), *others = rated
+    if match.phase == "roll":
+        chance, dice = outlook.chance(worth.goal), match.dice_to_roll
+        if chance is None:
+            return say("advice.roll.points", dice=dice, mean=worth.mean / CERTAIN)
+        return say("advice.roll.chance", dice=dice, chance=chance_in_words(chance))
+    best = _candidate(match, play, worth)
+    if not others:
+        return say("advice.only", best=best.words)
+    # What a newcomer wonders is whether to stop, so rolling on is compared with stopping.
+    other = next((each for each in others if each[0] == STOP), others[0])
+    return compare("advice", best, _candidate(match, *other), outlook)
+
+
+def _candidate(match: AttrepMatch, play: Play, worth: Worth) -> Candidate:
+    if play.kind == "eliminate":
+        words = say("choices.eliminate", faces=dice_in_words(play.faces))
+    else:
+        ruling, keep = match.turns[-1].rulings[-1], None if play == STOP else play.faces
+        words = going_on_in_words("choices", ruling.free, keep, ruling.points)
+    return Candidate(words, worth, ends_the_turn=play == STOP)

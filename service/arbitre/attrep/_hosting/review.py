@@ -1,40 +1,41 @@
 """Going over a match of Attrep: luck set apart from skill, and the chance to win."""
 
+from itertools import accumulate
 from typing import Annotated
 
+from msgspec import Struct
+
 from arbitre._core.hosting import AT_MATCH
-from arbitre._core.reviews import Mistake, Review
+from arbitre._core.reviews import Review
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc
 from arbitre.attrep._expert.hindsight import Appraisal, appraise
-from arbitre.attrep._expert.outlook import Outlook, outlook_cost
-from arbitre.attrep._expert.strategy import CERTAIN
+from arbitre.attrep._expert.outlook import duel_cost
+from arbitre.attrep._expert.strategy import CERTAIN, START, values
+from arbitre.attrep._expert.viewpoints import outlooks_by_turn
 from arbitre.attrep._expert.winning import win_chance
 from arbitre.attrep._hosting.advice import AttrepRecordRequest
-from arbitre.attrep._hosting.notation import spell
+from arbitre.attrep._hosting.explanations import shows_as_points
+from arbitre.attrep._hosting.mistakes import AttrepMistake, mistake_at
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import say
 from arbitre.attrep._referee.operations import replay_cost
-from arbitre.attrep._referee.plays import Play
-
-# Anything less would be written as 0.
-_LITTLE_CHANCE, _FEW_POINTS = 0.0005, 0.005
-
-
-class AttrepMistake(Mistake, frozen=True):
-    """A decision about a roll that was worse than the best."""
-
-    points_lost: Annotated[float, doc("The best `expected_points` less its own.")]
-    chance_lost: Annotated[float | None, doc("The same for `win_chance`; null without one.")]
 
 
 class AttrepPlayerReview(Output, frozen=True):
     """How one player did: points = turns × a turn's mean + `luck` - `points_lost`."""
 
     player: Annotated[str, doc("The player's name.")]
-    points_lost: Annotated[float, doc("Over all decisions, even those that rightly played to win.")]
+    points_lost: Annotated[float, doc("Over all decisions, even those that were not mistakes.")]
     luck: Annotated[float, doc("How far the throws raised the best `expected_points`, in all.")]
+    accuracy: Annotated[
+        float | None,
+        doc(
+            "1 - the `points_lost` of their mistakes / (their finished turns × a turn's mean), and"
+            " at least 0. Null without a finished turn."
+        ),
+    ] = None
 
 
 class AttrepReview(Review, frozen=True):
@@ -45,15 +46,37 @@ class AttrepReview(Review, frozen=True):
     win_chances: Annotated[
         list[float],
         doc(
-            "The first player's, at the start and after each finished turn; empty unless two"
-            " players have a `round_limit`."
+            "The first player's, at the start and after each finished turn. Empty unless two"
+            " players have a `round_limit`, and nobody came late or left."
         ),
     ]
 
 
+class _Account(Struct):
+    """One player's finished turns. All but the counts are in units of 1/`CERTAIN`."""
+
+    turns: int = 0
+    mistakes: int = 0
+    par: int = 0  # What best play for points makes on average in that many turns.
+    luck: int = 0
+    points_lost: int = 0
+    lost_by_mistakes: int = 0
+
+    def add(self, appraisal: Appraisal) -> None:
+        self.luck += appraisal.luck
+        self.points_lost += appraisal.points_lost
+        if appraisal.is_mistake:
+            self.mistakes += 1
+            self.lost_by_mistakes += appraisal.points_lost
+
+    @property
+    def accuracy(self) -> float | None:
+        return max(1 - self.lost_by_mistakes / self.par, 0.0) if self.turns else None
+
+
 def _cost(request: AttrepRecordRequest) -> float:
     record = request.match
-    return outlook_cost(record, 0) + 5 * replay_cost(record) + 0.5 * len(record.turns)
+    return duel_cost(record, 0) + 5 * replay_cost(record) + 0.5 * len(record.turns)
 
 
 @operation(
@@ -65,47 +88,44 @@ def _cost(request: AttrepRecordRequest) -> float:
 def review_match(request: AttrepRecordRequest) -> AttrepReview:
     """Review a match of Attrep.
 
-    Gives each mistake of the finished turns, each player's luck, and the chance to win turn by
-    turn. Giving up points to win more often is no mistake. `time_up` is ignored, as the players
-    did not know when it would come.
+    Gives each mistake of the finished turns, each player's luck and accuracy, and the chance to
+    win turn by turn. Giving up points to win more often is no mistake.
+
+    A record does not say at what moment time ran out, or someone came late or left. In the round
+    when that happened, a decision is a mistake only if it is one both before and after.
     """
     match = AttrepMatch(request.match, AT_MATCH)
-    players, limit = match.players, match.round_limit
-    totals, leads = [0] * len(players), [0]
-    appraisals: list[list[Appraisal]] = [[] for _ in players]
-    mistakes = []
-    for index, turn in enumerate(match.turns[: match.turns_played]):
-        round_, seat = divmod(index, len(players))
-        outlook = Outlook(match.rules, totals, seat, limit and limit - round_)
-        for place, appraisal in enumerate(appraise(turn, outlook)):
-            appraisals[seat].append(appraisal)
+    accounts, mistakes = [_Account() for _ in match.players], []
+    for index, (turn, outlooks) in enumerate(outlooks_by_turn(match)):
+        account = accounts[turn.seat]
+        account.turns += 1
+        account.par += values(match.rules, None)[START]
+        for place, appraisal in enumerate(appraise(turn, outlooks)):
+            account.add(appraisal)
             if appraisal.is_mistake:
-                mistakes.append(_mistake(match, index, place, appraisal, outlook))
-        totals[seat] += turn.points
-        leads.append(totals[0] - totals[-1])
+                mistakes.append(mistake_at(match, index, place, appraisal, outlooks[0]))
 
-    reviews = list(map(_player_review, players, appraisals))
+    names = match.names(match.players)
     return AttrepReview(
-        text="\n".join(
-            _summary(each, mistakes) if rolls else say("review.idle", player=each.player)
-            for each, rolls in zip(reviews, appraisals, strict=True)
-        ),
+        text="\n".join(map(_summary, names, match.totals, accounts)),
         violation=match.violation,
-        players=reviews,
+        players=[
+            AttrepPlayerReview(
+                player, each.points_lost / CERTAIN, each.luck / CERTAIN, each.accuracy
+            )
+            for player, each in zip(match.players, accounts, strict=True)
+        ],
         mistakes=mistakes,
-        win_chances=_win_chances(match, limit, leads) if limit and len(players) == 2 else [],
+        win_chances=_win_chances(match),
     )
 
 
-def _player_review(player: str, appraisals: list[Appraisal]) -> AttrepPlayerReview:
-    return AttrepPlayerReview(
-        player,
-        points_lost=sum(each.points_lost for each in appraisals) / CERTAIN,
-        luck=sum(each.luck for each in appraisals) / CERTAIN,
-    )
-
-
-def _win_chances(match: AttrepMatch, limit: int, leads: list[int]) -> list[float]:
+def _win_chances(match: AttrepMatch) -> list[float]:
+    limit = match.round_limit
+    if not limit or len(match.players) != 2 or match.seating.has_changed:
+        return []
+    turns = match.turns[: match.turns_played]
+    leads = accumulate((-turn.points if turn.seat else turn.points for turn in turns), initial=0)
     return [
         1 - win_chance(match.rules, 2 * limit - played, -lead)
         if played % 2
@@ -114,58 +134,19 @@ def _win_chances(match: AttrepMatch, limit: int, leads: list[int]) -> list[float
     ]
 
 
-def _mistake(
-    match: AttrepMatch, index: int, place: int, appraisal: Appraisal, outlook: Outlook
-) -> AttrepMistake:
-    round_, seat = divmod(index, len(match.players))
-    points, chance = appraisal.points_lost / CERTAIN, outlook.chance(appraisal.goal_lost)
-    if chance is None:
-        case = "out_of_reach" if appraisal.goal_lost else "points"
-    else:
-        case = (
-            "chance"
-            if chance >= _LITTLE_CHANCE
-            else "points"
-            if points >= _FEW_POINTS
-            else "slight"
-        )
-    # If the same dice went either way, only the rest is worth saying.
-    shared = len(appraisal.best) > 1 and appraisal.played[0] == appraisal.best[0]
-    text = say(
-        f"mistake.{case}",
-        round=round_ + 1,
-        player=match.players[seat],
-        rolled=match.turns[index].rolls[place].rolled,
-        played=_in_words(appraisal.played[shared:]),
-        best=_in_words(appraisal.best[shared:]),
-        points=points,
-        chance=chance,
-    )
-    return AttrepMistake(
-        pointer=f"{AT_MATCH}/turns/{index}/rolls/{place}",
-        player=match.players[seat],
-        played=list(map(spell, appraisal.played)),
-        best=list(map(spell, appraisal.best)),
-        text=text,
-        points_lost=points,
-        chance_lost=chance,
-    )
-
-
-def _in_words(plays: list[Play]) -> list[str]:
-    return [say(f"choices.{play.kind}", faces=play.faces) for play in plays]
-
-
-def _summary(review: AttrepPlayerReview, mistakes: list[AttrepMistake]) -> str:
-    count = sum(mistake.player == review.player for mistake in mistakes)
-    luck = say("review.lucky" if review.luck >= 0 else "review.unlucky", luck=abs(review.luck))
-    case = (
-        "flawless"
-        if not count
-        else "mistakes"
-        if review.points_lost >= _FEW_POINTS
-        else "chance_only"
-    )
-    return say(
-        f"review.{case}", player=review.player, mistakes=count, points=review.points_lost, luck=luck
-    )
+def _summary(name: str, points: int, account: _Account) -> str:
+    """The player's points, as the mean with luck added and each kind of loss taken away."""
+    if not account.turns:
+        return say("review.idle", player=name)
+    by_mistakes = account.lost_by_mistakes / CERTAIN
+    by_others = (account.points_lost - account.lost_by_mistakes) / CERTAIN
+    par, luck = account.par / CERTAIN, account.luck / CERTAIN
+    case = "mistakes" if shows_as_points(by_mistakes) else "slips" if account.mistakes else "sound"
+    sentences = [
+        say("review.scored", player=name, points=points, turns=account.turns, par=par),
+        say("review.lucky" if luck >= 0 else "review.unlucky", luck=abs(luck)),
+        say(f"review.{case}", player=name, mistakes=account.mistakes, points=by_mistakes),
+    ]
+    if shows_as_points(by_others):
+        sentences.append(say("review.traded", points=by_others))
+    return " ".join([*sentences, say("review.accuracy", accuracy=account.accuracy)])
