@@ -79,7 +79,8 @@ export interface paths {
         put?: never;
         /**
          * Check that a match's deals came from its secret
-         * @description It judges the dice, not the play, and their order does not matter.
+         * @description Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
+         *     steer the dice through any that is left out. The play is not judged, nor the order of the dice.
          */
         post: operations["sept_jours_verify_match"];
         delete?: never;
@@ -409,7 +410,8 @@ export interface paths {
         put?: never;
         /**
          * Check that a match's rolls came from its secret
-         * @description It judges the dice, not the play, and their order does not matter.
+         * @description Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
+         *     steer the dice through any that is left out. The play is not judged, nor the order of the dice.
          */
         post: operations["attrep_verify_match"];
         delete?: never;
@@ -1143,6 +1145,10 @@ export interface components {
             match: components["schemas"]["AttrepMatchRequest"];
             /** @description The commitment that the host showed at the start, to check it too. */
             commitment?: string | null;
+            /** @description The salt that the players agreed on. The record's must equal it exactly. */
+            salt?: string | null;
+            /** @description The players when the lobby closed, in seating order. The record's must begin so. */
+            players?: string[] | null;
         };
         /**
          * BestPlan
@@ -2128,6 +2134,10 @@ export interface components {
             match: components["schemas"]["SeptJoursMatchRequest"];
             /** @description The commitment that the host showed at the start, to check it too. */
             commitment?: string | null;
+            /** @description The salt that the players agreed on. The record's must equal it exactly. */
+            salt?: string | null;
+            /** @description The players when the lobby closed, in seating order. The record's must begin so. */
+            players?: string[] | null;
         };
         /**
          * Solution
@@ -2225,10 +2235,12 @@ export interface components {
          * @description Whether a match's dice are those that its secret draws.
          */
         Verification: {
-            /** @description The commitment, if given, and all the dice are the secret's. */
+            /** @description All the dice are the secret's, and any `commitment`, `salt` and `players` are right. */
             fair: boolean;
-            /** @description A JSON Pointer to the first thing that is not; else null. */
+            /** @description A JSON Pointer to the first thing that is wrong; else null. The checks go in the order commitment, salt, players, dice. */
             pointer: string | null;
+            /** @description What was checked, what was not, and what the dice cannot vouch for. It may hold players' names, so escape it. */
+            text: string;
         };
         /**
          * Violation
@@ -3745,7 +3757,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "fair": false,
-                     *       "pointer": "/match/rounds/0/deal"
+                     *       "pointer": "/match/rounds/0/deal",
+                     *       "text": "Deal 1 in the record is not the one that the secret draws. Checked: the dice. Not checked: the commitment, the salt and the seats. This check does not judge the players’ decisions."
                      *     }
                      */
                     "application/json": components["schemas"]["Verification"];
@@ -6964,7 +6977,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "fair": false,
-                     *       "pointer": "/match/turns/0/rolls/0/rolled"
+                     *       "pointer": "/match/turns/0/rolls/0/rolled",
+                     *       "text": "Roll 1 of turn 1 in the record is not the one that the secret draws. Checked: the dice. Not checked: the commitment, the salt and the seats. This check does not judge the players’ decisions."
                      *     }
                      */
                     "application/json": components["schemas"]["Verification"];

@@ -325,9 +325,17 @@ class Verification(Struct, kw_only=True):
     """Whether a match's dice are those that its secret draws."""
 
     fair: bool
-    """The commitment, if given, and all the dice are the secret's."""
+    """All the dice are the secret's, and any `commitment`, `salt` and `players` are right."""
     pointer: str | None
-    """A JSON Pointer to the first thing that is not; else null."""
+    """
+    A JSON Pointer to the first thing that is wrong; else null. The checks go in the order
+    commitment, salt, players, dice.
+    """
+    text: str = ""
+    """
+    What was checked, what was not, and what the dice cannot vouch for. It may hold players'
+    names, so escape it.
+    """
 
 
 class Violation(Struct, kw_only=True):

@@ -151,21 +151,34 @@ class SeptJours:
         secret: str,
         match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
         commitment: str | None = None,
+        salt: str | None = None,
+        players: Sequence[str] | None = None,
     ) -> Verification:
         """Check that a match's deals came from its secret.
 
-        It judges the dice, not the play, and their order does not matter.
+        Also send the `commitment`, `salt` and `players` that were agreed before the match. A
+        host can steer the dice through any that is left out. The play is not judged, nor the
+        order of the dice.
 
         Args:
             secret: The secret that the host showed at the end.
             match: The record.
             commitment: The commitment that the host showed at the start, to check it too.
+            salt: The salt that the players agreed on. The record's must equal it exactly.
+            players: The players when the lobby closed, in seating order. The record's must
+                begin so.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        defaults: Arguments = {"commitment": None}
-        body = {"secret": secret, "match": match, "commitment": commitment}
+        defaults: Arguments = {"commitment": None, "salt": None, "players": None}
+        body = {
+            "secret": secret,
+            "match": match,
+            "commitment": commitment,
+            "salt": salt,
+            "players": players,
+        }
         return self._transport.post("/v1/sept-jours/matches/verify", body, Verification, defaults)
 
     def advise_match(
@@ -583,21 +596,34 @@ class AsyncSeptJours:
         secret: str,
         match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
         commitment: str | None = None,
+        salt: str | None = None,
+        players: Sequence[str] | None = None,
     ) -> Verification:
         """Check that a match's deals came from its secret.
 
-        It judges the dice, not the play, and their order does not matter.
+        Also send the `commitment`, `salt` and `players` that were agreed before the match. A
+        host can steer the dice through any that is left out. The play is not judged, nor the
+        order of the dice.
 
         Args:
             secret: The secret that the host showed at the end.
             match: The record.
             commitment: The commitment that the host showed at the start, to check it too.
+            salt: The salt that the players agreed on. The record's must equal it exactly.
+            players: The players when the lobby closed, in seating order. The record's must
+                begin so.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        defaults: Arguments = {"commitment": None}
-        body = {"secret": secret, "match": match, "commitment": commitment}
+        defaults: Arguments = {"commitment": None, "salt": None, "players": None}
+        body = {
+            "secret": secret,
+            "match": match,
+            "commitment": commitment,
+            "salt": salt,
+            "players": players,
+        }
         return await self._transport.post(
             "/v1/sept-jours/matches/verify", body, Verification, defaults
         )

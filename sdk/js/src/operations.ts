@@ -42,7 +42,8 @@ export class Operations extends Caller {
     /**
      * Check that a match's deals came from its secret
      *
-     * It judges the dice, not the play, and their order does not matter.
+     * Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
+     * steer the dice through any that is left out. The play is not judged, nor the order of the dice.
      */
     verifyMatch: (request: Schemas["SeptJoursVerifyRequest"], options?: CallOptions): Promise<Schemas["Verification"]> =>
       this.call(["POST", "/v1/sept-jours/matches/verify", "application/json"], request, options),
@@ -186,7 +187,8 @@ export class Operations extends Caller {
     /**
      * Check that a match's rolls came from its secret
      *
-     * It judges the dice, not the play, and their order does not matter.
+     * Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
+     * steer the dice through any that is left out. The play is not judged, nor the order of the dice.
      */
     verifyMatch: (request: Schemas["AttrepVerifyRequest"], options?: CallOptions): Promise<Schemas["Verification"]> =>
       this.call(["POST", "/v1/attrep/matches/verify", "application/json"], request, options),

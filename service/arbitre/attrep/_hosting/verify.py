@@ -5,13 +5,15 @@ from typing import Annotated
 
 from arbitre._core.hosting import AT_MATCH
 from arbitre._core.seeds import seed_of
-from arbitre._core.verifying import Verification, VerifyRequest, verify
+from arbitre._core.verifying import Fault, Verification, VerifyRequest, verify
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import dice_from
+from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.messages import CATALOG, say
 from arbitre.attrep._referee.operations import replay_cost
-from arbitre.attrep._referee.records import AttrepMatchRequest, check_record
+from arbitre.attrep._referee.records import AttrepMatchRequest
 
 
 class AttrepVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
@@ -24,21 +26,23 @@ class AttrepVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
     "/matches/verify",
     AttrepVerifyRequest,
     example={"match": examples.MATCH, "secret": "not the one that drew these dice"},
-    cost=lambda request: replay_cost(request.match),
+    cost=lambda request: 2 * replay_cost(request.match),
 )
 def verify_match(request: AttrepVerifyRequest) -> Verification:
     """Check that a match's rolls came from its secret.
 
-    It judges the dice, not the play, and their order does not matter.
+    Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
+    steer the dice through any that is left out. The play is not judged, nor the order of the dice.
     """
-    check_record(request.match, AT_MATCH)
-    return verify(request, _wrong_rolls(request.match, request.secret))
+    match = AttrepMatch(request.match, AT_MATCH)
+    return verify(request, match, CATALOG, _wrong_rolls(request.match, request.secret))
 
 
-def _wrong_rolls(record: AttrepMatchRequest, secret: str) -> Iterator[str]:
+def _wrong_rolls(record: AttrepMatchRequest, secret: str) -> Iterator[Fault]:
     for index, turn in enumerate(record.turns):
         for place, roll in enumerate(turn.rolls):
             seed = seed_of(secret, record.salt, index, place)
             drawn = dice_from(seed, record.rules.version, len(roll.rolled))
             if sorted(roll.rolled) != sorted(drawn):
-                yield f"{AT_MATCH}/turns/{index}/rolls/{place}/rolled"
+                text = say("verify.wrong.dice", turn=index + 1, roll=place + 1)
+                yield Fault(f"{AT_MATCH}/turns/{index}/rolls/{place}/rolled", text)
