@@ -2,7 +2,7 @@
 import { offline } from "arbitre-sdk/offline";
 import { button, html, PRIMARY, row, show } from "../../../service/arbitre/playground/dom.js";
 import { language, text } from "../../../service/arbitre/playground/language.js";
-import { keepForOfflineUse } from "./installing.js";
+import { isKept, keepForOfflineUse } from "./installing.js";
 import { words } from "./text.js";
 
 export { footer } from "./installing.js";
@@ -26,7 +26,7 @@ async function start() {
   }
   show("header", html("h1", {}, "Arbitre"));
   show("status", words().loading);
-  show("controls", bar, html("p", { class: "muted" }, words().firstVisit));
+  show("controls", bar, !isKept() && html("p", { class: "muted" }, words().firstVisit));
   try {
     return await offline({ language, onProgress });
   } catch (error) {

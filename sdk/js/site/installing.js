@@ -14,6 +14,8 @@ workers?.addEventListener("controllerchange", () => {
   show("footer", footer());
 });
 
+export const isKept = () => Boolean(workers?.controller);
+
 export async function keepForOfflineUse() {
   const registration = await workers?.register("sw.js").catch(console.warn);
   // A browser looks for a new version at each visit, but an installed app stays open for days.
@@ -22,8 +24,8 @@ export async function keepForOfflineUse() {
 
 /** The page never reloads by itself, because the player's game may be only in memory. */
 export function footer() {
-  if (!workers?.controller) return null;
-  if (workers.controller === ownVersion) return html("p", { id: "kept" }, words().kept);
+  if (!isKept()) return null;
+  if (workers?.controller === ownVersion) return html("p", { id: "kept" }, words().kept);
   const reload = button("update", words().update, () => location.reload());
   return row(html("p", {}, words().newVersion), reload);
 }
