@@ -17,7 +17,7 @@ export function scores(game, heading, playing) {
   const { table, isBehind } = storyOf(game);
   const rows = standings.map(({ player, points }, seat) => {
     const hasWon = !isBehind && winners.includes(player);
-    const level = levelOf(match, player);
+    const level = game.guide.levels.find(({ level }) => level === levelOf(match, player));
     return html(
       "li",
       { "aria-current": player === playing },
@@ -28,7 +28,7 @@ export function scores(game, heading, playing) {
       ),
       html("bdi", {}, player),
       level && robot(),
-      level && html("small", {}, text.levels[level]),
+      level && html("small", {}, level.text),
       html("strong", {}, table?.totals[seat] ?? points),
     );
   });
@@ -58,14 +58,13 @@ export function goalCard(paragraphs, ...more) {
   return html("section", { class: "card" }, goal, ...more);
 }
 
-/** @param {string[]} paragraphs @param {string} credit */
-export function howToPlay(paragraphs, credit) {
+/** @param {Game<State>} game */
+export function howToPlay({ guide }) {
   return html(
     "details",
     { id: "how", class: "card" },
     html("summary", { id: "how-toggle" }, text.howToPlay),
-    paragraphs.map((paragraph) => html("p", {}, paragraph)),
-    html("p", { class: "muted" }, credit),
+    guide.text.split("\n\n").map((paragraph) => html("p", {}, paragraph)),
   );
 }
 

@@ -11,12 +11,6 @@ export function select(name, options, value, props = {}) {
   return html("select", { name, ...props }, items);
 }
 
-/** @param {string} name @param {string} label @param {boolean} checked */
-export function checkbox(name, label, checked) {
-  const box = html("input", { type: "checkbox", name, checked });
-  return html("label", { class: "check" }, box, label);
-}
-
 /** Say under a field what is wrong with it, and go there. @param {HTMLElement} field @param {string} fault */
 export function flag(field, fault) {
   const message = html("p", { id: "fault", class: "problem", role: "alert" }, fault);

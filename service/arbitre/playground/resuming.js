@@ -39,7 +39,7 @@ export async function salvage(session, saved, error) {
 /** The same calls give the same events, now in the page's language.
  * @template {State} S @param {Session<S>} session @param {Game<S>} game */
 async function retell(session, game) {
-  const { saved, state } = game;
+  const { saved } = game;
   /** @type {Saved<S>} */
   let told = newSave(saved.start, saved.secret);
   try {
@@ -52,7 +52,7 @@ async function retell(session, game) {
   // A later release's computers may play otherwise; the log then stays as it was told.
   if (playsOf(told) !== playsOf(saved)) return game;
   const events = saved.events.length ? told.events : [];
-  return { state, saved: { ...saved, log: told.log, events } };
+  return { ...game, saved: { ...saved, log: told.log, events } };
 }
 
 /** @param {Saved<State>} saved */

@@ -7,10 +7,15 @@ import { COMPUTER_NAMES, levelOf } from "./players.js";
 import { PRONOUNS } from "./released.js";
 
 /** @import { Schemas } from "./arbitre-sdk.js" */
+/** @import { Guide } from "./guides.js" */
 /** @import { Seated } from "./players.js" */
 
-/** @param {Seated} before @param {number} most @param {(count: number) => void} onCount */
-export function seating(before, most, onCount) {
+/** @param {Seated} before @param {Guide} guide @param {(count: number) => void} onCount */
+export function seating(before, guide, onCount) {
+  const most = guide.most_players;
+  /** @type {Record<string, string>} */
+  const kinds = { "": text.person };
+  for (const each of guide.levels) kinds[each.level] = text.computerAt(each.text);
   const list = html("div", { class: "seats" });
   const names = () => [...list.querySelectorAll("input")];
   const levels = () => [...list.querySelectorAll("select")];
@@ -33,7 +38,6 @@ export function seating(before, most, onCount) {
       maxlength: 64,
       autocomplete: "off",
     });
-    const kinds = { "": text.person, ...text.computerLevels };
     const onclick = () => {
       line.remove();
       renumber();

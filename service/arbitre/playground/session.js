@@ -6,16 +6,18 @@ import { language, text } from "./language.js";
 import { resume, salvage } from "./resuming.js";
 import { newSave, Slot } from "./saves.js";
 
+/** @import { Guide } from "./guides.js" */
 /** @import { Play, Saved, State } from "./saves.js" */
 /**
  * @template {State} S
  * @typedef {object} Referee What differs between the games.
  * @property {(request: Play & {match: S["match"], secret: string}) => Promise<S>} play
+ * @property {(rules: S["match"]["rules"]) => Promise<Guide>} describe
  * @property {(state: S) => boolean} isFinal The call showed something that forbids going back.
  * @property {(old: any) => Saved<S>} upgrade Converts a save of the first release.
  * @property {(match: S["match"]) => Promise<Saved<S>["earlier"]>} scoredSoFar
  */
-/** @template {State} S @typedef {{saved: Saved<S>, state: S}} Game */
+/** @template {State} S @typedef {{saved: Saved<S>, state: S, guide: Guide}} Game */
 
 const MOST_UNDOS = 8;
 
@@ -49,13 +51,15 @@ export class Session {
     const { match, events, violation } = state;
     if (violation && play.action) throw new Objection(violation.message);
     if (violation) throw new ArbitreError(violation.code, violation.message, violation);
-    if (!events.length) return { state, saved: { ...saved, match } };
+    const guide = await this.referee.describe(match.rules);
+    if (!events.length) return { state, guide, saved: { ...saved, match } };
 
     const before = { match: saved.match, calls: saved.log.length };
     const isFinal = !play.action || !state.next || this.referee.isFinal(state);
     const past = isFinal ? [] : [...saved.past, before].slice(-MOST_UNDOS);
     const call = { play, time_up: match.time_up, language, lines: events.map(({ text }) => text) };
-    return { state, saved: { ...saved, match, log: [...saved.log, call], events, seen: 0, past } };
+    const log = [...saved.log, call];
+    return { state, guide, saved: { ...saved, match, log, events, seen: 0, past } };
   }
 
   /** @param {Game<S>} game */
@@ -99,7 +103,7 @@ export class Session {
 
   /** Change what the referee has no say in. @param {Partial<Saved<S>>} fields */
   note(fields) {
-    return this.change(({ saved, state }) => ({ state, saved: { ...saved, ...fields } }));
+    return this.change((game) => ({ ...game, saved: { ...game.saved, ...fields } }));
   }
 
   /** @param {() => Promise<Game<S>>} [start] */

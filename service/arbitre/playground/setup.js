@@ -2,21 +2,19 @@
 import { act, activity, inWords } from "./activity.js";
 import { button, byId, html, PRIMARY, row, show } from "./dom.js";
 import { flag, select, unflag } from "./fields.js";
+import { variantOf } from "./guides.js";
 import { text } from "./language.js";
 import { peopleOf } from "./players.js";
 import { newSave } from "./saves.js";
 import { seating } from "./seats.js";
 
-/** @import { Child } from "./dom.js" */
 /** @import { Play, State } from "./saves.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Game, Session } from "./session.js" */
 /**
  * @template {State} S
  * @typedef {object} Terms What a game adds to the dialog.
- * @property {number} seats
  * @property {boolean} soloHasLength
- * @property {(match: S["match"]) => Child} fields
- * @property {(form: FormData) => S["match"]["rules"]} rules
+ * @property {(rules: S["match"]["rules"]) => string} [explain] A sentence under the chosen variant.
  * @property {(match: S["match"]) => boolean} hasBegun
  * @property {string} [opening] The action that a match starts with.
  */
@@ -34,9 +32,10 @@ export function askForMatch(session, terms) {
 /** @template {State} S @param {Session<S>} session @param {Terms<S>} terms */
 function openDialog(session, terms) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("setup"));
-  const { saved, state } = session.current;
+  const { saved, state, guide } = session.current;
+  const variant = variantField(session.current, terms);
   const length = lengthField(saved.match.round_limit ?? 3);
-  const seats = seating(saved.match, terms.seats, (count) => {
+  const seats = seating(saved.match, guide, (count) => {
     length.element.hidden = count === 1 && !terms.soloHasLength;
   });
   const problem = html("p", { id: "setup-problem", class: "problem", role: "alert" });
@@ -50,7 +49,7 @@ function openDialog(session, terms) {
     const end = table && length.read();
     if (!table || !end) return;
     const { rounds, minutes } = end;
-    const match = { ...table, rules: terms.rules(new FormData(form)), round_limit: rounds };
+    const match = { ...table, rules: variant.read(), round_limit: rounds };
     /** @type {Play} */
     const opening = terms.opening ? { player: peopleOf(table)[0], action: terms.opening } : {};
 
@@ -73,7 +72,7 @@ function openDialog(session, terms) {
     // With the focus on a field, a second Enter would start the match.
     html("h2", { id: "setup-title", tabindex: -1, autofocus: true }, text.newGame),
     seats.element,
-    terms.fields(saved.match),
+    variant.element,
     length.element,
     html(
       "div",
@@ -91,6 +90,22 @@ function openDialog(session, terms) {
   dialog.onclose = () => document.activeElement?.id === "status" || byId("new").focus();
   show("setup", form);
   dialog.showModal();
+}
+
+/** @template {State} S @param {Game<S>} game @param {Terms<S>} terms */
+function variantField(game, { explain }) {
+  const { variants } = game.guide;
+  const titles = Object.fromEntries(variants.map(({ code, text }) => [code, text]));
+  const meaning = html("p", { id: "meaning", class: "muted" });
+  const props = { onchange: showMeaning, "aria-describedby": meaning.id };
+  const menu = select("variant", titles, variantOf(game)?.code ?? "", props);
+  const read = () => /** @type {S["match"]["rules"]} */ (variants[menu.selectedIndex]?.rules);
+
+  function showMeaning() {
+    meaning.textContent = explain?.(read()) ?? "";
+  }
+  showMeaning();
+  return { element: html("div", {}, html("label", {}, text.variant, menu), meaning), read };
 }
 
 /** @param {number} rounds */

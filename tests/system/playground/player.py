@@ -104,6 +104,11 @@ def attrep(*rolls, computers=(), version=2):
     return storage_with("attrep", match | {"computers": computers, "turns": [{"rolls": rolls}]})
 
 
+def told(page, game):
+    """The referee's sentences about the last play, which tests need not spell out."""
+    return [event["text"] for event in json.loads(stored_text(page, game))["events"]]
+
+
 def first_present(page, *selectors):
     return page.evaluate(_FIRST_PRESENT.format(json.dumps(selectors)))
 

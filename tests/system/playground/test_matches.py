@@ -53,7 +53,7 @@ def check_the_end(page, http, game):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_match_of_7_jours_against_a_computer(visit, http, screen):
     page = visit(**SCREENS[screen])
-    new_game(page, [ZOE, ("Robo", "hard")], 2, doubling="yellow")
+    new_game(page, [ZOE, ("Robo", "hard")], 2, variant="yellow")
     bid(page, 32)
     expect(page.locator("#hint, #undo, #replay")).to_have_count(0)
     play_in_view(page)
@@ -66,7 +66,7 @@ def test_a_match_of_7_jours_against_a_computer(visit, http, screen):
 
 @pytest.mark.parametrize(
     ("screen", "variant"),
-    [("desktop", "first"), ("phone", "until_clear"), ("phone", "once_per_pair")],
+    [("desktop", "colors"), ("phone", "sevens"), ("phone", "pairs")],
 )
 def test_a_match_of_attrep_against_a_computer(visit, http, screen, variant):
     page = visit(**SCREENS[screen])

@@ -67,8 +67,7 @@ def test_a_shared_deal_is_played_on_top_of_the_game(visit, home, game):
 
 def test_a_link_shares_the_deal_and_its_rules(visit, home):
     page = visit()
-    fill_in(page, ["Ana"], doubling="total")
-    page.check("[name=jumping]")
+    fill_in(page, ["Ana"], variant="jumptotal")
     press(page, "start", "share")
     friend = visit(page.inner_text("#link").removeprefix(home))
     for field in ("rules", "rounds"):

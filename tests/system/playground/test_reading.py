@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.system.playground.player import (
     PHONE,
     attrep,
+    new_game,
     out_of_view,
     press,
     record,
@@ -15,6 +16,7 @@ from tests.system.playground.player import (
     sept_jours,
     settle,
     storage_with,
+    told,
 )
 
 
@@ -37,10 +39,34 @@ def test_the_goal_and_the_clash_rule_in_force_are_in_the_open(visit):
     expect(page.locator("#rule")).to_contain_text("until no clash is left")
     expect(page.locator("#goal")).to_contain_text("groups add up")
     press(page, "new")
-    page.select_option("[name=variant]", "once_per_pair")
+    page.select_option("[name=variant]", "pairs")
     expect(page.locator("#meaning")).to_contain_text("each pair loses one die")
     press(page, "start")
     expect(page.locator("#rule")).to_contain_text("each pair loses one die")
+
+
+@pytest.mark.parametrize("game", ["sept-jours", "attrep"])
+def test_how_to_play_and_set_up_come_from_the_referee(visit, http, game):
+    def describe(language, **request):
+        headers = {"Accept-Language": language}
+        return http.post(f"/v1/{game}/rules/describe", json=request, headers=headers).json()
+
+    page, last = visit(**PHONE), describe("en")["variants"][-1]
+    press(page, f"tab-{game}")
+    new_game(page, ["Ana", ("Robo", "hard")], variant=last["code"])
+    assert record(page, game)["rules"] == last["rules"]
+    press(page, "language")
+    guide = describe("fr", rules=last["rules"])
+    expect(page.locator("#how p")).to_have_text(guide["text"].split("\n\n"))
+
+    press(page, "new")
+    expect(page.locator("[name=variant]")).to_have_value(last["code"])
+    for name, choices in {"variant": guide["variants"], "level": guide["levels"]}.items():
+        options = page.locator(f"[name={name}]").last.locator("option:not([value=''])")
+        expect(options).to_contain_text([each["text"] for each in choices])
+    while page.is_enabled("#add-player"):
+        page.click("#add-player")
+    expect(page.locator(".seat")).to_have_count(guide["most_players"])
 
 
 def test_clashing_dice_lie_side_by_side(visit):
@@ -146,7 +172,7 @@ def test_french_on_a_small_phone_by_keyboard_without_motion(visit):
         page.keyboard.press("Enter")
         settle(page)
     assert page.evaluate("document.getAnimations().length") == 0
-    expect(page.get_by_role("status").filter(has_text="de A vers D")).to_be_focused()
+    expect(page.get_by_role("status").filter(has_text=told(page, "sept-jours")[0])).to_be_focused()
     press(page, "tab-attrep", "roll", "developer-toggle")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     press(page, "language")

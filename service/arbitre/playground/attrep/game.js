@@ -1,7 +1,6 @@
 // Attrep: its calls, and the terms of a new match.
 import { client } from "../connection.js";
-import { html } from "../dom.js";
-import { select } from "../fields.js";
+import { guidesFrom } from "../guides.js";
 import { text } from "../language.js";
 import { COMPUTER_NAMES } from "../players.js";
 import { upgradeAttrep } from "../released.js";
@@ -11,11 +10,11 @@ import { Session } from "../session.js";
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Terms } from "../setup.js" */
 /** @typedef {Schemas["AttrepState"]} State */
-/** @typedef {keyof typeof text.versions} Variant */
 
 /** @type {Session<State>} */
 export const session = new Session("attrep", {
   play: (request) => client.attrep.playMatch(request),
+  describe: guidesFrom(client.attrep.describeRules),
   // Going back after a throw would let a player see the dice and then choose again.
   isFinal: ({ events }) => events.some(({ kind }) => kind === "rolled"),
   upgrade: upgradeAttrep,
@@ -40,25 +39,13 @@ export function firstMatch() {
 
 /** @type {Terms<State>} */
 export const terms = {
-  seats: 12,
   soloHasLength: true,
   hasBegun: ({ turns = [] }) => turns.length > 0,
-  fields({ rules }) {
-    const meaning = html("p", { id: "meaning", class: "muted" }, text.clashRules[variantOf(rules)]);
-    const onchange = () =>
-      (meaning.textContent = text.clashRules[/** @type {Variant} */ (menu.value)]);
-    const props = { onchange, "aria-describedby": meaning.id };
-    /** @type {HTMLSelectElement} */
-    const menu = select("variant", text.versions, variantOf(rules), props);
-    return html("div", {}, html("label", {}, text.version, menu), meaning);
-  },
-  rules(form) {
-    const clashes = /** @type {Variant} */ (form.get("variant"));
-    return clashes === "first" ? { version: 1 } : { version: 2, clashes };
-  },
+  explain: clashRule,
 };
 
-/** @param {Schemas["AttrepRules"]} rules @returns {Variant} */
-export function variantOf(rules) {
-  return rules.version === 1 ? "first" : (rules.clashes ?? "until_clear");
+/** The one rule that the variants differ by, short enough to stand under the dice.
+ * @param {Schemas["AttrepRules"]} rules */
+export function clashRule({ version, clashes = "until_clear" }) {
+  return text.clashRules[version === 1 ? "first" : clashes];
 }

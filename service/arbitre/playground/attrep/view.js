@@ -9,7 +9,7 @@ import { scratchpad } from "../scratchpad.js";
 import { askForMatch } from "../setup.js";
 import { logCard, paceControls, storyOf } from "../story.js";
 import { adviceCard, advise } from "./advice.js";
-import { firstMatch, session, terms, variantOf } from "./game.js";
+import { clashRule, firstMatch, session, terms } from "./game.js";
 import { attrepReview } from "./review.js";
 import { emptyTray, tray, tumble } from "./tray.js";
 
@@ -40,7 +40,7 @@ function screen() {
   const { table, frame, told, outcome, isBehind } = storyOf(session.current);
   const { picked, advice, reviews } = scratch();
   const { prompt, controls } = isBehind ? { prompt: "", controls: paceControls(session) } : stage();
-  const variant = variantOf(state.match.rules);
+  const { rules } = state.match;
 
   const toggle = (/** @type {number} */ index) =>
     act(() => picked.delete(index) || picked.add(index));
@@ -53,15 +53,15 @@ function screen() {
     status: html("span", {}, told, prompt, outcome),
     table: [
       table ? tray(table, hand) : emptyTray(state.actions[0]?.dice_to_roll ?? 0),
-      html("p", { id: "rule" }, text.clashRules[variant]),
+      html("p", { id: "rule" }, clashRule(rules)),
     ],
     controls,
     below: !isBehind && review && attrepReview(review),
     aside: [
       !isBehind && advice && adviceCard(advice, (action) => session.play(action)),
-      goalCard([text.attrepGoal(variant)], row(button("new", text.newGame, newMatch))),
+      goalCard([text.attrepGoal(rules.version)], row(button("new", text.newGame, newMatch))),
       logCard(session),
-      howToPlay(text.attrepRules, text.attrepCredit),
+      howToPlay(session.current),
     ],
     finished: outcome !== "",
     drawn() {

@@ -1,7 +1,6 @@
 // 7 jours: its calls, and the terms of a new match.
 import { client } from "../connection.js";
-import { html } from "../dom.js";
-import { checkbox, select } from "../fields.js";
+import { guidesFrom } from "../guides.js";
 import { text } from "../language.js";
 import { upgradeSeptJours } from "../released.js";
 import { newSave } from "../saves.js";
@@ -24,6 +23,7 @@ export const referee = {
     if (!table || (next && next.phase !== "deal")) return state;
     return { ...state, bestPoints: (await solve(match.rules, table.deal)).best_points };
   },
+  describe: guidesFrom(client.septJours.describeRules),
   // Against others, only the auction can be taken back.
   isFinal: ({ events, match, table }) =>
     events.some(({ kind }) => kind === "dealt") ||
@@ -60,7 +60,6 @@ export function firstMatch() {
 
 /** @type {Terms<State>} */
 export const terms = {
-  seats: 6,
   soloHasLength: false,
   opening: "deal",
   hasBegun: ({ rounds = [] }) =>
@@ -68,14 +67,6 @@ export const terms = {
       ({ bids, passes, moves, concede }) =>
         concede || bids?.length || passes?.length || moves?.length,
     ),
-  fields: ({ rules }) => [
-    html("label", {}, text.doubling, select("doubling", text.doublings, rules?.doubling ?? "none")),
-    checkbox("jumping", text.jumping, rules?.jumping ?? false),
-  ],
-  rules: (form) => ({
-    doubling: /** @type {Schemas["SeptJoursRules"]["doubling"]} */ (form.get("doubling")),
-    jumping: form.has("jumping"),
-  }),
 };
 
 /** The referee plays a deal's best plan at a table of its own, and tells it like any other.

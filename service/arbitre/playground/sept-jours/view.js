@@ -3,6 +3,7 @@ import { act, actAndShow } from "../activity.js";
 import { goalCard, howToPlay, scores } from "../cards.js";
 import { copyable } from "../copyable.js";
 import { button, html, row } from "../dom.js";
+import { variantOf } from "../guides.js";
 import { text } from "../language.js";
 import { askForMatch } from "../setup.js";
 import { logCard, paceControls, storyOf } from "../story.js";
@@ -55,7 +56,7 @@ function screen(session) {
       matchCard(session),
       table && planCard(table, replay ? text.bestPlan : text.plan),
       logCard(session),
-      howToPlay(text.septJoursRules, text.septJoursCredit),
+      howToPlay(session.current),
     ],
     finished: !replay && outcome !== "",
     drawn() {
@@ -95,13 +96,13 @@ function matchCard(session) {
     button("share", text.share, () => act(() => (scratch.sharing = !scratch.sharing))),
   ];
   const link = saved.link ?? (table && dealLink(table.code, match.rules));
-  const { doubling = "none", jumping } = match.rules ?? {};
-  const variants = [doubling !== "none" && text.doublings[doubling], jumping && text.jumping];
+  const variant = variantOf(session.current);
+  const isPlain = !variant || variant === session.current.guide.variants[0];
   return goalCard(
     [
       text.septJoursGoals[kind],
       `${text.septJoursRule} ${text.pitfalls}`,
-      ...variants.flatMap((rule) => (rule ? `${rule}.` : [])),
+      ...(isPlain ? [] : [`${variant.text}.`]),
     ],
     row(tools),
     scratch.sharing && link && copyable("link", addressOf(link), text.copyLink),

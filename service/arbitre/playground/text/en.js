@@ -45,13 +45,7 @@ export const en = {
   players: "Players",
   person: "Person",
   computer: "computer",
-  levels: { easy: "easy", medium: "medium", hard: "hard", perfect: "perfect" },
-  computerLevels: {
-    easy: "Computer: easy",
-    medium: "Computer: medium",
-    hard: "Computer: hard",
-    perfect: "Computer: perfect",
-  },
+  computerAt: (/** @type {string} */ level) => `Computer: ${level}`,
   addPerson: "Add a person",
   addComputer: "Add a computer",
   player: (/** @type {number} */ seat) => `Player ${seat}`,
@@ -60,6 +54,7 @@ export const en = {
   blankName: "Give this player a name.",
   lookAlike: (/** @type {string} */ other) => `This name looks too much like “${other}”.`,
   noPerson: "At least one player must be a person.",
+  variant: "Variant",
   length: "Length of the match",
   unit: "Counted in",
   units: { rounds: "rounds", minutes: "minutes" },
@@ -91,12 +86,6 @@ export const en = {
 
   board: "The ring, the pawns and the dice",
   doubling: "Doubling",
-  doublings: {
-    none: "No doubling",
-    yellow: "Yellows double if they end together",
-    total: "Total doubles if yellows end together",
-  },
-  jumping: "Oranges may jump yellows",
   puzzleOfTheDay: "Puzzle of the day",
   /** @param {Puzzle} puzzle @returns {string} */
   puzzleOf: ({ date, difficulty }) => `Puzzle of ${day.format(new Date(date))} · ${difficulty}`,
@@ -173,27 +162,15 @@ export const en = {
   },
   septJoursRule: "Each die moves a different pawn, which scores the disc that it lands on.",
   pitfalls: "Orange and yellow never share a disc. An unfinished plan scores 0.",
-  septJoursRules: [
-    "Give each die to a different pawn and move it that many discs, either way around. Since the colors never share a disc, the order of your moves matters. Points only count once all four dice are played.",
-    "With others, everyone bids a total and the top bidder plays. Make the bid and you score your total; miss it and each opponent scores the bid. When a timed match runs out, the round in progress is played to its end.",
-    "Variants: if both yellows end on one disc, their points or the whole total can count double. With jumping, an orange may hop over a yellow without counting its disc.",
-  ],
-  septJoursCredit: "7 jours is © PGC.",
 
-  version: "Version",
-  versions: {
-    first: "Version 1: blue and red",
-    until_clear: "Version 2: clash until clear",
-    once_per_pair: "Version 2: once per pair",
-  },
   clashRules: {
     first: "A blue and a red of the same number clash, and both go.",
     until_clear:
       "Two dice that add up to 7 clash and one goes, again and again until no clash is left.",
     once_per_pair: "Dice that add up to 7 pair off, and each pair loses one die. The rest stay.",
   },
-  attrepGoal: (/** @type {string} */ variant) =>
-    `The highest total wins. Two to six equal dice score ${variant === "first" ? "1, 2, 4, 8 or 16" : "4, 9, 16, 25 or 36"}, and groups add up. In a clash, kept dice go first.`,
+  attrepGoal: (/** @type {number} */ version) =>
+    `The highest total wins. Two to six equal dice score ${version === 1 ? "1, 2, 4, 8 or 16" : "4, 9, 16, 25 or 36"}, and groups add up. In a clash, kept dice go first.`,
   kept: "Kept",
   inPlay: "In play",
   eliminated: "Lost in this roll",
@@ -237,10 +214,4 @@ export const en = {
   tradedCaption: "Traded points were rightly given up for a better chance to win.",
   turnsAxis: "Turns played",
   chancesCaption: (/** @type {string} */ player) => `The chance that ${player} wins, turn by turn.`,
-  attrepRules: [
-    "Roll six dice, and lose those that clash. Then stop and score all that are left, or keep some and roll the others. If nothing was lost, you must keep at least one. When a timed match runs out, the round in progress is played to its end.",
-    "Version 1: a blue and a red of one number clash, and both go. Version 2: two dice that add up to 7 clash, and one goes.",
-    "Version 2 has two readings. Say you kept 6 6 6 and roll a 1. With “clash until clear”, the 1 takes all three. With “once per pair”, it takes only one.",
-  ],
-  attrepCredit: "Attrep (2009): version 1 is its author’s, and version 2 was made with Paul.",
 };

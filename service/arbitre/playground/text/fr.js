@@ -6,6 +6,7 @@
 const counted = (count, one) => `${count} ${one}${count > 1 ? "s" : ""}`;
 const points = (/** @type {number} */ count) => counted(count, "point");
 const decimal = (/** @type {string} */ number) => number.replace(".", ",");
+const DIFFICULTIES = { easy: "facile", medium: "moyen", hard: "difficile" };
 const ARROWS = { clockwise: "↻", counterclockwise: "↺" };
 const day = new Intl.DateTimeFormat("fr", { dateStyle: "medium", timeZone: "UTC" });
 const signed = new Intl.NumberFormat("fr", {
@@ -47,13 +48,7 @@ export const fr = {
   players: "Joueurs",
   person: "Personne",
   computer: "ordinateur",
-  levels: { easy: "facile", medium: "moyen", hard: "difficile", perfect: "parfait" },
-  computerLevels: {
-    easy: "Ordi : facile",
-    medium: "Ordi : moyen",
-    hard: "Ordi : difficile",
-    perfect: "Ordi : parfait",
-  },
+  computerAt: (level) => `Ordi : ${level}`,
   addPerson: "+ Personne",
   addComputer: "+ Ordinateur",
   player: (seat) => `Joueur ${seat}`,
@@ -62,6 +57,7 @@ export const fr = {
   blankName: "Donnez un nom à ce joueur.",
   lookAlike: (other) => `Ce nom ressemble trop à « ${other} ».`,
   noPerson: "Il faut au moins une personne parmi les joueurs.",
+  variant: "Variante",
   length: "Durée de la partie",
   unit: "Comptée en",
   units: { rounds: "manches", minutes: "minutes" },
@@ -90,15 +86,9 @@ export const fr = {
 
   board: "Les disques, les pions et les dés",
   doubling: "Doublement",
-  doublings: {
-    none: "Rien n’est doublé",
-    yellow: "Jaunes doublés s’ils sont réunis",
-    total: "Total doublé si les jaunes sont réunis",
-  },
-  jumping: "Les pions orange peuvent sauter les jaunes",
   puzzleOfTheDay: "Défi du jour",
   puzzleOf: ({ date, difficulty }) =>
-    `Défi du ${day.format(new Date(date))} · ${fr.levels[difficulty]}`,
+    `Défi du ${day.format(new Date(date))} · ${DIFFICULTIES[difficulty]}`,
   puzzleResult: (puzzle, made, best) =>
     `7 jours · ${fr.puzzleOf(puzzle)} · ${made} sur ${best}${made === best ? " ★" : ""}`,
   copyResult: "Copier mon résultat",
@@ -162,19 +152,7 @@ export const fr = {
   septJoursRule:
     "Chaque dé déplace un pion différent, qui marque la valeur de son disque d’arrivée.",
   pitfalls: "Orange et jaune ne partagent jamais un disque. Un plan inachevé vaut 0.",
-  septJoursRules: [
-    "Donnez chaque dé à un pion différent, et déplacez-le d’autant de disques, dans un sens ou dans l’autre. Comme les couleurs ne partagent jamais un disque, l’ordre des coups compte. Les points ne sont acquis qu’une fois les quatre dés joués.",
-    "À plusieurs, chacun annonce un total et le plus offrant joue. S’il réussit, il marque son total ; sinon, chaque adversaire marque l’enchère. Quand le temps est écoulé, on termine la manche en cours.",
-    "Variantes : si les deux jaunes finissent sur le même disque, leurs points ou le total peuvent compter double. Avec les sauts, un pion orange peut franchir un jaune sans compter son disque.",
-  ],
-  septJoursCredit: "7 jours est un jeu © PGC.",
 
-  version: "Version",
-  versions: {
-    first: "Version 1 : bleu et rouge",
-    until_clear: "Version 2 : jusqu’au dernier conflit",
-    once_per_pair: "Version 2 : un dé par paire",
-  },
   clashRules: {
     first: "Un bleu et un rouge de même chiffre sont en conflit, et partent tous les deux.",
     until_clear:
@@ -182,8 +160,8 @@ export const fr = {
     once_per_pair:
       "Les dés qui font 7 forment des paires, et chacune perd un dé. Les autres restent.",
   },
-  attrepGoal: (variant) =>
-    `Le meilleur total gagne. De deux à six dés égaux valent ${variant === "first" ? "1, 2, 4, 8 ou 16" : "4, 9, 16, 25 ou 36"}, et les groupes s’additionnent. Dans un conflit, les dés gardés partent en premier.`,
+  attrepGoal: (version) =>
+    `Le meilleur total gagne. De deux à six dés égaux valent ${version === 1 ? "1, 2, 4, 8 ou 16" : "4, 9, 16, 25 ou 36"}, et les groupes s’additionnent. Dans un conflit, les dés gardés partent en premier.`,
   kept: "Gardés",
   inPlay: "En jeu",
   eliminated: "Perdus à ce lancer",
@@ -222,11 +200,4 @@ export const fr = {
   tradedCaption: "Les points cédés l’ont été à raison, pour avoir plus de chances de gagner.",
   turnsAxis: "Tours joués",
   chancesCaption: (player) => `Les chances de victoire pour ${player}, tour par tour.`,
-  attrepRules: [
-    "Lancez six dés : ceux qui sont en conflit sont éliminés. Arrêtez alors pour marquer tous ceux qui restent, ou gardez-en et relancez les autres. Si rien n’a été éliminé, il faut en garder au moins un. Quand le temps est écoulé, on termine la manche en cours.",
-    "Version 1 : un bleu et un rouge de même chiffre sont en conflit, et partent tous les deux. Version 2 : deux dés qui font 7 sont en conflit, et l’un des deux part.",
-    "La version 2 se lit de deux façons. Vous avez gardé 6 6 6 et obtenez un 1. « Jusqu’au dernier conflit », le 1 chasse les trois. Avec « un dé par paire », il n’en chasse qu’un.",
-  ],
-  attrepCredit:
-    "Attrep (2009) : la version 1 est celle de son auteur, et la version 2 a été faite avec Paul.",
 };
