@@ -4,6 +4,8 @@ import unicodedata
 from difflib import SequenceMatcher
 
 _MOST_CODE_POINTS = 8
+# Twice what a name may have. Normalizing takes quadratic time, so a longer text is not compared.
+_LONGEST_NAME = 128
 _LOOKALIKES = str.maketrans(
     "АВЕІЈКМНОРЅСТУХаеіјорѕсухһԁ"  # noqa: RUF001 (Cyrillic)
     "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧονϲ"  # noqa: RUF001 (Greek)
@@ -14,7 +16,7 @@ _BLANKS = "\u034f\u115f\u1160\u2800"  # Drawn as nothing, though not format char
 
 
 def look_alike(name: str, other: str) -> bool:
-    return _looks(name) == _looks(other)
+    return max(len(name), len(other)) <= _LONGEST_NAME and _looks(name) == _looks(other)
 
 
 def what_differs(name: str, other: str) -> tuple[str, str]:
