@@ -17,10 +17,11 @@ from typing import Any
 
 from arbitre._core.violations import Violation, ViolationCode
 
-_SHARED = "arbitre._core"
+SHARED = "arbitre._core"
+VOCABULARY_FILE = "vocabulary.toml"  # The words that are read. Other files hold sentences.
 
 LANGUAGES = tuple(
-    sorted(each.name for each in files(_SHARED).joinpath("messages").iterdir() if each.is_dir())
+    sorted(each.name for each in files(SHARED).joinpath("messages").iterdir() if each.is_dir())
 )
 
 current_language: ContextVar[str] = ContextVar("language", default="en")
@@ -45,7 +46,7 @@ class Catalog:
     """A game's sentences, with those that both games share."""
 
     def __init__(self, package: str) -> None:
-        self.sentences = {name: _load(name, [_SHARED, package]) for name in LANGUAGES}
+        self.sentences = {name: _load(name, [SHARED, package]) for name in LANGUAGES}
 
     def say(self, key: str, /, **facts: object) -> str:
         text = ""
@@ -66,7 +67,7 @@ def _load(name: str, packages: list[str]) -> dict[str, _Sentence]:
         tomllib.loads(file.read_text("utf-8"))
         for package in packages
         for file in files(package).joinpath(f"messages/{name}").iterdir()
-        if file.name.endswith(".toml")
+        if file.name.endswith(".toml") and file.name != VOCABULARY_FILE
     ]
     (grammar,) = (_Grammar(file.pop("grammar")) for file in catalog if "grammar" in file)
     wordings: dict[str | None, _Wording] = {
@@ -82,18 +83,18 @@ def _load(name: str, packages: list[str]) -> dict[str, _Sentence]:
             wordings[how] = partial(grammar.look_up, words)
         for how, forms in file.pop("plurals", {}).items():
             wordings[how] = partial(grammar.count, forms)
-        templates |= _flatten(file)
+        templates |= flatten(file)
     return {
         key: [(text, fact, wordings[how]) for text, fact, how, _ in Formatter().parse(template)]
         for key, template in templates.items()
     }
 
 
-def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, str]:
+def flatten(table: dict[str, Any], prefix: str = "") -> dict[str, str]:
     flat: dict[str, str] = {}
     for key, value in table.items():
         is_table = isinstance(value, dict)
-        flat |= _flatten(value, f"{prefix}{key}.") if is_table else {prefix + key: value}
+        flat |= flatten(value, f"{prefix}{key}.") if is_table else {prefix + key: value}
     return flat
 
 
