@@ -1,0 +1,121 @@
+"""The first step in reading: one plain spelling of a text, cut into words."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+# Every emoji becomes this one, unless it is listed below.
+EMOJI = "🙂"
+DIE = "🎲"
+# Four moves in full words take about 60. A longer text is not read, which bounds the work.
+MOST_WORDS = 80
+
+
+def _between(first: str, last: str) -> str:
+    return "".join(map(chr, range(ord(first), ord(last) + 1)))
+
+
+_SUBSTITUTES = {
+    "": _between("\u0300", "\u0333")  # Accents. The marks that strike a letter out are left.
+    + _between("\u0339", "\u036f")
+    + "\xad\u061c\u180e\ufeff\u20e3"  # Invisible marks, and what makes a digit an emoji.
+    + _between("\u200b", "\u200f")
+    + _between("\u202a", "\u202d")  # U+202E is left, because it shows 41 as 14.
+    + _between("\u2060", "\u206f")
+    + _between("\ufe00", "\ufe0f")
+    + _between("\U000e0000", "\U000e007f"),
+    " ": "\u115f\u1160\u2800\u3164\uffa0’\u2018\u02bc\xb4“”„«»",
+    ",": "\u3001",
+    ".": "\u3002…",
+    "!": "¡‼❗❕",
+    "?": "¿⁉❓❔🤔🤨🤷",
+    "~": "❌❎🚫⛔👎🙅",
+    "-": "\u2010\u2011\u2012\u2013\u2014\u2212\u2796•",
+    "+": "\u2795",
+    ">": "\u203a\u2192\u21d2\u2794\u279c\u27a1\u27f6",
+    "^": "\u02c6",
+    " x ": "×✖",
+    " 10 ": "🔟",
+    **{f" {face} ": picture for face, picture in enumerate("⚀⚁⚂⚃⚄⚅", 1)},
+}
+# Normalizing a whole text would sort its accents in quadratic time, so letters are looked up.
+# Unicode's compatibility forms would also do too much: they read 1² as 12.
+_PLAIN = {
+    **{
+        ord(letter): unicodedata.normalize("NFD", letter)[0]
+        for letter in chain(_between("À", "ɏ"), _between("Ḁ", "ỹ"))
+    },
+    **{code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)},
+    **{ord(other): plain for plain, others in _SUBSTITUTES.items() for other in others},
+}
+_ESCAPES = {"&gt;": ">", "&lt;": "<", "&amp;": "&"}
+
+_PIECE = re.compile(
+    r"""
+      (?P<mention> <@!?[^\s<>&]{1,100}> | @[\w.-]{1,64} )
+    | (?P<shortcode> (?<!\S) (?:<a?)? :[a-z_+-][\w+-]{0,40}: (?:[0-9]{1,20}>)? (?![0-9]) )
+    | (?P<emoji> [\u2600-\u27bf\u2b50\U0001f1e6-\U0001faff]+
+               | (?<!\S) (?: [:;=]-?[()dp/]+ | \^\^+ | <3 ) (?!\S) )
+    | (?P<word> [^\W\d_]+ | [0-9]+ | (?<=[0-9]) [.:] (?=[0-9]) )
+    | (?P<product> (?<=[0-9]) \* (?=[0-9]) )
+    | (?P<gap> [\s,.!'"*_`]+ | [:;()\[\]] | (?<=[a-z]) - (?=[a-z])
+             | \A/ (?=.) | (?<!\S) / (?=[a-z]) )
+    | (?P<symbol> . )
+    """,
+    re.VERBOSE,
+)
+_PAUSE = re.compile(r"[\n,.!:;()]")
+# Slack sends an emoji by its name. These would change the meaning of the text, so they stay.
+_MEANINGFUL_SHORTCODE = re.compile(
+    r":(?:x|-1|no_.*|thumbsdown|.*question|think.*|keycap.*|zero|one|two|three|four|five|six):"
+)
+
+
+class Mention(NamedTuple):
+    handle: str
+    words_before: int
+    ends_a_command: bool
+    """As in Telegram's `/roll@SomeBot`."""
+
+
+class Spelling(NamedTuple):
+    words: list[str]
+    """Runs of letters, runs of digits, and single symbols."""
+    pauses: set[int]
+    """The indexes of the words that follow punctuation or a line break."""
+    mentions: list[Mention]
+
+
+def plain(text: str) -> str:
+    """In lower case, without accents or invisible characters, and with a keyboard's symbols."""
+    for escape, character in _ESCAPES.items():
+        text = text.replace(escape, character)
+    return text.translate(_PLAIN).lower().rstrip("\u202e").strip()
+
+
+def spell_out(typed: str, attached: Sequence[str] = ()) -> Spelling:
+    """A text that is too long to be read has no words. `attached` words need no space before."""
+    text = plain(typed)
+    words, pauses, mentions = spelling = Spelling([], set(), [])
+    pieces = _PIECE.finditer(text)
+    for piece in islice(pieces, 2 * MOST_WORDS):
+        kind, found = piece.lastgroup, piece[0]
+        if kind == "gap":
+            if _PAUSE.search(found):
+                pauses.add(len(words))
+        elif kind == "mention":
+            is_attached = text[0] in "/!" and text[piece.start() - 1].isalnum()
+            mentions.append(Mention(found, len(words), is_attached))
+        elif kind == "product":
+            words.append("x")
+        elif kind == "word":
+            cut = max([0, *(found.find(each) for each in attached)])
+            words += filter(None, (found[:cut], found[cut:]))
+        elif kind == "symbol" or _MEANINGFUL_SHORTCODE.match(found):
+            words.append(found)
+        else:
+            words.append(DIE if DIE in found or found == ":game_die:" else EMOJI)
+    is_too_long = len(words) > MOST_WORDS or next(pieces, None)
+    return Spelling([], set(), []) if is_too_long else spelling
