@@ -1,0 +1,1 @@
+"""Reading an action of Attrep as people type it."""
