@@ -16,6 +16,11 @@ def deal_code(deal: Deal) -> str:
     return _LAYOUT.format(*deal.ring, *astuple(deal.pawns), *deal.dice)
 
 
+def split_deal_code(digits: str) -> str | None:
+    """The code with its dashes, if there are as many digits as a code has."""
+    return _LAYOUT.format(*digits) if len(digits) == _LAYOUT.count("{}") else None
+
+
 def read_deal_code(code: str) -> Deal | None:
     """The deal that has exactly this code, if a game can start from it."""
     if not (found := _CODE.fullmatch(code)):

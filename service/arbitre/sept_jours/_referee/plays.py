@@ -6,16 +6,22 @@ from typing import Literal, NamedTuple
 
 from arbitre.sept_jours._referee.deals import PawnName
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
-from arbitre.sept_jours._referee.moves import ALL_MOVES, Move
+from arbitre.sept_jours._referee.moves import ALL_MOVES, Direction, Move
 
 Kind = Literal["deal", "bid", "pass", "move", "concede"]
 
 
 class Destination(NamedTuple):
-    """A move given by where it ends, as in `o1>D`."""
+    """A move given by where it ends, as in `o1>D`, with whatever else the text says of it."""
 
     pawn: PawnName
-    disc: int
+    disc: int | None = None
+    points: int | None = None
+    """What the disc is worth. Without `disc`, this names it."""
+    origin: int | None = None
+    die: int | None = None
+    direction: Direction | None = None
+    jumps: int | None = None
 
 
 class Play(NamedTuple):

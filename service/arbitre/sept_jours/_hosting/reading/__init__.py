@@ -1,0 +1,1 @@
+"""Reading an action of 7 jours as people type it."""

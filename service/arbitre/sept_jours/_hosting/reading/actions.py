@@ -1,0 +1,101 @@
+"""The grammar of the actions of 7 jours. Moves have their own, in `moves`."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from arbitre._core.reading import reader
+from arbitre._core.reading.vocabulary import Vocabulary
+from arbitre._core.reading.words import UnclearError, Words
+from arbitre.sept_jours._hosting.notation import LETTERS
+from arbitre.sept_jours._hosting.reading.moves import read_moves
+from arbitre.sept_jours._referee.deal_codes import split_deal_code
+from arbitre.sept_jours._referee.matches import SeptJoursMatch
+from arbitre.sept_jours._referee.plays import CONCEDE, DEAL, PASS, Play
+
+_VERBS = ("deal", "bid", "pass", "concede")
+_LETTERS_AS_DIGITS = str.maketrans(LETTERS.lower(), "0123456")
+
+
+@cache
+def _vocabulary() -> Vocabulary:
+    return Vocabulary("arbitre.sept_jours", (*_VERBS, "move", "color"), jargon=("color",))
+
+
+def read_action(text: str, match: SeptJoursMatch, names: Sequence[str]) -> Play:
+    """Raises `NotUnderstoodError` unless the text is an action."""
+    phase = None if match.is_over else match.phase
+    return reader.read(text, _vocabulary(), lambda words: _action(words, phase), names)
+
+
+def _action(words: Words, phase: str | None) -> Play | None:
+    """The phase only decides whether loose words, such as "I say 14", are a bid."""
+    start = words.at
+    if moves := read_moves(words):
+        return Play("move", moves=moves)
+    words.at = start
+    in_auction = ["offer", "vague_in_auction"] if phase == "bid" else []
+    match words.take(*_VERBS, *in_auction, "vague"):
+        case "deal":
+            return _deal(words)
+        case "bid":
+            if bid := _bid(words):
+                return bid
+            raise UnclearError("no_bid")
+        case "offer":
+            return _bid(words)
+        case "pass":
+            words.take("this_round")
+            return PASS
+        case "concede":
+            words.take("this_round")
+            return CONCEDE
+        case "vague_in_auction" if not words.has_subject or words.sees(*_VERBS):
+            return None
+        case None:
+            return None if words.has_subject else _without_verb(words, phase)
+    raise UnclearError("vague")
+
+
+def _without_verb(words: Words, phase: str | None) -> Play | None:
+    start = words.at
+    if words.sees("digits") and (code := split_deal_code("".join(_code_parts(words)))):
+        return Play("deal", code=code)
+    words.at = start
+    # Outside an auction, only a number that stands quite alone is taken for a late bid.
+    is_alone = len(words.spelled) == 1 and words.sees("digits")
+    return _bid(words) if is_alone or (phase == "bid" and not words.sees("a")) else None
+
+
+def _bid(words: Words) -> Play | None:
+    points = words.take_number()
+    if points is None:
+        return None
+    words.take("points")
+    if words.sees("or") and words.spelled[words.at].isalpha():
+        raise UnclearError("two")
+    return Play("bid", points=points)
+
+
+def _deal(words: Words) -> Play:
+    if not words.sees("digits"):
+        words.take("dealt", "this_round")
+        return DEAL
+    parts = _code_parts(words)
+    code = "-".join(parts) if len(parts) == 3 else split_deal_code("".join(parts))
+    if code is None:
+        raise UnclearError("no_code")
+    return Play("deal", code=code)
+
+
+def _code_parts(words: Words) -> list[str]:
+    """Runs of digits, or of the letters that name discs: "0406020 AACEG 3142"."""
+    parts = []
+    while not words.are_over:
+        part = words.spelled[words.at].translate(_LETTERS_AS_DIGITS)
+        if not (part.isascii() and part.isdigit()):
+            break
+        parts.append(part)
+        words.at += 1
+        if words.sees_ahead("digits"):
+            words.take("dash", "or")
+    return parts

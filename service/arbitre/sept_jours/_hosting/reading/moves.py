@@ -1,0 +1,212 @@
+"""The grammar of moves: a pawn, and then its die, direction, disc and jumps in any order."""
+
+from typing import Any, cast
+
+from arbitre._core.reading.words import UnclearError, Words
+from arbitre.sept_jours._referee.deals import DICE, DISC_VALUES, PAWNS, PawnName
+from arbitre.sept_jours._referee.moves import MAX_JUMPS, Move
+from arbitre.sept_jours._referee.plays import Destination
+
+_Details = dict[str, Any]
+"""What the text says of one move, by the names of `Destination`'s fields."""
+
+_ARTICLES = ("the", "a")
+_FACES = range(1, 7)
+
+
+def read_moves(words: Words) -> tuple[Move | Destination, ...]:
+    """The moves that begin here, if any do. They may be a numbered list."""
+    moves: list[Move | Destination] = []
+    is_numbered = _sees_item_number(words, 1)
+    end = words.at
+    while True:
+        words.skip("and", "dash")
+        if is_numbered and _sees_item_number(words, len(moves) + 1):
+            words.take("digits")
+        move = _move(words, len(moves) + 2 if is_numbered else None, is_first=not moves)
+        if move is None:
+            words.at = end
+            return tuple(moves)
+        if len(moves) == DICE:
+            raise UnclearError("too_many_moves")
+        moves.append(move)
+        end = words.at
+
+
+def _sees_item_number(words: Words, number: int | None) -> bool:
+    is_number = not words.are_over and words.spelled[words.at] == str(number)
+    return is_number and words.at + 1 in words.pauses
+
+
+def _move(words: Words, next_item: int | None, *, is_first: bool) -> Move | Destination | None:
+    before = _before_pawn(words)
+    # In "o1 to F, with the 5, o2 to D", the 5 could be either pawn's.
+    if before and words.follow_a_pause and not is_first:
+        return None
+    pawn = _pawn(words)
+    if pawn is None:
+        return None
+
+    details = before
+    while not _sees_item_number(words, next_item):
+        start, is_whole = words.at, _is_whole(details)
+        follows_a_pause = words.follow_a_pause
+        detail = _detail(words, pawn, details)
+        # After a whole move, a die or a direction may belong to the next pawn instead.
+        if is_whole and detail.keys() & {"die", "direction"} and words.sees_ahead("color"):
+            is_torn = words.sees("color", "the") and detail.keys() == {"direction"}
+            if follows_a_pause or is_torn or _disagree(details, detail):
+                detail = {}
+        if not detail:
+            words.at = start
+            break
+        if _disagree(details, detail):
+            raise UnclearError("conflict", pawn=pawn)
+        details |= detail
+    return _finished(pawn, details)
+
+
+def _before_pawn(words: Words) -> _Details:
+    """ "move", « recule », "use the 5 on", « avec le 5, avance »."""
+    details: _Details = {}
+    words.take("move")
+    start = words.at
+    has_lead = words.take("with")
+    if (words.take(*_ARTICLES) or has_lead) and not words.sees("ordinal"):
+        words.take("die")
+        if (die := words.take_number()) in _FACES and (has_lead or words.take("to", "with", "for")):
+            details["die"] = die
+            words.take("to", "for")
+            start = words.at
+    words.at = start
+    if not (words.sees("color") and words.sees_next("number")):  # « j2 » has no subject.
+        words.skip("subject", "modal")
+    words.take("move")
+    if direction := words.take("direction"):
+        details["direction"] = direction
+    return details
+
+
+def _pawn(words: Words) -> PawnName | None:
+    """ "o1", "the first orange", « le pion jaune 2 »."""
+    words.take("the")
+    number = words.take("ordinal")
+    is_ordinal = number is not None
+    says_pawn = words.take("pawn")
+    number = number or (words.take("number") if says_pawn else None)
+    is_initial = not words.are_over and len(words.spelled[words.at]) == 1
+    color = words.take("color")
+    if color is None:
+        return None
+    words.skip("pawn")
+    if is_initial or number is None:
+        number = words.take("number")
+    elif is_ordinal and words.sees("number"):
+        number = None  # "first orange 2" may be orange 1 or orange 2.
+    if number is None and is_initial:
+        return None  # The « j » of « j’annonce ».
+    if f"{color}{number}" not in PAWNS:
+        raise UnclearError("no_pawn")
+    return cast(PawnName, f"{color}{number}")
+
+
+def _detail(words: Words, pawn: str, known: _Details) -> _Details:
+    """The next thing that the text says of a move. It is empty if there is none."""
+    words.take("move")
+    start = words.at
+    if direction := words.take("direction"):
+        return {"direction": direction}
+    for read in (_place, _jumps, _points, _die):
+        if detail := read(words, pawn, known):
+            return detail
+        words.at = start
+    return {}
+
+
+def _place(words: Words, pawn: str, known: _Details) -> _Details:
+    """ "to D", "from A", « sur le 6 », or just "D"."""
+    # A lone "a" may be an article or « à », and « d’ » comes before a number.
+    is_word = words.sees("a") or (words.sees("with") and words.sees_next("number"))
+    lead = words.take("arrow", "to", "from")
+    has_article = words.take("the")
+    words.take("disc")
+    if (lead or not is_word) and (disc := words.take("letter")):
+        return {"origin" if lead == "from" else "disc": int(disc)}
+    if lead in (None, "from"):
+        return {}
+    points = words.take_number()
+    if not (has_article and points and points in DISC_VALUES):
+        raise UnclearError("no_disc")
+    words.take("disc", "points")
+    return {"points": points}
+
+
+def _jumps(words: Words, pawn: str, known: _Details) -> _Details:
+    """ "^2", "jumps 2", "with 2 jumps"."""
+    if words.take("no_jump"):
+        return {"jumps": 0}
+    jumps = None
+    if words.take("with") or "die" in known:  # In "o1 cw 3 jumps 1", the 3 is the die.
+        jumps = 1 if words.take("a") else words.take_number()
+    if not words.take("jump"):
+        return {}
+    if jumps is None:
+        jumps = words.take_number()
+    elif words.sees("number") and not words.follow_a_pause:
+        return {}
+    if jumps is None or jumps > MAX_JUMPS:
+        raise UnclearError("no_jumps", pawn=pawn)
+    return {"jumps": jumps}
+
+
+def _points(words: Words, pawn: str, known: _Details) -> _Details:
+    """ "for 6 points", or the "(+6)" that ends a button's label."""
+    is_label = "die" in known and _is_whole(known) and words.follow_a_pause
+    has_lead = words.take("for")
+    has_sign = words.take("sign") == "clockwise"
+    points = words.take_number()
+    if points is not None and (words.take("points") or (is_label and has_sign and not has_lead)):
+        return {"points": points}
+    return {}
+
+
+def _die(words: Words, pawn: str, known: _Details) -> _Details:
+    """ "+5", "5", "with the 5", « de 2 cases »."""
+    words.take("with")
+    direction = words.take("sign")
+    if not direction:
+        start = words.at
+        words.take(*_ARTICLES)
+        words.take("die")
+        if not words.sees("number"):
+            words.at = start  # In « d’une case », the article is the number.
+    die = words.take_number()
+    if die is None:
+        return {}
+    if die not in _FACES or "die" in known:
+        if _is_whole(known):
+            return {}
+        raise UnclearError("no_die", pawn=pawn)
+    words.take("steps", "die")
+    return {"die": die, "direction": direction} if direction else {"die": die}
+
+
+def _is_whole(details: _Details) -> bool:
+    has_goal = "disc" in details or bool(details.get("points"))
+    return has_goal or details.keys() >= {"die", "direction"}
+
+
+def _disagree(known: _Details, more: _Details) -> bool:
+    return any(known.get(name, value) != value for name, value in more.items())
+
+
+def _finished(pawn: PawnName, details: _Details) -> Move | Destination:
+    if "disc" in details or details.get("points") in DISC_VALUES[-3:]:
+        return Destination(pawn, **details)
+    if details.keys() & {"origin", "points"}:
+        raise UnclearError("no_disc")
+    if "die" not in details:
+        raise UnclearError("no_die" if details else "no_move", pawn=pawn)
+    if "direction" not in details:
+        raise UnclearError("no_direction", pawn=pawn)
+    return Move(pawn, **details)
