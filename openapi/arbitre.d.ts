@@ -1086,6 +1086,8 @@ export interface components {
             actions: components["schemas"]["AttrepAction"][];
             /** @description The latest roll; null before the first. */
             table: components["schemas"]["AttrepTable"] | null;
+            /** @description What a text that is `not_understood` seems to be. `play` is an attempt to play: show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` ask the host for that. New values may appear. It is null for chatter, and with any other violation or none. */
+            intent: string | null;
         };
         /**
          * AttrepTable
@@ -2068,6 +2070,8 @@ export interface components {
             actions: components["schemas"]["SeptJoursAction"][];
             /** @description The latest round; null before the first. */
             table: components["schemas"]["SeptJoursTable"] | null;
+            /** @description What a text that is `not_understood` seems to be. `play` is an attempt to play: show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` ask the host for that. New values may appear. It is null for chatter, and with any other violation or none. */
+            intent: string | null;
         };
         /**
          * SeptJoursTable
@@ -2681,7 +2685,8 @@ export interface operations {
                      *           0,
                      *           0
                      *         ]
-                     *       }
+                     *       },
+                     *       "intent": null
                      *     }
                      */
                     "application/json": components["schemas"]["SeptJoursState"];
@@ -3120,7 +3125,8 @@ export interface operations {
                      *           22,
                      *           0
                      *         ]
-                     *       }
+                     *       },
+                     *       "intent": null
                      *     }
                      */
                     "application/json": components["schemas"]["SeptJoursState"];
@@ -3645,7 +3651,8 @@ export interface operations {
                      *           0,
                      *           22
                      *         ]
-                     *       }
+                     *       },
+                     *       "intent": null
                      *     }
                      */
                     "application/json": components["schemas"]["SeptJoursState"];
@@ -6323,7 +6330,8 @@ export interface operations {
                      *           0,
                      *           0
                      *         ]
-                     *       }
+                     *       },
+                     *       "intent": null
                      *     }
                      */
                     "application/json": components["schemas"]["AttrepState"];
@@ -6591,7 +6599,8 @@ export interface operations {
                      *           0,
                      *           0
                      *         ]
-                     *       }
+                     *       },
+                     *       "intent": null
                      *     }
                      */
                     "application/json": components["schemas"]["AttrepState"];
@@ -6893,7 +6902,8 @@ export interface operations {
                      *           13,
                      *           0
                      *         ]
-                     *       }
+                     *       },
+                     *       "intent": null
                      *     }
                      */
                     "application/json": components["schemas"]["AttrepState"];

@@ -46,13 +46,9 @@ def try_text(text):
 
 def fuzz(data):
     """A byte from 128 up stands for a word, so that mutations reach whole actions."""
-    from arbitre.attrep._hosting import notation as attrep
-    from arbitre.sept_jours._hosting import notation as sept_jours
-
     words = "".join(WORDS[byte % len(WORDS)] if byte > 127 else chr(byte) for byte in data)
-    for text in (words[:4096], data.decode(errors="ignore")):
-        if sept_jours.read(text) or attrep.read(text, 1) or attrep.read(text, 2):
-            try_text(text)
+    try_text(words)
+    try_text(data.decode(errors="ignore"))
 
 
 if __name__ == "__main__":

@@ -1019,6 +1019,13 @@ class AttrepState(Struct, kw_only=True):
     """`roll`; or an `eliminate` for each option; or `stop`, any `roll`, then each `keep`."""
     table: AttrepTable | None
     """The latest roll; null before the first."""
+    intent: str | None = None
+    """
+    What a text that is `not_understood` seems to be. `play` is an attempt to play: show the
+    violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`,
+    `undo` and `rematch` ask the host for that. New values may appear. It is null for
+    chatter, and with any other violation or none.
+    """
 
 
 class PlanBatchVerdict(Struct, kw_only=True):
@@ -1092,3 +1099,10 @@ class SeptJoursState(Struct, kw_only=True):
     """`deal`; or the even bids, then `pass`; or the legal moves, then `concede`."""
     table: SeptJoursTable | None
     """The latest round; null before the first."""
+    intent: str | None = None
+    """
+    What a text that is `not_understood` seems to be. `play` is an attempt to play: show the
+    violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`,
+    `undo` and `rematch` ask the host for that. New values may appear. It is null for
+    chatter, and with any other violation or none.
+    """

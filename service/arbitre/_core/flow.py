@@ -15,6 +15,7 @@ from arbitre._core.isolating import isolated
 from arbitre._core.lookalikes import look_alike
 from arbitre._core.matches import GameMatch, Record
 from arbitre._core.narration import Narrator
+from arbitre._core.reading.words import NotUnderstoodError, UnclearError
 from arbitre._core.seeds import seed_of
 from arbitre._core.violations import Violation
 
@@ -39,10 +40,12 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         self.match = match
         self.secret = secret
         self.narrator = narrator
+        self.intent: str | None = None
+        """What the latest text that was not understood seemed to be."""
 
     @abstractmethod
-    def read(self, action: str) -> GamePlay | None:
-        """The play that the text asks for, if it is an action of this game."""
+    def read(self, action: str) -> GamePlay:
+        """What the text asks for. Raises `NotUnderstoodError` if it is no action of this game."""
 
     @abstractmethod
     def actions(self) -> list[str]:
@@ -53,7 +56,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
 
     @abstractmethod
     def act(self, player: str, play: GamePlay) -> Violation | None:
-        """Do all of it, or refuse all of it."""
+        """Do all of it, or refuse all of it. Raises `UnclearError` if it could be two plays."""
 
     @abstractmethod
     def act_for_late_players(self) -> None:
@@ -112,6 +115,11 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         return seed_of(self.secret or "", self.match.salt, *indexes)
 
     @property
+    def names(self) -> list[str]:
+        """All that a text may call the players."""
+        return [*self.match.players, *self.match.seating.labels.values()]
+
+    @property
     def lacks_dice(self) -> bool:
         return not self.secret and self.awaits_dice()
 
@@ -133,8 +141,11 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         """Take a person's action, if there is one, and then let computers act."""
         if violation := self.match.violation:
             return violation
-        if action is not None and (violation := self._judge(player, action, step)):
-            return violation
+        try:
+            if action is not None and (violation := self._judge(player, action, step)):
+                return violation
+        except NotUnderstoodError as error:
+            return self._not_understood(error)
         self.let_computers_act()
         return None
 
@@ -166,10 +177,6 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
     def _judge(self, player: str | None, action: str, step: str | None) -> Violation | None:
         match, violate = self.match, self.catalog.violate
         play = self.read(action)
-        if play is None:
-            if match.is_over:
-                return violate("not_understood", AT_ACTION, "over")
-            return violate("not_understood", AT_ACTION, "playing", prompt=self.prompt())
         if match.is_over:
             return violate("match_over", AT_ACTION)
         if player is None:
@@ -182,6 +189,15 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         if player not in match.people or not self.may_act(player):
             return self._not_your_turn(player)
         return self.act(player, play)
+
+    def _not_understood(self, error: NotUnderstoodError) -> Violation:
+        self.intent, violate = error.intent, self.catalog.violate
+        if self.match.is_over:
+            return violate("not_understood", AT_ACTION, "over")
+        if not isinstance(error, UnclearError):
+            return violate("not_understood", AT_ACTION, "playing", prompt=self.prompt())
+        cause = self.catalog.say(f"unclear.{error.cause}", **error.facts)
+        return violate("not_understood", AT_ACTION, "unclear", cause=cause, prompt=self.prompt())
 
     def not_a_player(self, sender: str | None) -> Violation:
         match, violate = self.match, self.catalog.violate

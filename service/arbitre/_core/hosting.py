@@ -43,6 +43,17 @@ class PlayRequest(Input, frozen=True, kw_only=True):
     ] = False
 
 
+Intent = Annotated[
+    str | None,
+    doc(
+        "What a text that is `not_understood` seems to be. `play` is an attempt to play: show the"
+        " violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo`"
+        " and `rematch` ask the host for that. New values may appear. It is null for chatter, and"
+        " with any other violation or none."
+    ),
+]
+
+
 class State(MatchVerdict, frozen=True):
     violation: Annotated[
         Violation | None, doc("Why the action was refused, or the record's own violation.")
@@ -92,6 +103,7 @@ def report(
             narrator.ended()
     return asdict(match.result()) | {
         "violation": violation,
+        "intent": flow.intent,
         "step": flow.step(),
         "table_text": "\n".join(lines),
         "picture_code": narrator.picture_code(),

@@ -10,6 +10,8 @@ from arbitre.attrep._expert.computers import choose_play
 from arbitre.attrep._hosting import notation
 from arbitre.attrep._hosting.narration import AttrepNarrator
 from arbitre.attrep._hosting.prompts import prompt
+from arbitre.attrep._hosting.reading.actions import read_action
+from arbitre.attrep._hosting.reading.commands import Command, play_for
 from arbitre.attrep._referee.dice import Face, dice_from
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import CATALOG, violate
@@ -20,12 +22,12 @@ from arbitre.attrep._referee.turns import wrong_dice_count
 _PHASE_OF = {"roll": "roll", "eliminate": "choose", "stop": "decide", "keep": "decide"}
 
 
-class AttrepFlow(Flow[AttrepMatch, Play, AttrepNarrator]):
+class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
     catalog = CATALOG
 
-    def read(self, action: str) -> Play | None:
-        version = self.match.rules.version
-        return notation.listed_plays(version).get(action) or notation.read(action, version)
+    def read(self, action: str) -> Play | Command:
+        listed = notation.listed_plays(self.match.rules.version).get(action)
+        return listed or read_action(action, self.match, self.names, real_dice=not self.secret)
 
     def offered_plays(self) -> Sequence[Play]:
         return [] if self.lacks_dice else legal_plays(self.match)
@@ -38,10 +40,14 @@ class AttrepFlow(Flow[AttrepMatch, Play, AttrepNarrator]):
         # Without a secret, somebody has to throw a computer's dice.
         return person == awaited or (awaited in self.match.levels and self.lacks_dice)
 
-    def act(self, player: str, play: Play) -> Violation | None:
+    def act(self, player: str, asked: Play | Command) -> Violation | None:
         phase = self.match.phase
-        if phase != _PHASE_OF[play.kind] and (phase, play) != ("decide", ROLL):
+        rolls_again = phase == "decide" and asked.kind == "roll" and not asked.faces
+        if phase != _PHASE_OF[asked.kind] and not rolls_again:
             return violate("wrong_phase", AT_ACTION, prompt=self.prompt())
+        play = asked if isinstance(asked, Play) else play_for(asked, self.match)
+        if isinstance(play, Violation):
+            return play
         violation = (phase == "roll" and self._dice_fault(play)) or self.make(play)
         return violation and replace(violation, pointer=AT_ACTION)
 

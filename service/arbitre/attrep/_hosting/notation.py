@@ -1,31 +1,10 @@
-"""Actions as text: the one spelling that Arbitre writes, and the many that it reads."""
+"""The one spelling of each action that Arbitre writes. `reading` has the many that it reads."""
 
-import re
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
-from typing import cast
 
-from arbitre._core.reading import plain_spelling
-from arbitre.attrep._referee.dice import DICE, FACES, Dice, Face
-from arbitre.attrep._referee.plays import ROLL, STOP, Kind, Play
-
-# "relance 1 2" asks to throw those two again, so it must not be taken for dice that were thrown.
-_ROLL = re.compile(r"(?:re-?)?roll|(?:re)?lancer?")
-_STOP = re.compile(r"stop|arreter?")
-_WITH_FACES = re.compile(
-    r"(?:(?P<roll>roll|lancer?)|(?P<keep>keep|garder?|ecarter?)"
-    r"|(?P<eliminate>eliminate|lose|eliminer?|perds|perdre))(?: |(?=[0-9]))"
-)
-# A few more than there are, so that a die too many is explained rather than ignored.
-_MOST_FACES = 12
-_WAYS_TO_WRITE_A_FACE = {
-    1: [
-        re.compile(r"(?P<color>blue|bleu|b|red|rouge|r) ?(?P<number>[234]) ?"),
-        # French puts the color last. In English, "2 blue" would count dice.
-        re.compile(r"(?P<number>[234]) ?(?P<color>bleu|rouge)(?: |\Z)"),
-    ],
-    2: [re.compile(r"(?P<color>)(?P<number>[1-6]) ?")],
-}
+from arbitre.attrep._referee.dice import DICE, FACES, Dice
+from arbitre.attrep._referee.plays import ROLL, STOP, Play
 
 
 @lru_cache(maxsize=4096)
@@ -47,26 +26,3 @@ def listed_plays(version: int) -> dict[str, Play]:
     ]
     plays = [ROLL, STOP, *(Play(kind, dice) for kind in ("keep", "eliminate") for dice in sets)]
     return {spell(play): play for play in plays}
-
-
-def read(typed: str, version: int) -> Play | None:
-    """The action that the whole text stands for, in either language, if there is one."""
-    text = plain_spelling(typed)
-    if _ROLL.fullmatch(text):
-        return ROLL
-    if _STOP.fullmatch(text):
-        return STOP
-    if verb := _WITH_FACES.match(text):
-        for pattern in _WAYS_TO_WRITE_A_FACE[version]:
-            if faces := _faces(text[verb.end() :], pattern):
-                return Play(cast(Kind, verb.lastgroup), faces)
-    return None
-
-
-def _faces(text: str, pattern: re.Pattern[str]) -> Dice:
-    faces: list[object] = []
-    while len(faces) < _MOST_FACES and (found := pattern.match(text)):
-        color = {"b": "blue", "r": "red"}.get(found["color"][:1])
-        faces.append(color + found["number"] if color else int(found["number"]))
-        text = text[found.end() :]
-    return () if text else cast(tuple[Face, ...], tuple(faces))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from arbitre._core.hosting import AT_MATCH, Next, PlayRequest, State, play_request, report
+from arbitre._core.hosting import AT_MATCH, Intent, Next, PlayRequest, State, play_request, report
 from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
@@ -42,6 +42,7 @@ class AttrepState(State, frozen=True):
         doc("`roll`; or an `eliminate` for each option; or `stop`, any `roll`, then each `keep`."),
     ]
     table: Annotated[AttrepTable | None, doc("The latest roll; null before the first.")]
+    intent: Intent = None
 
 
 def hosting_cost(record: AttrepMatchRequest) -> float:

@@ -11,6 +11,7 @@ from arbitre.sept_jours._hosting import notation
 from arbitre.sept_jours._hosting.destinations import move_to
 from arbitre.sept_jours._hosting.narration import SeptJoursNarrator
 from arbitre.sept_jours._hosting.prompts import prompt
+from arbitre.sept_jours._hosting.reading.actions import read_action
 from arbitre.sept_jours._referee.deal_codes import read_deal_code
 from arbitre.sept_jours._referee.deals import Deal, deal_from
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
@@ -25,8 +26,8 @@ _PHASE_OF = {"deal": "deal", "bid": "bid", "pass": "bid", "move": "move", "conce
 class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
     catalog = CATALOG
 
-    def read(self, action: str) -> Play | None:
-        return notation.LISTED_PLAYS.get(action) or notation.read(action)
+    def read(self, action: str) -> Play:
+        return notation.LISTED_PLAYS.get(action) or read_action(action, self.match, self.names)
 
     def offered_plays(self) -> Sequence[Play]:
         return [] if self.lacks_dice else legal_plays(self.match)

@@ -1,40 +1,12 @@
-"""Actions as text: the one spelling that Arbitre writes, and the many that it reads."""
+"""The one spelling of each action that Arbitre writes. `reading` has the many that it reads."""
 
-import re
 from functools import lru_cache
 from typing import cast
 
-from arbitre._core.reading import plain_spelling
-from arbitre.sept_jours._referee.deals import DICE, PawnName
 from arbitre.sept_jours._referee.moves import Move
-from arbitre.sept_jours._referee.plays import CONCEDE, DEAL, MOVE_PLAYS, PASS, Destination, Play
+from arbitre.sept_jours._referee.plays import CONCEDE, DEAL, MOVE_PLAYS, PASS, Play
 
 LETTERS = "ABCDEFG"
-
-
-_DEAL = re.compile(r"(?:deal|donner?)(?: ?([0-9]+ ?- ?[0-9]+ ?- ?[0-9]+))?")
-_BID = re.compile(r"(?:(?:bid|enchere|annoncer?) ?)?([0-9]+)")
-_PASS = re.compile(r"pass|passer?")
-_CONCEDE = re.compile(r"concede|give up|abandonner?")
-
-_FORWARD = r"clockwise|cw|(?:(?:dans le |en )?sens )?horaire"
-_BACKWARD = r"(?:counter|anti)[- ]?clockwise|ccw|(?:(?:dans le |en )?sens )?anti[- ]?horaire"
-_MOVE = re.compile(
-    rf"""
-    (?: (?:o|orange)[ ]?(?P<orange>[123]) | (?:y|j|yellow|jaune)[ ]?(?P<yellow>[12]) )
-    (?:
-        (?: [ ]?-?>[ ]? | [ ](?:to|vers|sur|en|a)[ ] ) (?:(?:disc|disque)[ ])? (?P<disc>[a-g])
-    |
-        (?: [ ]?(?P<sign>(?-x:[+-]|plus|minus|moins|{_FORWARD}|{_BACKWARD}))[ ]?(?P<die>[1-6])
-        |   [ ](?P<die_first>[1-6])[ ]?(?P<way>(?-x:{_FORWARD}|{_BACKWARD}))
-        )
-        (?: [ ]?(?:\^|jumps?|sauts?)[ ]?(?P<jumps>[0-4]) )?
-    )
-    (?: [ ] | (?<=[0-9]) | \Z )
-    """,
-    re.VERBOSE,
-)
-_IS_FORWARD = re.compile(rf"\+|plus|{_FORWARD}").fullmatch
 
 
 def spell_pawn(pawn: str) -> str:
@@ -56,35 +28,3 @@ def spell(play: Play) -> str:
 
 _BIDS = [Play("bid", points=points) for points in range(41)]
 LISTED_PLAYS = {spell(play): play for play in [DEAL, PASS, CONCEDE, *_BIDS, *MOVE_PLAYS.values()]}
-
-
-def read(typed: str) -> Play | None:
-    """The action that the whole text stands for, in either language, if there is one."""
-    text = plain_spelling(typed)
-    if deal := _DEAL.fullmatch(text):
-        return Play("deal", code=deal[1] and deal[1].replace(" ", ""))
-    if bid := _BID.fullmatch(text):
-        return Play("bid", points=int(bid[1]))
-    if _PASS.fullmatch(text):
-        return Play("pass")
-    if _CONCEDE.fullmatch(text):
-        return Play("concede")
-
-    moves: list[Move | Destination] = []
-    while len(moves) < DICE and (found := _MOVE.match(text)):
-        moves.append(_move(found))
-        text = text[found.end() :]
-    return Play("move", moves=tuple(moves)) if moves and not text else None
-
-
-def _move(found: re.Match[str]) -> Move | Destination:
-    color = "orange" if found["orange"] else "yellow"
-    pawn = cast(PawnName, color + found[color])
-    if found["disc"]:
-        return Destination(pawn, LETTERS.index(found["disc"].upper()))
-    return Move(
-        pawn,
-        int(found["die"] or found["die_first"]),
-        "clockwise" if _IS_FORWARD(found["sign"] or found["way"]) else "counterclockwise",
-        int(found["jumps"] or 0),
-    )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from arbitre._core.hosting import AT_MATCH, Next, PlayRequest, State, play_request, report
+from arbitre._core.hosting import AT_MATCH, Intent, Next, PlayRequest, State, play_request, report
 from arbitre._core.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
@@ -40,6 +40,7 @@ class SeptJoursState(State, frozen=True):
         doc("`deal`; or the even bids, then `pass`; or the legal moves, then `concede`."),
     ]
     table: Annotated[SeptJoursTable | None, doc("The latest round; null before the first.")]
+    intent: Intent = None
 
 
 def hosting_cost(record: SeptJoursMatchRequest) -> float:
