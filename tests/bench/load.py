@@ -46,7 +46,7 @@ def requests_per_second(url, workload, seconds, first=0, connections=16):
 
 
 @contextmanager
-def bare_server(kind, workloads):
+def bare_server(workloads):
     """Its fixed verdict for a path is the one of median size among the path's requests."""
     samples = {}
     for route in ROUTES:
@@ -57,7 +57,7 @@ def bare_server(kind, workloads):
         if bodies:
             samples[route.path] = bodies[len(bodies) // 2].decode()
     port = free_port()
-    with running([*ON_SERVER_CORE, "tests.bench.bare", kind, str(port), json.dumps(samples)], port):
+    with running([*ON_SERVER_CORE, "tests.bench.bare", str(port), json.dumps(samples)], port):
         yield f"http://127.0.0.1:{port}"
 
 

@@ -2,33 +2,37 @@
 
 import time
 from collections import defaultdict
-from contextlib import ExitStack
 from statistics import mean, median
 
 import httpx
 
 from arbitre_sdk import Client
 from tests.bench import workloads
-from tests.bench.bare import KINDS
 from tests.bench.load import bare_server, requests_per_second, service_on_its_core
 from tests.bench.report import report, timed
 from tests.samples import DEAL, PLAN
 
-BASELINE = "@asgi"
-SHARES = {"plan": 0.7, "roll": 0.7, "play": 0.15, "solve": 0.15, "advise": 0.25, "analyze": 0.01}
+# The floor and the aim of each kind of request, as a share of the bare route's throughput.
+SHARES = {
+    "plan": (0.6, 0.7),
+    "roll": (0.5, 0.7),
+    "play": (0.16, 0.2),
+    "solve": (0.15, 0.25),
+    "advise": (0.2, 0.3),
+    "analyze": (0.01, 0.02),
+}
 
 
 def scoring(options):
-    # These lie closer to their target than fewer rounds can tell.
-    against_bare(workloads.scoring(), KINDS, 3 * options.rounds, options.seconds)
+    against_bare(workloads.scoring(), 2 * options.rounds, options.seconds)
 
 
 def hosting(options):
-    against_bare(workloads.hosting(), [BASELINE], options.rounds, options.seconds)
+    against_bare(workloads.hosting(), 2 * options.rounds, options.seconds)
 
 
 def perfect_play(options):
-    against_bare(workloads.perfect_play(), [BASELINE], fewer(options.rounds), options.seconds)
+    against_bare(workloads.perfect_play(), fewer(options.rounds), options.seconds)
 
 
 def fewer(rounds):
@@ -36,22 +40,19 @@ def fewer(rounds):
     return max(1, rounds // 3)
 
 
-def against_bare(loads, kinds, rounds, seconds):
+def against_bare(loads, rounds, seconds):
     ratios, rates = defaultdict(list), defaultdict(list)
-    with ExitStack() as stack:
-        url = stack.enter_context(service_on_its_core()).url
-        bare = {kind: stack.enter_context(bare_server(kind, loads.values())) for kind in kinds}
+    with service_on_its_core() as service, bare_server(loads.values()) as bare_url:
         for number in range(rounds):
             for name, load in loads.items():
                 first = number * len(load.bodies) // rounds
-                rates[name].append(requests_per_second(url, load, seconds, first))
-                for kind in kinds:
-                    theirs = requests_per_second(bare[kind], load, seconds, first)
-                    ratios[name, kind].append(rates[name][-1] / theirs)
-    for (name, kind), each in ratios.items():
-        target = SHARES[name.partition(":")[0]] if kind == BASELINE else None
+                ours = requests_per_second(service.url, load, seconds, first)
+                rates[name].append(ours)
+                ratios[name].append(ours / requests_per_second(bare_url, load, seconds, first))
+    for name, each in ratios.items():
+        floor, aim = SHARES[name.partition(":")[0]]
         note = f"{median(rates[name]):,.0f} a second; rounds {min(each):.3f} to {max(each):.3f}"
-        report(f"{name} / {kind}", median(each), target, note=note)
+        report(f"{name} / bare route", median(each), least=floor, aim=aim, note=note)
 
 
 def scaling(options):
