@@ -5,10 +5,9 @@ from importlib.metadata import version
 import pytest
 from click.testing import CliRunner
 
+from arbitre._api.settings import Settings, settings_from_environment
 from arbitre._cli import main
-from arbitre._server import server
-from arbitre._server.command import serve
-from arbitre._server.settings import Settings
+from arbitre._server.command import listen, serve
 
 
 def test_version():
@@ -62,8 +61,17 @@ def test_an_empty_list_of_origins_allows_none(value, origins):
 
 def test_connections_send_without_delay_whatever_the_event_loop():
     with (
-        server.listen(Settings(port=0)) as listener,
+        listen(Settings(port=0)) as listener,
         socket.create_connection(listener.getsockname()),
         listener.accept()[0] as accepted,
     ):
         assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_the_app_reads_its_own_variables_and_no_others(monkeypatch):
+    monkeypatch.setenv("ARBITRE_PORT", "tcp://10.0.0.1:80")  # As Kubernetes may set it.
+    monkeypatch.setenv("ARBITRE_BODY_TIMEOUT", "2.5")
+    assert settings_from_environment() == Settings(body_timeout=2.5)
+    monkeypatch.setenv("ARBITRE_BODY_TIMEOUT", "soon")
+    with pytest.raises(ValueError, match="ARBITRE_BODY_TIMEOUT"):
+        settings_from_environment()

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from arbitre._server.settings import Settings
+from arbitre._api.settings import Settings
 from tests.contract import COMPONENTS
 from tests.samples import ROOT
 

@@ -239,3 +239,10 @@ def test_accept_language(http, header, french, padding):
     body = json.dumps({"deal": DEAL, "moves": PLAN[:1] * 2}) + " " * padding
     verdict = http.post(PLANS, content=body, headers={"Accept-Language": header}).json()
     assert ("a déjà bougé" if french else "has already moved") in verdict["violation"]["message"]
+
+
+@pytest.mark.parametrize("lines", [["fr", "de"], ["de", "fr"], ["en;q=0.5", "fr", "de"]])
+def test_several_accept_language_lines_are_one_list(http, lines):
+    headers = [("Accept-Language", line) for line in lines]
+    verdict = http.post(PLANS, json={"deal": DEAL, "moves": PLAN[:1] * 2}, headers=headers).json()
+    assert "a déjà bougé" in verdict["violation"]["message"]

@@ -12,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from arbitre import sept_jours
 from arbitre._api.app import create_app
-from arbitre._api.metrics import Metrics
+from arbitre._api.settings import Settings
 from arbitre._process import running_service
 from arbitre._server.logs import JsonLines
 from tests.servers import wait_until
@@ -130,7 +130,7 @@ def test_metrics_add_up_over_workers_with_bounded_labels(configured):
 
 
 def test_a_fault_is_a_plain_500_and_is_logged_with_its_traceback(monkeypatch, caplog):
-    app = create_app(origins=None, access_log=False, recorded=Metrics())
+    app = create_app(Settings())
     monkeypatch.setattr(sept_jours.draw_deal, "run", lambda request: 1 / 0)
     caplog.set_level(logging.INFO, "arbitre")
 

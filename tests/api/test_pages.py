@@ -1,6 +1,12 @@
 import re
 
 import pytest
+from litestar import Litestar
+from litestar.testing import TestClient
+
+from arbitre._api import pages
+
+PICTURE = "/v1/attrep/pictures/2p-k55-f133-x6"
 
 
 @pytest.mark.parametrize("path", ["/", "/docs"])
@@ -19,17 +25,54 @@ def test_a_trailing_slash_leads_back_to_the_page(http):
     assert http.get("/docs/", follow_redirects=True).url.path == "/docs"
 
 
-def test_only_the_pages_own_files_are_served(http):
-    assert http.get("/playground/%2e%2e/_cli.py").status_code == 404
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/playground",
+        "/playground/text",
+        "/playground/%2e%2e/_cli.py",
+        "/playground/main.js/x",
+        "/playground/%00",
+        "/playground/" + "x" * 300,
+        "/docs/oauth2-redirect.html",
+    ],
+)
+def test_only_the_pages_own_files_are_served(http, path):
+    assert http.get(path).json()["code"] == "not_found"
 
 
-@pytest.mark.parametrize("path", ["/", "/docs/swagger-ui-bundle.js", "/openapi.json"])
+def test_a_file_has_its_media_type_whatever_the_system_says(tmp_path, monkeypatch):
+    expected = {
+        "index.html": "text/html",
+        "sdk/a.js": "text/javascript",
+        "sdk/a.mjs": "text/javascript",
+        "a.json": "application/json",
+        "a.webmanifest": "application/manifest+json",
+    }
+    (tmp_path / "sdk").mkdir()
+    for name in expected:
+        (tmp_path / name).write_text("{}")
+    monkeypatch.setattr(pages, "_PLAYGROUND", tmp_path)
+    monkeypatch.setattr("litestar.response.file.guess_type", lambda name: ("text/plain", None))
+    with TestClient(Litestar([pages.pages_router(b"")], logging_config=None)) as client:
+        served = {name: client.get(f"/playground/{name}").headers for name in expected}
+    assert {name: served[name]["Content-Type"].partition(";")[0] for name in served} == expected
+
+
+@pytest.mark.parametrize("path", ["/", "/docs/swagger-ui-bundle.js", "/openapi.json", PICTURE])
 def test_a_file_that_the_browser_has_is_not_sent_again(http, path):
     first = http.get(path)
-    again = http.get(path, headers={"If-None-Match": f'"other", W/{first.headers["ETag"]}'})
-    assert (again.status_code, again.headers["ETag"]) == (304, first.headers["ETag"])
+    etag = first.headers["ETag"]
+    for lines in ([f'"other", W/{etag.removeprefix("W/")}'], ['"other"', etag], ["*"]):
+        again = http.get(path, headers=[("If-None-Match", line) for line in lines])
+        assert (again.status_code, again.headers["ETag"]) == (304, etag)
     stale = http.get(path, headers={"If-None-Match": http.get("/docs").headers["ETag"]})
     assert (stale.status_code, stale.content) == (200, first.content)
+
+
+@pytest.mark.parametrize("path", ["/playground/nothing.js", "/v1/attrep/pictures/nothing"])
+def test_what_does_not_exist_matches_no_etag(http, path):
+    assert http.get(path, headers={"If-None-Match": "*"}).status_code == 404
 
 
 def test_a_page_takes_only_get_and_head(http):

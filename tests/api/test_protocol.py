@@ -1,19 +1,19 @@
-"""A test for each reason that uvicorn's protocol is subclassed."""
+"""What `arbitre serve` adds to the app: bounded headers, and callers who are slow or silent."""
 
 import json
 import re
-import resource
 import select
 import socket
 import sys
 import time
 from contextlib import ExitStack
+from http.client import HTTPResponse, IncompleteRead
 
 import httpx
 import pytest
 
 from arbitre._process import running_service
-from arbitre._server.protocol import MOST_CONNECTIONS
+from arbitre._server.protocol import MOST_PIPELINED
 from tests.raw_http import (
     HEALTH,
     PLANS,
@@ -24,11 +24,14 @@ from tests.raw_http import (
     start_post,
     status_and_code,
 )
-from tests.samples import DEAL, PLAN, longest_attrep_match
+from tests.samples import DEAL, PLAN
 from tests.servers import wait_until
 
 BODY = json.dumps({"deal": DEAL, "moves": PLAN}).encode()
 MEBIBYTE = 1024 * 1024
+BATCH = json.dumps({"requests": [{"rules": {"jumping": True}, "deal": DEAL}] * 200}).encode()
+LONG_ANSWER = post_of(f"{PLANS}-batch", BATCH, "X-Request-Id: long")
+LONG_FILE = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nX-Request-Id: long\r\n\r\n"
 WITHOUT_UVLOOP = "import sys; sys.modules['uvloop'] = None; from arbitre._cli import main; main()"
 
 
@@ -42,13 +45,11 @@ def serving(*flags, **options):
 def hasty():
     """It runs on asyncio's own loop, as on Windows."""
     command = (sys.executable, "-c", WITHOUT_UVLOOP)
-    yield from serving("--body-timeout", "0.3", "--keep-alive", "1", command=command)
+    yield from serving("--body-timeout", "0.5", "--keep-alive", "1", command=command)
 
 
 @pytest.fixture(scope="module")
 def patient():
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(2 * MOST_CONNECTIONS, most), most))
     yield from serving("--body-timeout", "60")
 
 
@@ -103,12 +104,49 @@ def test_pipelined_requests_are_all_answered_in_order(patient):
     assert list(map(int, ids)) == list(range(200))
 
 
-def test_pipelined_requests_wait_outside_the_worker(patient):
-    page = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\n\r\n"
-    with connect(patient) as connection:
-        connection.settimeout(0.3)
-        with pytest.raises(TimeoutError):
-            connection.sendall(page * 1_000_000)
+def test_a_flood_of_pipelined_requests_is_cut_short(patient):
+    with connect(patient) as connection, connection.makefile("rb") as answers:
+        connection.sendall(HEALTH * 2 * MOST_PIPELINED)
+        statuses = re.findall(rb"HTTP/1.1 (\d+)", answers.read())
+    assert statuses == [b"200"] * (MOST_PIPELINED + 1) + [b"503"]
+
+
+def test_a_refusal_does_not_overtake_the_answer_before_it(patient):
+    with connect(patient) as connection, connection.makefile("rb") as answers:
+        connection.sendall(post_of(PLANS, BODY) + b"hello\r\n\r\n")
+        assert re.findall(rb"HTTP/1.1 (\d+)", answers.read()) == [b"200", b"400"]
+
+
+def test_large_headers_that_do_not_fit_are_refused_and_small_ones_get_by(patient):
+    cookie = HEALTH[:-2] + b"Cookie: " + b"c" * 60_000
+    with ExitStack() as stack:
+        stalled = [stack.enter_context(connect(patient)) for _ in range(200)]
+        for connection in stalled:
+            connection.sendall(cookie)
+        refused = select.select(stalled, [], [], 20)[0][0]
+        assert status_and_code(refused) == (503, "overloaded")
+        assert httpx.post(patient.url + PLANS, content=BODY).status_code == 200
+    wait_until(lambda: httpx.get(patient.url, headers={"Cookie": "c" * 60_000}).is_success, 10)
+
+
+@pytest.mark.parametrize("server", ["hasty", "patient"])
+@pytest.mark.parametrize(
+    "sent",
+    [
+        HEALTH,
+        post_of("/v1/sept-jours/matches/play", b'{"match": {"players": ["Ana"]}, "secret": "s"}'),
+        post_of("/v1/sept-jours/puzzles/draw", b'{"seed": "s", "difficulty": "easy"}'),
+        b"GET /v1/attrep/pictures/2p-k55-f133-x6 HTTP/1.1\r\n\r\n",
+        b"GET /playground/main.js HTTP/1.1\r\n\r\n" + HEALTH,
+    ],
+    ids=["health", "play", "puzzle", "picture", "pipelined"],
+)
+def test_a_caller_that_half_closes_gets_its_answers(request, server, sent):
+    with connect(request.getfixturevalue(server)) as connection:
+        connection.sendall(sent)
+        connection.shutdown(socket.SHUT_WR)
+        with connection.makefile("rb") as answers:
+            assert answers.read().count(b"HTTP/1.1 200 OK") == sent.count(b"HTTP/1.1")
 
 
 @pytest.mark.parametrize("cut", [1, 55, 60, 90, -1])
@@ -127,30 +165,20 @@ def test_an_offer_to_upgrade_is_declined_however_it_comes(patient, cut, chunked)
             assert answer_on(connection)[1]["points"] == 22
 
 
-def test_bodies_that_do_not_fit_are_refused_and_small_ones_get_by(patient):
-    whole = post_of(PLANS, BODY.ljust(MEBIBYTE))
-    with ExitStack() as stack:
-        stalled = [stack.enter_context(connect(patient)) for _ in range(20)]
-        for connection in stalled:
-            connection.sendall(whole[:-1])
-        refused = select.select(stalled, [], [], 20)[0][0]
-        assert status_and_code(refused) == (503, "overloaded")
-        assert httpx.post(patient.url + PLANS, content=BODY.ljust(50_000)).status_code == 200
-    wait_until(lambda: httpx.post(patient.url + PLANS, content=BODY.ljust(MEBIBYTE)).is_success, 10)
-
-
 def test_a_body_that_arrives_whole_must_fit_too(patient):
+    def outcome():
+        with connect(patient) as connection:
+            connection.sendall(post_of(PLANS, BODY.ljust(30_000)))
+            return answer_on(connection)[0]
+
     with ExitStack() as stack:
-        for size in (MEBIBYTE,) * 12 + tuple(MEBIBYTE >> n for n in range(1, 7) for _ in "abc"):
-            stalled = stack.enter_context(connect(patient))
-            stalled.sendall(post_of(PLANS, bytes(size))[:-1])
 
-        def outcome():
-            with connect(patient) as connection:
-                connection.sendall(post_of(PLANS, BODY.ljust(30_000)))
-                return answer_on(connection)[0]
+        def is_refused_beside_more_stalled_bodies():
+            for size in (MEBIBYTE, 200_000, 20_000):
+                stack.enter_context(connect(patient)).sendall(post_of(PLANS, bytes(size))[:-1])
+            return outcome() == 503
 
-        wait_until(lambda: outcome() == 503, 10)
+        wait_until(is_refused_beside_more_stalled_bodies, 10)
         assert httpx.post(patient.url + PLANS, content=BODY).status_code == 200
     wait_until(lambda: outcome() == 200, 10)
 
@@ -169,44 +197,41 @@ def test_a_connection_outlives_a_body_that_nobody_read(patient):
         assert answer_on(connection) == (200, {"status": "ok"})
 
 
-def test_the_stalest_connection_makes_way_for_a_new_one(patient):
-    with ExitStack() as stack:
-        oldest = stack.enter_context(connect(patient))
-        oldest.sendall(HEALTH)
-        answer_on(oldest)
-        time.sleep(0.01)  # The loop's clock counts milliseconds.
-        address = oldest.getpeername()
-        for _ in range(MOST_CONNECTIONS):
-            newest = stack.enter_context(socket.create_connection(address, timeout=20))
-        newest.sendall(HEALTH)
-        assert answer_on(newest)[0] == 200
-        assert oldest.recv(1) == b""
-
-
-def test_work_whose_caller_has_gone_is_not_a_200(patient):
-    body = json.dumps(longest_attrep_match(1200)).encode()
-    for _ in range(4):
-        with connect(patient) as connection:
-            connection.sendall(post_of("/v1/attrep/matches/score", body, "X-Request-Id: gone"))
-    wait_until(lambda: len(statuses_logged(patient, "gone")) == 4)
-    assert statuses_logged(patient, "gone") == [499] * 4
+def test_a_caller_that_hangs_up_in_its_body_is_logged_as_499(patient):
+    with start_post(patient, "Content-Length: 99", "X-Request-Id: gone") as connection:
+        connection.sendall(b"{")
+    assert wait_until(lambda: statuses_logged(patient, "gone"), 10) == [499]
 
 
 def test_answers_that_nobody_reads_are_bounded(patient):
-    batch = {"requests": [{"rules": {"jumping": True}, "deal": DEAL}] * 200}
-    request = post_of(f"{PLANS}-batch", json.dumps(batch).encode(), "X-Request-Id: unread")
     with ExitStack() as stack:
-        for _ in range(12):
-            stack.enter_context(connect(patient)).sendall(request * 9)
-        wait_until(lambda: 503 in statuses_logged(patient, "unread"))
+        for _ in range(16):
+            stack.enter_context(connect(patient)).sendall(LONG_ANSWER)
+        wait_until(lambda: 503 in statuses_logged(patient, "long"), 20)
 
 
 def test_a_caller_that_stops_reading_is_dropped(hasty):
-    with connect(hasty) as connection:
-        connection.sendall(
-            b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nX-Request-Id: deaf\r\n\r\n" * 50
-        )
-        wait_until(lambda: 499 in statuses_logged(hasty, "deaf"), 10)
+    before = len(statuses_logged(hasty, "long"))
+    with connect(hasty) as connection, HTTPResponse(connection) as response:
+        connection.sendall(LONG_ANSWER)
+        wait_until(lambda: len(statuses_logged(hasty, "long")) > before, 10)
+        response.begin()
+        with pytest.raises((IncompleteRead, ConnectionResetError)):
+            response.read()
+
+
+@pytest.mark.parametrize("sent", [LONG_ANSWER, LONG_FILE], ids=["answer", "file"])
+def test_a_caller_that_reads_slowly_but_steadily_gets_it_all(hasty, sent):
+    with socket.socket() as connection:
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16_384)
+        connection.connect(("127.0.0.1", httpx.URL(hasty.url).port))
+        connection.sendall(sent)
+        with HTTPResponse(connection) as response:
+            response.begin()
+            for _ in range(50):  # For longer than either timeout.
+                assert len(response.read(8192)) == 8192
+                time.sleep(0.025)
+            assert 50 * 8192 + len(response.read()) == int(response.headers["Content-Length"])
 
 
 def test_a_refused_body_cannot_drip_in_for_ever(hasty):

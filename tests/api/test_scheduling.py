@@ -8,7 +8,7 @@ import pytest
 from msgspec.json import encode
 
 from arbitre._api import problems, scheduling
-from arbitre._api.room import Room
+from arbitre._api.memory import MemoryBudget
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, doc
 
@@ -23,7 +23,6 @@ class Job(Input, frozen=True):
 class Worker:
     def __init__(self):
         self.begun, self.release = [], threading.Event()
-        self.scheduler = scheduling.Scheduler()
 
         @operation("/job", Job, example={}, media_type="text/plain", cost=lambda job: job.cost)
         def work(job) -> str:
@@ -35,7 +34,7 @@ class Worker:
 
     def ask(self, name, cost, padding=0):
         body = encode(Job(name, cost)) + b" " * padding
-        return asyncio.create_task(self.scheduler.answer(self.operation, body))
+        return asyncio.create_task(scheduling.answer(self.operation, body, "en"))
 
     async def get_stuck(self, cost, padding=0):
         stuck = self.ask("stuck", cost, padding)
@@ -75,9 +74,7 @@ def test_the_loop_goes_round_between_light_jobs(worker):
 
 
 @pytest.mark.parametrize("padding", [0, 500_000])
-@pytest.mark.parametrize(
-    ("long", "shorter"), [(2000, [0.4, 5, 50, 300]), (300, [5, 50]), (40, [5, 20, 50])]
-)
+@pytest.mark.parametrize(("long", "shorter"), [(2000, [0.1, 0.4, 5, 40]), (10, [0.1, 0.4])])
 def test_a_long_job_holds_up_no_shorter_one(worker, long, shorter, padding):
     async def scenario():
         stuck = await worker.get_stuck(long, padding)
@@ -96,6 +93,7 @@ def test_work_that_is_called_off_is_never_begun(worker):
         await asyncio.sleep(0)
         for job in jobs:
             job.cancel()
+        await asyncio.sleep(0)
         worker.release.set()
         await wanted
 
@@ -103,31 +101,38 @@ def test_work_that_is_called_off_is_never_begun(worker):
     assert worker.begun == ["stuck", "wanted"]
 
 
-@pytest.mark.parametrize(("limit", "value"), [("MOST_WAITING", 1), ("MOST_SECONDS_WAITING", 0.01)])
+@pytest.mark.parametrize(("limit", "value"), [("MOST_WAITING", 0), ("MOST_SECONDS_WAITING", 0.01)])
 def test_a_queue_has_a_bound(worker, monkeypatch, limit, value):
-    monkeypatch.setattr(scheduling, limit, value)
-
     async def scenario():
-        jobs = [await worker.get_stuck(2000), worker.ask("first", 2000)]
-        with pytest.raises(problems.RefusedError) as refusal:
-            await asyncio.wait_for(worker.ask("second", 2000), 2)
-        assert refusal.value.problem == problems.OVERLOADED
+        stuck = await worker.get_stuck(2000)
+        with monkeypatch.context() as patch:
+            patch.setattr(scheduling, limit, value)
+            with pytest.raises(problems.RefusedError) as refusal:
+                await asyncio.wait_for(worker.ask("refused", 2000), 2)
         worker.release.set()
-        await asyncio.gather(*jobs, return_exceptions=True)
-        await worker.ask("later", 2000)
+        assert refusal.value.problem == problems.OVERLOADED
+        await asyncio.gather(stuck, worker.ask("later", 2000))
 
     asyncio.run(scenario())
-    assert "second" not in worker.begun
+    assert worker.begun == ["stuck", "later"]
 
 
-def test_large_takers_leave_room_for_smaller_ones():
-    room, mebibyte = Room(8), 1 << 20
-    assert [room.resize(0, mebibyte) for _ in range(8)] == [True] * 7 + [False]
-    assert room.resize(0, mebibyte // 2)
-    assert room.resize(mebibyte, 0)
-    assert not room.resize(0, mebibyte)
-    assert room.resize(mebibyte // 2, mebibyte)
+def fits(budget, caller, mebibytes):
+    try:
+        budget.reserve(caller, int(mebibytes * 2**20))
+    except problems.RefusedError:
+        return False
+    return True
 
 
-def test_anything_fits_in_an_empty_room():
-    assert Room(1).resize(0, 2 << 20)
+def test_large_requests_leave_memory_for_smaller_ones():
+    budget = MemoryBudget(mebibytes=8)
+    assert [fits(budget, caller, 1) for caller in range(8)] == [True] * 7 + [False]
+    assert fits(budget, "small", 0.5)
+    assert fits(budget, 0, 0)
+    assert not fits(budget, "large", 1)
+    assert fits(budget, "small", 1)
+
+
+def test_a_caller_who_is_alone_may_exceed_the_budget():
+    assert fits(MemoryBudget(mebibytes=1), "alone", 2)

@@ -47,10 +47,14 @@ def test_workers_end_with_their_parent(stop):
     command = ("env", "--default-signal=HUP", sys.executable, "-m", "arbitre")
     with running_service("--workers", "2", command=command) as service:
         wait_until(lambda: len(workers_of(service)) == 2)
+        memory_map = Path(f"/proc/{workers_of(service)[0]}/maps")
+        wait_until(lambda: httpx.get(f"{service.url}/health") and ".db" in memory_map.read_text())
+        counts = Path(re.search(r"/\S+\.db", memory_map.read_text())[0]).parent
         service.process.send_signal(stop)
-        assert service.process.wait(20) == (-stop if stop == signal.SIGKILL else 0)
+        assert service.process.wait(20) == (0 if stop == signal.SIGINT else -stop)
         wait_until(lambda: all(map(has_ended, workers_of(service))), 20)
         assert not is_listening(httpx.URL(service.url).port)
+        assert not counts.exists()
         assert "Traceback" not in service.log.read_text()
 
 
@@ -65,9 +69,7 @@ def test_under_nohup_the_terminal_can_close():
 
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_a_worker_that_cannot_start_fails_the_command(tmp_path, workers):
-    damaged = tmp_path / "swagger_ui_py-99.dist-info"  # An install that lost its files.
-    damaged.mkdir()
-    (damaged / "METADATA").write_text("Name: swagger-ui-py\nVersion: 99\n")
+    (tmp_path / "litestar.py").write_text("raise ImportError('a damaged install')")
     done = subprocess.run(
         [sys.executable, "-m", "arbitre", "serve", "--port", "0", "--workers", workers],
         env=os.environ | {"PYTHONPATH": str(tmp_path)},
@@ -76,7 +78,7 @@ def test_a_worker_that_cannot_start_fails_the_command(tmp_path, workers):
         timeout=60,
     )
     assert done.returncode == 1
-    assert "swagger-ui-bundle.js" in done.stderr
+    assert "a damaged install" in done.stderr
 
 
 def test_a_call_cut_off_at_shutdown_is_told_to_try_again():

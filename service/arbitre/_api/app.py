@@ -2,8 +2,9 @@
 
 import gc
 import logging
+import sys
 import traceback
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -12,43 +13,48 @@ from litestar.exceptions import HTTPException
 
 from arbitre import RequestError
 from arbitre._api import metrics, problems
-from arbitre._api.edge import Edge, request_id_of
-from arbitre._api.handlers import operation_handlers
+from arbitre._api.handlers import operation_handler
+from arbitre._api.middleware import RequestMiddleware
 from arbitre._api.openapi import Health, render_document
-from arbitre._api.pages import page_handlers
-from arbitre._api.routes import ROUTES
+from arbitre._api.pages import pages_router
+from arbitre._api.routes import ROUTES, Route
+from arbitre._api.settings import Settings
 from arbitre.attrep._expert.advice import prepare_advice
 
-_log = logging.getLogger("arbitre")
 
-
-def create_app(
-    *, origins: Collection[str] | None, access_log: bool, recorded: metrics.Metrics
-) -> Edge:
-    """The application. `origins` are those that browsers may call from; None is any."""
+def create_app(settings: Settings, routes: Sequence[Route] = ROUTES) -> Litestar:
+    """The app, ready to answer. A host that mounts it need not run its lifespan."""
     prepare_advice()
-
-    @route("/health", http_method=["GET", "HEAD"])
-    async def health() -> Health:
-        return Health("ok")
-
-    @route("/metrics", http_method=["GET", "HEAD"], media_type=metrics.MEDIA_TYPE)
-    async def prometheus() -> bytes:
-        return recorded.render()
-
+    operations = [operation_handler(each, settings.body_timeout) for each in routes]
     app = Litestar(
-        [*operation_handlers(ROUTES), health, prometheus, *page_handlers(render_document())],
-        exception_handlers={Exception: answer_with_problem},
+        [*operations, health, prometheus, pages_router(render_document(routes))],
+        exception_handlers={Exception: _answer_with_problem},
+        on_startup=[_tune_interpreter],
         # Litestar's document loses bounds and docstrings, and its logging is not JSON.
         openapi_config=None,
         logging_config=None,
     )
-    # What is loaded by now lives for good; a full collection need not stall a request to scan it.
-    gc.freeze()
-    return Edge(app, recorded, origins, access_log)
+    # Litestar runs its `middleware` after routing, so it would miss a 404 or a CORS preflight.
+    app.asgi_handler = RequestMiddleware(app.asgi_handler, settings)
+    return app
 
 
-def answer_with_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+@route("/health", http_method=["GET", "HEAD"])
+async def health() -> Health:
+    return Health("ok")
+
+
+@route("/metrics", http_method=["GET", "HEAD"], media_type="text/plain; version=0.0.4")
+async def prometheus() -> bytes:
+    return metrics.render()
+
+
+def _tune_interpreter() -> None:
+    sys.setswitchinterval(0.0001)  # How long the event loop waits for a thread that is working.
+    gc.freeze()  # What is loaded by now is never freed, so no collection need scan it.
+
+
+def _answer_with_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
     problem = problems.FAILED
     if isinstance(error, RequestError):
         problem = problems.problem_for(error)
@@ -57,13 +63,9 @@ def answer_with_problem(request: Request[Any, Any, Any], error: Exception) -> Re
     elif isinstance(error, HTTPException):
         problem = problems.BY_STATUS.get(error.status_code, problems.FAILED)
     if problem is problems.FAILED:
-        fields = {"request_id": request_id_of(request.scope)}
-        _log.error("request failed", exc_info=error, extra={"fields": fields})
-    # Its frames hold the body, in cycles that only the collector would free.
+        extra = {"fields": {"request_id": request.state.arbitre_request_id.decode()}}
+        logging.getLogger("arbitre").error("request failed", exc_info=error, extra=extra)
+    # The traceback's frames hold the body, which would stay in memory until the next collection.
     traceback.clear_frames(error.__traceback__)
-    return Response(
-        msgspec.json.encode(problem),
-        status_code=problem.status,
-        media_type=problems.MEDIA_TYPE,
-        headers=problems.headers_for(problem) | (getattr(error, "headers", None) or {}),
-    )
+    headers = problems.headers_for(problem) | (getattr(error, "headers", None) or {})
+    return Response(msgspec.json.encode(problem), status_code=problem.status, headers=headers)

@@ -1,109 +1,91 @@
-"""One pass from a request's bytes to a verdict's bytes.
+"""A route for each operation: from the request's bytes to the verdict's bytes, within limits."""
 
-These are Litestar's ASGI handlers rather than its HTTP ones: those would build a request and a
-response object that nothing here needs, at more than the cost of the rules themselves.
-"""
-
-import re
+import asyncio
+from hashlib import sha256
 from typing import Any
-from urllib.parse import unquote
 
 import msgspec
-from litestar import asgi
-from litestar.exceptions import HTTPException
-from litestar.handlers import ASGIRouteHandler
+from litestar import Request, Response, asgi, route
+from litestar.exceptions import MethodNotAllowedException
+from litestar.handlers import ASGIRouteHandler, HTTPRouteHandler
 from litestar.types import Receive, Scope, Send
 
-from arbitre._api import problems
-from arbitre._api.exchange import (
-    PIECE,
-    Headers,
-    caller_has,
-    etag_of,
-    read_body,
-    require_get,
-    send_answer,
-)
+from arbitre._api import problems, scheduling
 from arbitre._api.languages import pick_language
-from arbitre._api.room import Room
+from arbitre._api.memory import MemoryBudget
+from arbitre._api.middleware import conditional_get, list_header
 from arbitre._api.routes import Route
-from arbitre._api.scheduling import Scheduler
-from arbitre._core.catalogs import current_language
-from arbitre._wire.errors import RequestError
-from arbitre._wire.operations import Operation
+from arbitre._wire.structs import MAX_BODY
 
-_MEBIBYTES_OF_ANSWERS = 10
-_FOR_GOOD = (b"cache-control", b"public, max-age=31536000, immutable")
+_LONG_ANSWER = 16 * 1024  # The system takes a shorter one at once, even if nobody reads it.
+_bodies, _answers = MemoryBudget(mebibytes=12), MemoryBudget(mebibytes=10)
 
 
-def operation_handlers(routes: list[Route]) -> list[ASGIRouteHandler]:
-    scheduler, answers = Scheduler(), Room(_MEBIBYTES_OF_ANSWERS)
-    handlers = {"POST": _post, "GET": _get}
-    return [handlers[route.operation.method](route, scheduler, answers) for route in routes]
+def operation_handler(served: Route, body_timeout: float) -> ASGIRouteHandler | HTTPRouteHandler:
+    operation = served.operation
+    if operation.method == "GET":
+        return _get_handler(served)
+    charset = "; charset=utf-8" if operation.verdict_type is str else ""
+    content_type = (b"content-type", (operation.media_type + charset).encode())
 
-
-def _post(route: Route, scheduler: Scheduler, answers: Room) -> ASGIRouteHandler:
-    operation, media = route.operation, _content_type(route.operation)
-
-    @asgi(route.path, copy_scope=False)
+    # With `@post`, Litestar's request and response objects would cost more than the rules do.
+    @asgi(served.path, name=served.operation_id, copy_scope=False)
     async def post(scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") != "POST":
-            raise HTTPException(status_code=405, headers={"Allow": "POST"})
-        headers = scope["state"]["headers"]
-        # Each request is a task of its own, so this lasts no longer.
-        current_language.set(pick_language(headers.get(b"accept-language", b"")))
-        body = await read_body(receive, headers.get(b"content-length", b""))
-        verdict = await scheduler.answer(operation, body)
-        if len(verdict) > PIECE:
-            await _send_if_it_fits(send, [media], verdict, answers)
-            return
-        length = (b"content-length", b"%d" % len(verdict))
-        await send({"type": "http.response.start", "status": 200, "headers": [media, length]})
-        await send({"type": "http.response.body", "body": verdict, "more_body": False})
+            raise MethodNotAllowedException(headers={"Allow": "POST"})
+        language = pick_language(list_header(scope, b"accept-language"))
+        try:
+            body = await _read_body(scope, receive, body_timeout)
+            verdict = await scheduling.answer(operation, body, language)
+            if is_long := len(verdict) > _LONG_ANSWER:
+                _answers.reserve(id(scope), len(verdict))
+            headers = [content_type, (b"content-length", b"%d" % len(verdict))]
+            await send({"type": "http.response.start", "status": 200, "headers": headers})
+            await send({"type": "http.response.body", "body": verdict, "more_body": is_long})
+            if is_long:  # The server takes this only when the caller has read the message above.
+                await send({"type": "http.response.body", "body": b"", "more_body": False})
+        finally:
+            _bodies.reserve(id(scope), 0)
+            _answers.reserve(id(scope), 0)
 
     return post
 
 
-def _get(route: Route, scheduler: Scheduler, answers: Room) -> ASGIRouteHandler:
-    operation = route.operation
-    fields_in = re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path)).fullmatch
+async def _read_body(scope: Scope, receive: Receive, timeout: float) -> bytes:
+    # `arbitre serve` marks a body that is already here, which spares most requests a timer.
+    if "arbitre.body_arrived" in scope and (message := await receive())["type"] == "http.request":
+        _admit(scope, len(message["body"]))
+        return message["body"]
+    body, declared = bytearray(), int(list_header(scope, b"content-length").lstrip(b"0") or 0)
+    _admit(scope, declared)  # What cannot fit is refused before it is read.
+    try:
+        async with asyncio.timeout(timeout):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                _admit(scope, max(len(body), declared))
+                if not message.get("more_body"):
+                    return bytes(body)
+    except TimeoutError:
+        raise problems.RefusedError(problems.TIMED_OUT) from None
+    raise problems.RefusedError(problems.CALLER_GONE)
 
-    # Litestar cannot route a path with parameters to an ASGI handler, but can mount one above it.
-    @asgi(route.path.partition("/{")[0], is_mount=True, copy_scope=False)
-    async def get(scope: Scope, receive: Receive, send: Send) -> None:
-        scope["path_template"] = route.path
-        require_get(scope)
-        path = unquote(scope["raw_path"].decode("latin-1"))
-        if not (fields := fields_in(path)):
-            raise problems.RefusedError(problems.NOT_FOUND)
-        # A path keeps its meaning for good, though not its every byte: hence a weak tag.
-        etag = etag_of(path.encode())
-        headers = [(b"etag", b"W/" + etag), _FOR_GOOD]
-        if caller_has(etag, scope):
-            await send_answer(send, 304, headers)
-            return
-        current_language.set("en")
-        try:
-            verdict = await scheduler.answer(operation, msgspec.json.encode(fields.groupdict()))
-        except RequestError as error:
-            if error.code == "not_found":
-                raise
-            raise problems.RefusedError(problems.NOT_FOUND) from None
-        await _send_if_it_fits(send, [_content_type(operation), *headers], verdict, answers)
+
+def _admit(scope: Scope, body_size: int) -> None:
+    if body_size > MAX_BODY:
+        raise problems.RefusedError(problems.TOO_LARGE)
+    _bodies.reserve(id(scope), body_size)
+
+
+def _get_handler(served: Route) -> HTTPRouteHandler:
+    operation, path = served.operation, served.path.replace("}", ":str}")
+
+    @route(path, http_method=["GET", "HEAD"], name=path, middleware=[conditional_get])
+    async def get(request: Request[Any, Any, Any]) -> Response[bytes]:
+        fields = msgspec.json.encode(request.path_params)
+        # A path always shows the same thing, though its bytes may change. So the ETag is weak.
+        etag = f'W/"{sha256(fields).hexdigest()[:32]}"'
+        headers = {"etag": etag, "cache-control": "public, max-age=31536000, immutable"}
+        verdict = await scheduling.answer(operation, fields, "en")
+        return Response(verdict, media_type=operation.media_type, headers=headers)
 
     return get
-
-
-def _content_type(operation: Operation[..., Any]) -> tuple[bytes, bytes]:
-    charset = "; charset=utf-8" if operation.verdict_type is str else ""
-    return b"content-type", (operation.media_type + charset).encode()
-
-
-async def _send_if_it_fits(send: Send, headers: Headers, verdict: bytes, answers: Room) -> None:
-    """An answer stays in memory for as long as its caller takes to read it."""
-    if not answers.resize(0, len(verdict)):
-        raise problems.RefusedError(problems.OVERLOADED)
-    try:
-        await send_answer(send, 200, headers, verdict)
-    finally:
-        answers.resize(len(verdict), 0)

@@ -1,81 +1,30 @@
-"""Prometheus metrics, summed over the workers.
+"""Prometheus metrics. Workers that share a `PROMETHEUS_MULTIPROC_DIR` report their sum."""
 
-Each worker counts in a table of its own, in memory that all of them can read. prometheus-client's
-counters would take locks on every request, and share files that a cleaner can delete.
-"""
+import os
+from functools import cache
 
-import ctypes
-from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, takewhile
+from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
 
-from prometheus_client import Metric, generate_latest
-from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
-from prometheus_client.registry import Collector
-from prometheus_client.utils import floatToGoString
-
-MEDIA_TYPE = "text/plain; version=0.0.4"
-
-_SECONDS = (0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 10, float("inf"))
+_REGISTRY = CollectorRegistry()  # The default one may belong to a host that mounts the app.
 _LABELS = ("route", "status")
-ROWS = 1024  # More than there are routes, times the statuses that each can have.
+_REQUESTS = Counter("arbitre_requests", "Requests answered.", _LABELS, registry=_REGISTRY)
+_DURATION = Histogram(
+    "arbitre_request_duration_seconds",
+    "Time from a request's headers to its answer.",
+    _LABELS,
+    buckets=(0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 10),
+    registry=_REGISTRY,
+)
+_requests_with, _duration_with = cache(_REQUESTS.labels), cache(_DURATION.labels)
 
 
-class Row(ctypes.Structure):
-    """A route and status: its requests in each bucket, then their seconds. Free if status is 0."""
-
-    _fields_ = (
-        ("counts", ctypes.c_double * (len(_SECONDS) + 1)),
-        ("status", ctypes.c_int),
-        ("route", ctypes.c_char * 100),
-    )
+def record(route: str, status: int, seconds: float) -> None:
+    _requests_with(route, status).inc()
+    _duration_with(route, status).observe(seconds)
 
 
-Table = ctypes.Array[Row]
-
-
-class Metrics(Collector):
-    def __init__(self, tables: Sequence[Table] = (), worker: int = 0) -> None:
-        """Count in `tables[worker]`, going on from any worker that had it before."""
-        self._tables = tables or [(Row * ROWS)()]
-        self._own = self._tables[worker]
-        self._counts = {_labels(row): row.counts for row in _in_use(self._own)}
-
-    def record(self, route: str, status: int, seconds: float) -> None:
-        counts = self._counts.get((route, status))
-        if counts is None:
-            row = self._own[len(self._counts)]
-            row.route, row.status = route.encode(), status
-            counts = self._counts[route, status] = row.counts
-        counts[bisect_left(_SECONDS, seconds)] += 1
-        counts[-1] += seconds
-
-    def collect(self) -> Iterator[Metric]:
-        by_labels = defaultdict(list)
-        for table in self._tables:
-            for row in _in_use(table):
-                by_labels[_labels(row)].append(row.counts)
-        requests = CounterMetricFamily("arbitre_requests", "Requests answered.", labels=_LABELS)
-        latency = HistogramMetricFamily(
-            "arbitre_request_duration_seconds",
-            "Time from a request's headers to its answer.",
-            labels=_LABELS,
-        )
-        for (route, status), counts in sorted(by_labels.items()):
-            *buckets, seconds = map(sum, zip(*counts, strict=True))
-            bounds = zip(map(floatToGoString, _SECONDS), accumulate(buckets), strict=True)
-            requests.add_metric((route, str(status)), sum(buckets))
-            latency.add_metric((route, str(status)), list(bounds), seconds)
-        yield from (requests, latency)
-
-    def render(self) -> bytes:
-        return generate_latest(self)
-
-
-def _in_use(table: Table) -> Iterator[Row]:
-    return takewhile(lambda row: row.status, table)
-
-
-def _labels(row: Row) -> tuple[str, int]:
-    return row.route.decode(), row.status
+def render() -> bytes:
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        return generate_latest(MultiProcessCollector(None))  # type: ignore[no-untyped-call]
+    return generate_latest(_REGISTRY)

@@ -1,72 +1,86 @@
 """The playground and the API reference. Their links are relative, so any path prefix works."""
 
-from collections.abc import Iterator
+from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import Any
 
-from litestar import asgi
-from litestar.handlers import ASGIRouteHandler
-from litestar.types import Receive, Scope, Send
+from litestar import Request, Response, Router, route
+from litestar.exceptions import NotFoundException
+from litestar.handlers import HTTPRouteHandler
+from litestar.static_files import create_static_files_router
 
-from arbitre._api.exchange import caller_has, etag_of, require_get, send_answer
+from arbitre._api.middleware import conditional_get
 
 _PLAYGROUND = Path(__file__).parent.parent / "playground"
 _REFERENCE = Path(__file__).parent / "reference"
-
+# Litestar asks the system for these, and some Windows machines call JavaScript plain text.
 _MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
-_STRICT_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
-    " base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
-# Swagger UI's style sheet embeds its icons.
-_REFERENCE_POLICY = _STRICT_POLICY.replace("img-src 'self'", "img-src 'self' data:")
+_HEADERS = {
+    "cache-control": "no-cache",
+    # Swagger UI's style sheet embeds its icons, as `data:` images.
+    "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self';"
+    " img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none';"
+    " form-action 'none'; frame-ancestors 'none'",
+    "x-content-type-options": "nosniff",
+}
 
 
-def page_handlers(document: bytes) -> Iterator[ASGIRouteHandler]:
-    """A route for each file, so that no part of a request ever becomes a file name."""
-    yield _serve("/openapi.json", document, "application/json", _STRICT_POLICY)
-    yield from _serve_folder("/", "/playground", _PLAYGROUND, _STRICT_POLICY)
-    yield from _serve_folder("/docs", "/docs", _REFERENCE, _REFERENCE_POLICY)
+def pages_router(document: bytes) -> Router:
     swagger = Path(str(distribution("swagger-ui-py").locate_file("swagger_ui/static")))
-    for name in ("swagger-ui-bundle.js", "swagger-ui.css"):
-        yield _serve_file(f"/docs/{name}", swagger / name, _REFERENCE_POLICY)
-
-
-def _serve_folder(index: str, prefix: str, folder: Path, policy: str) -> Iterator[ASGIRouteHandler]:
-    for file in sorted(folder.rglob("*")):
-        name = file.relative_to(folder).as_posix()
-        if file.suffix in _MEDIA_TYPES:
-            yield _serve_file(index if name == "index.html" else f"{prefix}/{name}", file, policy)
-
-
-def _serve_file(path: str, file: Path, policy: str) -> ASGIRouteHandler:
-    return _serve(path, file.read_bytes(), _MEDIA_TYPES[file.suffix], policy)
-
-
-def _serve(path: str, content: bytes, media_type: str, policy: str) -> ASGIRouteHandler:
-    etag = etag_of(content)
-    headers = [
-        (b"etag", etag),
-        (b"cache-control", b"no-cache"),
-        (b"content-security-policy", policy.encode()),
-        (b"x-content-type-options", b"nosniff"),
+    handlers: list[HTTPRouteHandler | Router] = [
+        _page("/", (_PLAYGROUND / "index.html").read_bytes(), ".html"),
+        _page("/docs", (_REFERENCE / "index.html").read_bytes(), ".html"),
+        _page("/openapi.json", document, ".json"),
+        _static_files("/playground", _PLAYGROUND),
+        _static_files("/docs", _REFERENCE),
     ]
+    # These are large. As static files, each caller who does not read would hold a copy.
+    for file in (swagger / "swagger-ui-bundle.js", swagger / "swagger-ui.css"):
+        handlers.append(_page(f"/docs/{file.name}", file.read_bytes(), file.suffix))
+    return Router("/", route_handlers=handlers, middleware=[conditional_get])
 
-    @asgi(path, copy_scope=False)
-    async def page(scope: Scope, receive: Receive, send: Send) -> None:
-        require_get(scope)
-        if media_type.startswith("text/html") and path != "/" and scope["raw_path"].endswith(b"/"):
-            # Litestar ignores a trailing slash, but a page's relative links do not.
-            await send_answer(send, 302, [(b"location", f"..{path}".encode())])
-        elif caller_has(etag, scope):
-            await send_answer(send, 304, headers)
-        else:
-            media = (b"content-type", media_type.encode())
-            await send_answer(send, 200, [media, *headers], content)
+
+def _page(path: str, content: bytes, suffix: str) -> HTTPRouteHandler:
+    etag = f'"{sha256(content).hexdigest()[:32]}"'
+    headers = _HEADERS | {"etag": etag, "content-type": _MEDIA_TYPES[suffix]}
+
+    @route(path, http_method=["GET", "HEAD"], name=path)
+    async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
+        # Litestar ignores a trailing slash, but a page's relative links depend on it.
+        last_segment = request.scope["raw_path"].rpartition(b"/")[2].decode("latin-1")
+        if path == "/" and last_segment:  # The app is mounted, and this is its prefix.
+            return Response(b"", status_code=302, headers={"location": f"./{last_segment}/"})
+        if path == "/docs" and not last_segment:
+            return Response(b"", status_code=302, headers={"location": "../docs"})
+        return Response(content, headers=headers)
 
     return page
+
+
+def _static_files(path: str, folder: Path) -> Router:
+    files = set(folder.rglob("*"))
+
+    async def refuse_other_names(connection: Any, _handler: Any) -> None:
+        # Litestar would answer 500 to a name that the file system rejects.
+        if folder / connection.path_params["file_path"].lstrip("/") not in files:
+            raise NotFoundException
+
+    return create_static_files_router(
+        path, [folder], name=f"{path}/", guards=[refuse_other_names], after_request=_add_headers
+    )
+
+
+async def _add_headers(response: Any) -> Any:
+    response.headers.update(_HEADERS)
+    if media_type := _MEDIA_TYPES.get(response.file_path.suffix):
+        response.headers["content-type"] = media_type
+    return response

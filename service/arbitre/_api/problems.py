@@ -15,12 +15,12 @@ TITLES = {
     408: "Request Timeout",
     413: "Content Too Large",
     422: "Unprocessable Content",
+    499: "Client Closed Request",
     500: "Internal Server Error",
     503: "Service Unavailable",
 }
 MAX_HEAD = 64 * 1024
 MAX_HEADERS = 1000
-RETRY_AFTER = 1
 
 
 class Problem(Output, frozen=True):
@@ -48,6 +48,8 @@ HEAD_TOO_LARGE = _problem(
 )
 OVERLOADED = _problem(503, "overloaded", "The service is too busy for this request; send it again.")
 STOPPING = _problem(503, "overloaded", "The service is stopping; send the request again.")
+# Nobody reads this answer, but the log and the metrics show its status. nginx uses the same one.
+CALLER_GONE = _problem(499, "request_timeout", "The caller hung up.")
 
 # Those that Litestar itself raises.
 BY_STATUS = {each.status: each for each in (NOT_HTTP, NOT_FOUND, WRONG_METHOD)}
@@ -63,7 +65,9 @@ class RefusedError(Exception):
 def headers_for(problem: Problem) -> dict[str, str]:
     headers = {"content-type": MEDIA_TYPE}
     if problem.code == "overloaded":
-        headers |= {"retry-after": str(RETRY_AFTER), "access-control-expose-headers": "Retry-After"}
+        headers |= {"retry-after": "1", "access-control-expose-headers": "Retry-After"}
+    if problem.status in (408, 503):  # The rest of the body is not worth reading.
+        headers["connection"] = "close"
     return headers
 
 

@@ -1,103 +1,106 @@
-"""`arbitre serve`: a flag and a variable for each setting."""
+"""`arbitre serve`: take the address, and run uvicorn on it."""
 
 import errno
-import math
+import logging
 import os
-import re
-from collections.abc import Callable
-from typing import Any, TypeVar
+import signal
+import socket
+import sys
+from functools import partial
+from importlib.metadata import version
+from typing import Any
 
 import click
+import uvicorn
+from uvicorn.config import STARTUP_FAILURE
 
-from arbitre._server.settings import ANY_ORIGIN, Settings
-
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://(\[[0-9a-f:]+\]|[a-z0-9._-]+)(:\d{1,5})?")
-_USUAL_PORT = re.compile(r"^(https:.*):443$|^(http:.*):80$")  # Browsers leave it out.
-
-
-class _Setting(click.Option):
-    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
-        # To click an empty variable is unset, which for a list of origins would allow them all.
-        if self.name == "cors_origins":
-            return os.environ.get(str(self.envvar))
-        return super().resolve_envvar_value(ctx)
+from arbitre._api.settings import OPTIONS, Settings
+from arbitre._server.logs import log_as_json
+from arbitre._server.protocol import Protocol
+from arbitre._server.workers import run_workers, stop_with_parent
 
 
-def _setting(flag: str, description: str, **details: Any) -> Callable[[Command], Command]:
-    name = flag.partition("/")[0].removeprefix("--").replace("-", "_")
-    default = getattr(Settings, name)
-    return click.option(
-        flag,
-        cls=_Setting,
-        help=description,
-        default=",".join(default) if isinstance(default, tuple) else default,
-        envvar=f"ARBITRE_{name.upper()}",
-        show_default=True,
-        show_envvar=True,
-        **details,
-    )
-
-
-def _origins(_context: click.Context, _option: click.Parameter, text: str) -> tuple[str, ...]:
-    origins = tuple(origin.strip().lower() for origin in text.split(",") if text.strip())
-    for origin in origins:
-        if origin != ANY_ORIGIN and not _ORIGIN.fullmatch(origin):
-            raise click.BadParameter(f"{origin!r} is not * or an origin like https://example.org.")
-    return tuple(_USUAL_PORT.sub(r"\1\2", origin) for origin in origins)
-
-
-def _host(_context: click.Context, _option: click.Parameter, host: str) -> str:
-    if not re.fullmatch(r"[\w:%-]{1,63}(\.[\w-]{1,63})*", host, re.ASCII):
-        raise click.BadParameter(f"{host!r} is not a host name or an IP address.")
-    return host
-
-
-def _number(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
-    if math.isnan(seconds):
-        raise click.BadParameter("nan is not a number of seconds.")
-    return seconds
-
-
-@click.command()
+@click.command(params=[*OPTIONS])
 @click.version_option(package_name="arbitre", message="arbitre %(version)s")
-@_setting("--host", "The address to listen on.", callback=_host)
-@_setting("--port", "The port; 0 picks a free one.", type=click.IntRange(0, 65535))
-@_setting(
-    "--workers", "Processes; with several, one that dies is replaced.", type=click.IntRange(1, 256)
-)
-@_setting("--cors-origins", "Origins that browsers may call from, with commas.", callback=_origins)
-@_setting(
-    "--body-timeout",
-    "Seconds for a body to arrive, and that an answer may go unread.",
-    type=click.FloatRange(0, 3600, min_open=True),
-    callback=_number,
-)
-@_setting(
-    "--keep-alive", "Seconds that an idle connection stays open.", type=click.IntRange(1, 3600)
-)
-@_setting("--drain-delay", "Seconds to go on serving after SIGTERM.", type=click.IntRange(0, 3600))
-@_setting("--access-log/--no-access-log", "Log a line for every request.")
-@_setting(
-    "--log-level",
-    "The least severe lines to log.",
-    type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
-)
 def serve(**values: Any) -> None:
     """Serve the API, its reference and the playground."""
-    # numpy would start a thread and reserve a buffer for each core, and nothing here needs them.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from arbitre._server import server  # Importing Litestar would slow every other command down.
-
     settings = Settings(**values)
     try:
-        listener = server.listen(settings)
+        listener = listen(settings)
     except OSError as error:
         busy = error.errno == errno.EADDRINUSE
         cause = "the port is already in use" if busy else str(error.strerror).partition(" (")[0]
-        where = f"{settings.host}:{settings.port}"
-        raise click.ClickException(
-            f"cannot listen on {where}: {cause}. See --host and --port."
-        ) from None
-    raise SystemExit(server.serve(settings, listener))
+        message = f"cannot listen on {settings.host}:{settings.port}: {cause}."
+        raise click.ClickException(f"{message} See --host and --port.") from None
+    # numpy would start a thread and reserve a buffer for each core, and nothing here needs them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)  # It would be another program's.
+    log_as_json(settings.log_level)
+    _announce(listener)
+    # In each iteration, uvloop accepts one connection from each socket. With a single socket, a
+    # probe would wait for seconds behind a crowd. Windows has no uvloop.
+    sockets = [listener, *(listener.dup() for _ in range(31 if os.name == "posix" else 0))]
+    if settings.workers > 1:
+        sys.exit(run_workers(_config(settings), sockets))
+    # uvicorn raises the signal again once it has shut down, which would look like a crash.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: sys.exit(0))
+    uvicorn.Server(_config(settings)).run(sockets)
+
+
+def listen(settings: Settings) -> socket.socket:
+    """Take the address, or raise `OSError`. Callers queue from here on, until a worker is up."""
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    address = socket.getaddrinfo(settings.host, settings.port, family, socket.SOCK_STREAM)[0][4]
+    listener = socket.create_server(address, family=family)
+    # Connections inherit these options. Without the first, each answer could wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # uvicorn reads all that has arrived on every connection, before the app can refuse any of it.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16 * 1024)
+    if hasattr(socket, "TCP_NOTSENT_LOWAT"):
+        # The system would buffer megabytes of an answer, and so hide that a slow caller reads it.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 16 * 1024)
+    return listener
+
+
+def _config(settings: Settings) -> uvicorn.Config:
+    protocol: Any = partial(Protocol, settings.body_timeout)
+    return uvicorn.Config(
+        partial(_load_app, settings),
+        factory=True,
+        http=protocol,
+        ws="none",
+        workers=settings.workers,
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=settings.keep_alive,
+        timeout_lame_duck=settings.drain_delay,
+        timeout_graceful_shutdown=int(settings.body_timeout) + 5,  # A body may be on its way.
+        timeout_worker_healthcheck=60,  # Many workers on few cores are slow to start.
+    )
+
+
+def _announce(listener: socket.socket) -> None:
+    host, port = listener.getsockname()[:2]
+    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    news = f"Arbitre {version('arbitre')}: play at {url}/ and read the API at {url}/docs"
+    if sys.stdout.isatty():
+        print(news, flush=True)
+    else:
+        logging.getLogger("arbitre.start").info(news, extra={"fields": {"url": url}})
+
+
+def _load_app(settings: Settings) -> object:
+    if settings.workers > 1:
+        log_as_json(settings.log_level)
+        stop_with_parent()
+    try:
+        from arbitre._api.app import create_app  # The workers' parent has no need of Litestar.
+
+        return create_app(settings)
+    except Exception:
+        logging.getLogger("arbitre").exception("the app could not start")
+        # uvicorn replaces a worker that ends with any other code.
+        sys.exit(STARTUP_FAILURE if settings.workers > 1 else 1)

@@ -3,11 +3,10 @@
 import json
 import logging
 from datetime import UTC, datetime
-from typing import Any
 
 
 class JsonLines(logging.Formatter):
-    """One object a record. `extra={"fields": {...}}` adds to it."""
+    """Writes each record as one JSON object. `extra={"fields": {...}}` adds fields to it."""
 
     def format(self, record: logging.LogRecord) -> str:
         line = {
@@ -23,14 +22,14 @@ class JsonLines(logging.Formatter):
         return json.dumps(line)
 
 
-def log_config(level: str) -> dict[str, Any]:
-    """A `logging.config.dictConfig` document, for every process."""
-    return {
-        "version": 1,
-        "disable_existing_loggers": False,
-        "formatters": {"json": {"()": f"{__name__}.{JsonLines.__name__}"}},
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
-        "root": {"handlers": ["stderr"], "level": level.upper()},
-        # Whatever the level, the address is announced and the access log obeys its own setting.
-        "loggers": {"arbitre.start": {"level": "INFO"}, "arbitre.access": {"level": "INFO"}},
-    }
+def log_as_json(level: str, logger_name: str | None = None) -> None:
+    """Set up one logger and those below it. The default is the root, and so every logger."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines())
+    logger = logging.getLogger(logger_name)
+    logger.addHandler(handler)
+    logger.setLevel(level.upper())
+    logger.propagate = False
+    # Whatever the level, the address is announced and the access log obeys its own setting.
+    for name in ("arbitre.start", "arbitre.access"):
+        logging.getLogger(name).setLevel(logging.INFO)
