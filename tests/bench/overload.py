@@ -1,6 +1,7 @@
 """A worker with every table built, under crowds that it cannot serve. Each ends by itself."""
 
 import asyncio
+import os
 import resource
 import time
 from collections import Counter
@@ -12,11 +13,11 @@ from pathlib import Path
 import httpx
 
 from tests.bench import workloads
-from tests.bench.load import call, resident_bytes, service_on_its_core
+from tests.bench.load import resident_bytes, service_on_its_core
 from tests.bench.report import report, timed
 from tests.bench.worker import use_everything
 from tests.raw_http import HEALTH, PLANS, answer_on, connect, head_of, post_of
-from tests.samples import longest_attrep_match
+from tests.servers import wait_until
 
 SECONDS = 4
 
@@ -26,45 +27,66 @@ def request_of(load):
 
 
 def crowds():
-    """Callers, what each sends, and whether it reads its answers and asks again."""
+    """For each crowd: how many callers there are, what each sends, and what it does next."""
     worst = {name: request_of(load) for name, load in workloads.worst().items()}
-    whole = post_of(PLANS, workloads.scoring()["plan"].bodies[0].ljust(1 << 20))
+    plan = workloads.scoring()["plan"].bodies[0]
+    whole, oversized = post_of(PLANS, plan.ljust(1 << 20)), post_of(PLANS, plan.ljust(2 << 20))
     headers = b"a: b\r\n" * 170_000
     chunked = head_of("Transfer-Encoding: chunked")
+    long_match = request_of(workloads.matches(0.2)["score Attrep"])
+    play = request_of(workloads.hosting()["play: Attrep"])
+    long_file = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\n\r\n"
     return {
-        "300 whole bodies of 1 MiB": [(300, whole, True)],
-        "300 stalled bodies of 1 MiB": [(300, whole[:-1], False)],
-        "300 bodies of 1 MiB of fractions": [(300, worst["1 MiB of fractions"], True)],
-        "1,000 matches of 240 turns": [
-            (1000, request_of(workloads.matches(0.2)["score Attrep"]), True)
-        ],
-        "10 with 1 MB of headers": [(10, HEALTH[:-2] + headers, False)],
-        "1,500 with 60 KB of headers": [(1500, HEALTH[:-2] + b"a: " + b"b" * 60_000, False)],
-        "10 MB of trailers": [(1, chunked + b"0\r\n" + headers * 10, False)],
-        "15 MB of pipelined requests": [(1, HEALTH * 450_000, False)],
-        "64 with 8 KiB of unplayed deals": [(64, worst["8 KiB of unplayed deals"], True)],
-        "300 playing": [(300, request_of(workloads.hosting()["play: Attrep"]), True)],
-        "300 that never read": [(300, worst["8 KiB of unplayed deals"] * 30, False)],
-        "30 that never read the longest answer": [(30, worst["longest Attrep match"] * 4, False)],
-        "every long job, 20 times": [(20, request, True) for request in worst.values()],
+        "300 whole bodies of 1 MiB": [(300, whole, ask_again)],
+        "300 bodies of 2 MiB": [(300, oversized, ask_again)],
+        "1,000 stalled bodies of 1 MiB": [(1000, whole[:-1], stall)],
+        "300 bodies of 1 MiB of fractions": [(300, worst["1 MiB of fractions"], ask_again)],
+        "1,000 matches of 240 turns": [(1000, long_match, ask_again)],
+        "300 with 1 MB of headers": [(300, HEALTH[:-2] + headers, stall)],
+        "1,500 with 60 KB of headers": [(1500, HEALTH[:-2] + b"a: " + b"b" * 60_000, stall)],
+        "10 MB of trailers": [(1, chunked + b"0\r\n" + headers * 10, stall)],
+        "15 MB of pipelined requests": [(1, HEALTH * 450_000, stall)],
+        "64 with 8 KiB of unplayed deals": [(64, worst["8 KiB of unplayed deals"], ask_again)],
+        "300 playing": [(300, play, ask_again)],
+        "300 that never read": [(300, worst["8 KiB of unplayed deals"], stall)],
+        "300 that never read a long file": [(300, long_file, stall)],
+        "30 that never read the longest answer": [(30, worst["longest Attrep match"], stall)],
+        "every long job, 20 times": [(20, request, ask_again) for request in worst.values()],
+        "every long job, abandoned": [(20, request, hang_up) for request in worst.values()],
     }
 
 
-async def caller(port, request, asks_again, statuses):
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    try:
-        with suppress(OSError, asyncio.IncompleteReadError):
-            while True:
-                for at in range(0, len(request), 1 << 16):
-                    writer.write(request[at : at + (1 << 16)])
-                    await writer.drain()
-                if not asks_again:
-                    await asyncio.sleep(SECONDS)
-                head = await reader.readuntil(b"\r\n\r\n")
-                await reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
-                statuses[head.split()[1].decode()] += 1
-    finally:
-        writer.transport.abort()
+async def ask_again(reader, statuses):
+    head = await reader.readuntil(b"\r\n\r\n")
+    await reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
+    statuses[head.split()[1].decode()] += 1
+    if b"retry-after: 1" in head:
+        await asyncio.sleep(1)
+        raise ConnectionAbortedError
+
+
+async def stall(_reader, _statuses):
+    await asyncio.sleep(SECONDS)
+
+
+async def hang_up(_reader, _statuses):
+    await asyncio.sleep(0.05)
+    raise ConnectionAbortedError
+
+
+async def caller(port, request, then, statuses):
+    """Sends its request over and over, on a new connection whenever the last one ends."""
+    while True:
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        try:
+            with suppress(OSError, asyncio.IncompleteReadError):
+                while True:
+                    for at in range(0, len(request), 1 << 16):
+                        writer.write(request[at : at + (1 << 16)])
+                        await writer.drain()
+                    await then(reader, statuses)
+        finally:
+            writer.transport.abort()
 
 
 async def press(port, crowd):
@@ -88,7 +110,6 @@ def overload(_options):
     # The crowd has a process of its own, or the probes would time this one's interpreter.
     with service_on_its_core() as service, ProcessPoolExecutor(1, get_context("fork")) as pool:
         use_everything(service)
-        abandoned_work(service)
         port = httpx.URL(service.url).port
         for name, crowd in crowds().items():
             Path(f"/proc/{service.process.pid}/clear_refs").write_text("5")  # Resets the peak.
@@ -101,20 +122,23 @@ def overload(_options):
                 f"{name}: peak MiB", resident_bytes(service, "VmHWM") / 2**20, most=200, note=note
             )
             report(f"{name}: slowest /health, ms", max(waits) * 1000, most=500)
+            wait_until_idle(service)
 
 
 def run_crowd(port, crowd):
     return asyncio.run(press(port, crowd))
 
 
-def abandoned_work(service):
-    longest = workloads.worst()["longest Attrep match"]
-    ordinary = workloads.workload(longest.operation, [longest_attrep_match(44)])
-    with httpx.Client(base_url=service.url, timeout=30) as client:
-        alone = timed(call, client, longest)
-        for _ in range(20):
-            with connect(service) as connection:
-                connection.sendall(request_of(longest))
-                time.sleep(0.01)
-        report("22 rounds after 20 hang-ups, ms", 1000 * timed(call, client, ordinary), most=500)
-        report("longest match after them / alone", timed(call, client, longest) / alone, most=4)
+def wait_until_idle(service):
+    """Requests that a crowd left in a queue must not count against the next crowd."""
+
+    def seconds_of_cpu():
+        ticks = Path(f"/proc/{service.process.pid}/stat").read_text().split()[13:15]
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+    def is_idle():
+        before = seconds_of_cpu()
+        time.sleep(0.2)
+        return seconds_of_cpu() - before < 0.03
+
+    wait_until(is_idle)
