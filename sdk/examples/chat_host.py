@@ -1,74 +1,184 @@
-"""A chat host for both games. It knows no rule, and keeps each room's match in SQLite.
-
-To play in a terminal: python chat_host.py [en|fr], then type lines such as `Ana: roll`.
-"""
+"""A chat bot for both games. It knows no rule, and its own sentences are in chat_host.toml."""
 
 import json
+import re
 import secrets
-import sqlite3
 import sys
-from contextlib import closing
+import tomllib
+from hashlib import sha256
 from pathlib import Path
+from threading import Lock, Timer
+from typing import Any
 
 import msgspec
 
 from arbitre_sdk import ArbitreError, Client
 
-HELP = "new attrep Ana Robo=hard · new 7jours Ana Zoë · Ana: roll · hint · review · help"
-RULES = {"attrep": {"version": 2}, "7jours": None}
-
-Reply = tuple[list[str], bytes | None]
+ROUNDS, SECONDS_TO_PLAY, LONGEST_MESSAGE = 3, 180, 2000
+WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 
-def reply(
-    client: Client, db: sqlite3.Connection, room: str, sender: str | None, text: str
-) -> Reply:
-    """The lines to post in answer to a message, and a picture of the table if it changed."""
-    saved = db.execute("SELECT game, record, secret FROM matches WHERE room = ?", [room]).fetchone()
-    words = text.split()
-    is_new = len(words) > 2 and words[0] == "new" and words[1] in RULES
-    if is_new:
-        seats = [word.partition("=")[::2] for word in words[2:]]
-        computers = [{"player": name, "level": level} for name, level in seats if level]
-        record = {"players": [name for name, _ in seats], "computers": computers, "round_limit": 3}
-        saved = words[1], json.dumps({"rules": RULES[words[1]], **record}), secrets.token_hex(16)
-    if not saved or words == ["help"]:
-        return [HELP], None
-    name, match, secret = saved[0], json.loads(saved[1]), saved[2]
-    game = client.attrep if name == "attrep" else client.sept_jours
+class Host:
+    """Hosts one channel. A chat platform calls `hear`, and replaces `post` and `attach`."""
 
-    if words == ["hint"]:
-        return [f"{a.text}: {a.action}" for a in game.advise_match(match=match).actions[:1]], None
-    if words == ["review"]:
-        review = game.review_match(match=match)
-        return [*(mistake.text for mistake in review.mistakes), review.text], None
-    action = None if is_new or not words else text  # With none, only computers play.
-    state = game.play_match(match=match, secret=secret, player=sender, action=action)
-    if state.violation:  # Chatter is not understood, and needs no answer.
-        return [] if state.violation.code == "not_understood" else [state.violation.message], None
-    with db:
-        row = room, name, msgspec.json.encode(state.match), secret
-        db.execute("REPLACE INTO matches VALUES (?, ?, ?, ?)", row)
+    def __init__(self, client: Client, language: str, file: Path) -> None:
+        self.games: dict[str, Any] = {"attrep": client.attrep, "7jours": client.sept_jours}
+        self.words, self.file, self.lock, self.timeouts = WORDS[language], file, Lock(), 0
+        saved: Any = json.loads(file.read_bytes()) if file.exists() else ["empty", "", {}, ""]
+        self.stage, self.game, self.match, self.secret = saved
+        self.shown: object = None  # The table that was posted last, so that bids don't repeat it.
 
-    lines = [f"SHA-256: {state.commitment}"] if is_new else []
-    lines += [event.text for event in state.events]
-    lines += ["", state.table_text, state.next.text] if state.next else [f"Secret: {secret}"]
-    return lines, game.picture(code=state.picture_code) if state.picture_code else None
+    def post(self, message: str) -> None:
+        print(message, end="\n\n", flush=True)
+
+    def attach(self, name: str, content: bytes) -> None:
+        Path(name).write_bytes(content)
+
+    def hear(self, account: str, name: str, text: str) -> None:
+        sender = {"player": account, "label": " ".join(name.split())[:32] or account}
+        command, *words = re.sub(r"^[/!](\w+)(@\w+)?", r"/\1", text).lower().split() or [""]
+        with self.lock:
+            match command, self.stage:
+                case "/new", "playing":
+                    self.say(self.words["busy"])
+                case "/new", _:
+                    self.choose_game(sender, "".join(words))
+                case "/start" | "/help" | "/aide" | "help" | "aide", "empty":
+                    self.choose_game(sender, "")
+                case "/bot", "lobby" | "playing" | "paused":
+                    self.add_computer("".join(words))
+                case "/go", "lobby" if words and account in self.match["players"]:
+                    self.stage, self.match["salt"] = "playing", " ".join(words)[:64]
+                    self.show(self.call("play_match"), self.words["go"].format(**self.match))
+                case "/bot" | "/go", _:
+                    self.say(self.words["lobby" if self.stage == "lobby" else "help"])
+                case _ if self.match:
+                    self.answer(sender, text[:LONGEST_MESSAGE])
+
+    def answer(self, sender: dict[str, str], text: str) -> None:
+        game, record = self.games[self.game], self.match
+        state = self.call("play_match", player=sender["player"], action=text)
+        is_action = not state.violation or state.violation.code != "not_understood"
+        has_rivals = len(record["players"]) - len(record["computers"]) > 1
+        match "play" if is_action else state.intent:
+            case "play" if self.stage == "lobby":
+                self.say(self.words["lobby"])
+            case "play":
+                self.show(state)
+            case "join":
+                self.show(self.call("join_match", **sender))
+            case "leave":
+                self.show(self.call("leave_match", player=sender["player"]))
+            case "help":
+                self.say(game.describe_rules(rules=record["rules"]).typing, self.words["help"])
+            case "rules":
+                self.say(game.describe_rules(rules=record["rules"]).text)
+            case "scores":
+                self.say(state.table_text)
+            case "hint" | "review" if has_rivals and state.next:
+                self.say(self.words["no_advice"])
+            case "hint":
+                self.say(game.advise_match(match=record).text)
+            case "review":
+                review = game.review_match(match=record)
+                self.say(*(mistake.text for mistake in review.mistakes), *review.text.splitlines())
+            case "undo":
+                self.say(self.words["no_undo"])
+            case "rematch" if self.stage == "over":
+                self.open_lobby(sender, self.game, record["rules"])
+            case "rematch":
+                self.say(self.words["busy"])
+
+    def choose_game(self, sender: dict[str, str], wanted: str) -> None:
+        menu = [self.words["menu"]]
+        for name, game in self.games.items():
+            for variant in game.describe_rules().variants:
+                if wanted.partition("·")[0] in (name, name + variant.code):
+                    return self.open_lobby(sender, name, variant.rules)
+                menu.append(f"/new {name} {variant.code} · {variant.text}")
+        return self.say(*menu)
+
+    def open_lobby(self, sender: dict[str, str], game: str, rules: object) -> None:
+        self.stage, self.game, self.secret = "lobby", game, secrets.token_hex(16)
+        self.match = {"rules": rules, "round_limit": ROUNDS}
+        self.match |= {"players": [sender["player"]], "seats": [sender]}
+        commitment = sha256(self.secret.encode()).hexdigest()
+        name = self.games[game].describe_rules().name
+        opening = self.words["opened"].format(game=name, commitment=commitment, **sender)
+        self.show(self.call("play_match"), opening, self.words["lobby"])
+
+    def add_computer(self, wanted: str) -> None:
+        levels = self.games[self.game].describe_rules().levels
+        for each in levels:
+            if wanted in (each.level, each.text):
+                robot = {"player": f"robot:{secrets.token_hex(4)}", "level": each.level}
+                label = f"Robo {len(self.match['computers']) + 1} ({each.text})"
+                return self.show(self.call("join_match", label=label, **robot))
+        return self.say(self.words["levels"], *(f"/bot {each.text}" for each in levels))
+
+    def time_out(self, secret: str, step: str) -> None:
+        """No clock is ever stopped. If play has moved on, Arbitre refuses the old `step`."""
+        with self.lock:
+            state = self.call("play_match", timed_out=True, step=step)
+            if secret == self.secret and not state.violation:
+                self.show(state, timeouts=self.timeouts + 1)
+
+    def call(self, method: str, **fields: object) -> Any:
+        secret = None if self.stage == "lobby" else self.secret  # No dice before the salt.
+        return getattr(self.games[self.game], method)(match=self.match, secret=secret, **fields)
+
+    def show(self, state: Any, *opening: str, timeouts: int = 0) -> None:
+        """Keep the new record, tell what happened, and start the next player's clock."""
+        if state.violation:
+            return self.say(state.violation.message)
+        self.match, self.timeouts = msgspec.to_builtins(state.match), timeouts
+        lines = [*opening, *(event.text for event in state.events)]
+        table = state.picture_code, state.standings
+        if self.stage != "lobby" and table != self.shown:
+            self.shown = table
+            lines += ["", state.table_text] if state.next else []
+            if state.picture_code:
+                self.attach("table.png", self.games[self.game].picture(code=state.picture_code))
+        if not state.next:
+            self.stage = "over"
+            lines += [self.words["over"].format(secret=self.secret)]
+            self.attach("match.json", msgspec.json.encode(state.match))
+        elif timeouts > len(state.standings):
+            self.stage = "paused"
+            lines += [self.words["paused"], state.next.text]
+        elif self.stage != "lobby":
+            self.stage = "playing"
+            lines += [state.next.text]
+            clock = Timer(SECONDS_TO_PLAY, self.time_out, [self.secret, state.step])
+            clock.daemon = True
+            clock.start()
+        self.file.write_text(json.dumps([self.stage, self.game, self.match, self.secret]))
+        return self.say(*lines)
+
+    def say(self, *lines: str) -> None:
+        """Post whole lines in as few messages as fit. Names must not act as markup or mentions."""
+        messages = [""]
+        for line in lines:
+            escaped = re.sub(r"[\\*_~`|<\[]|^[>#-]", r"\\\g<0>", line, flags=re.MULTILINE)
+            escaped = escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
+            if len(messages[-1] + escaped) > LONGEST_MESSAGE:
+                messages.append("")
+            messages[-1] += f"{escaped}\n"
+        for message in filter(None, map(str.strip, messages)):
+            self.post(message)
 
 
 def main(language: str = "en") -> None:
-    with Client(language=language) as client, closing(sqlite3.connect("matches.db")) as db:
-        db.execute("CREATE TABLE IF NOT EXISTS matches (room PRIMARY KEY, game, record, secret)")
-        print(HELP)
+    with Client(language=language) as client:
+        host, name = Host(client, language, Path("channel.json")), "Ana"
+        host.post(host.words["terminal"])
         for line in sys.stdin:
-            sender, text = line.split(":", 1) if ":" in line else ("", line)
+            speaker, _, text = line.strip().rpartition(": ")
+            name = speaker or name
             try:
-                lines, picture = reply(client, db, "terminal", sender.strip() or None, text)
+                host.hear(f"terminal:{name[:32]}", name, text)
             except ArbitreError as error:
-                lines, picture = [str(error)], None
-            print(*lines, sep="\n", flush=True)
-            if picture:
-                Path("table.png").write_bytes(picture)
+                print(error, file=sys.stderr)
 
 
 if __name__ == "__main__":
