@@ -132,7 +132,7 @@ export const fr = {
   plan: "Le plan",
   bestPlan: "Le meilleur plan",
   notation:
-    "« o1+3 » avance le pion orange 1 de trois disques dans le sens horaire ; « - » est l’autre sens, « y » un pion jaune, et « ^ » compte les sauts.",
+    "« o1+3 » avance le pion orange 1 de trois disques dans le sens horaire ; « - » est l’autre sens, « j » un pion jaune, et « ^ » compte les sauts.",
   pawn: (name) => `${name.startsWith("orange") ? "Orange" : "Jaune"} ${name.slice(-1)}`,
   pawnOn: (pawn, disc, moved) => `${pawn}, sur le disque ${disc}${moved ? ", a déjà bougé" : ""}`,
   disc: (letter, value) => `Disque ${letter}, ${value ? `de valeur ${value}` : "neutre"}`,
