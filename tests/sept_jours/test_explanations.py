@@ -89,3 +89,9 @@ def test_french_writes_a_yellow_pawn_with_a_j():
 )
 def test_advice_in_7_jours_gives_its_reason(match, words):
     assert words in sept_jours.advise_match(match=match).text
+
+
+def test_advice_says_when_every_move_is_a_dead_end():
+    state = sept_jours.play_match(match={"players": ["Ana"]}, action="deal 6004200-22611-2624")
+    state = sept_jours.play_match(match=state.match, action="o2+4 o1-6")
+    assert "Every move leads to a dead end" in sept_jours.advise_match(match=state.match).text

@@ -48,13 +48,11 @@ def appraise(turn: TurnInPlay, outlooks: Sequence[Outlook]) -> Iterator[Appraisa
 
 
 def plays_of(choice: Choice, ruling: Ruling, roll: Roll | None = None) -> list[Play]:
-    """A decision as its player would make it, leaving out the steps that offer no choice.
+    """A decision as its player would make it, leaving out an elimination that offers no choice.
 
     Give the `roll` of a decision that was played, as keeping every die is also a way to stop.
     """
     plays = [Play("eliminate", choice.after.gone)] if len(ruling.options) > 1 else []
-    if not choice.after.leaves_a_decision:
-        return plays
     keep = tuple(sorted(roll.keep)) if roll and roll.then == "roll" else choice.keep
     return [*plays, STOP if keep is None else rolling_on(keep)]
 

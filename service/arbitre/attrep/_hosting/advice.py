@@ -108,4 +108,4 @@ def _candidate(match: AttrepMatch, play: Play, worth: Worth) -> Candidate:
     else:
         ruling, keep = match.turns[-1].rulings[-1], None if play == STOP else play.faces
         words = going_on_in_words("choices", ruling.free, keep, ruling.points)
-    return Candidate(words, worth, ends_the_turn=play == STOP)
+    return Candidate(words, worth, "stop" if play == STOP else "roll")

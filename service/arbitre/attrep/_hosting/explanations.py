@@ -1,6 +1,6 @@
 """Plays in words, and why one play is better than another."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from arbitre.attrep._expert.outlook import Outlook, Worth
 from arbitre.attrep._expert.strategy import CERTAIN
@@ -17,7 +17,7 @@ class Candidate(NamedTuple):
 
     words: str
     worth: Worth
-    ends_the_turn: bool
+    kind: Literal["stop", "roll"]
 
 
 def going_on_in_words(tense: str, free: Dice, keep: Dice | None, points: int) -> str:
@@ -49,24 +49,15 @@ def compare(topic: str, best: Candidate, other: Candidate, outlook: Outlook) -> 
 
     `topic` is `advice` or `mistake`.
     """
-    means = [each.worth.mean / CERTAIN for each in (best, other)]
-    chances = [outlook.chance(each.worth.goal) or 0 for each in (best, other)]
-    chance, other_chance = map(chance_in_words, chances)
-    if chances[0] > chances[1] and chance != other_chance:
-        case = "chance"
-    elif not outlook.has_win_chance and best.worth.goal > other.worth.goal:
-        case = "reach"
-    elif round(means[0], _POINTS_DIGITS) > round(means[1], _POINTS_DIGITS):
-        kinds = ["stop" if each.ends_the_turn else "roll" for each in (best, other)]
-        case = f"points.{kinds[0]}_over_{kinds[1]}"
-    else:
-        case = "close"
-    return say(
-        f"{topic}.{case}",
-        best=best.words,
-        other=other.words,
-        chance=chance,
-        other_chance=other_chance,
-        mean=means[0],
-        other_mean=means[1],
-    )
+    plays = {"best": best.words, "other": other.words}
+    if best.worth.goal > other.worth.goal:
+        if not outlook.has_win_chance:
+            return say(f"{topic}.reach", **plays)
+        higher, lower = (chance_in_words(each.worth.goal / CERTAIN) for each in (best, other))
+        if higher != lower:
+            return say(f"{topic}.chance", chance=higher, other_chance=lower, **plays)
+    mean, other_mean = best.worth.mean / CERTAIN, other.worth.mean / CERTAIN
+    if round(mean, _POINTS_DIGITS) <= round(other_mean, _POINTS_DIGITS):
+        return say(f"{topic}.close", **plays)
+    key = f"{topic}.points.{best.kind}_over_{other.kind}"
+    return say(key, mean=mean, other_mean=other_mean, **plays)

@@ -77,4 +77,4 @@ def _candidate(tense: str, choice: Choice, *, with_losses: bool) -> Candidate:
     words = going_on_in_words(tense, after.free, choice.keep, after.points)
     if with_losses:
         words = say(f"{tense}.eliminate_then", faces=dice_in_words(after.gone), rest=words)
-    return Candidate(words, choice.worth, ends_the_turn=choice.keep is None)
+    return Candidate(words, choice.worth, "stop" if choice.keep is None else "roll")

@@ -26,7 +26,7 @@ class AttrepVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
     "/matches/verify",
     AttrepVerifyRequest,
     example={"match": examples.MATCH, "secret": "not the one that drew these dice"},
-    cost=lambda request: 2 * replay_cost(request.match),
+    cost=lambda request: replay_cost(request.match),
 )
 def verify_match(request: AttrepVerifyRequest) -> Verification:
     """Check that a match's rolls came from its secret.
