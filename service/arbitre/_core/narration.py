@@ -71,7 +71,7 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
         say, match, result = self.catalog.say, self.match, self.match.result()
         if not result.finished:
             return say("outcome.full")
-        if len(match.players) == 1:
+        if len(match.players) == 1 and (match.has_dice or result.winners):
             key = "solo" if result.ended_by != "target" else "target"
         else:
             key = ["no_winner", "winner", "shared"][min(len(result.winners), 2)]
