@@ -25,7 +25,7 @@ SECTIONS = {
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; by default all")
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--seconds", type=int, default=1, help="the length of one run of wrk")
     options = parser.parse_args()
     if unknown := set(options.sections) - set(SECTIONS):

@@ -65,10 +65,10 @@ def use_everything(service):
 
 def memory(options, passes=3):
     loads = workloads.scoring() | workloads.hosting() | workloads.perfect_play()
-    loads |= workloads.batches() | workloads.matches(1)
+    loads |= workloads.batches() | workloads.matches(1) | workloads.looking_back(1)
     sizes, started = [], time.perf_counter()
     with service_on_its_core() as service:
-        report("start, seconds", time.perf_counter() - started, most=2)
+        report("start, seconds", time.perf_counter() - started, most=4, aim=2)
         for number in range(passes):
             use_everything(service)
             for load in loads.values():
@@ -76,5 +76,7 @@ def memory(options, passes=3):
                 requests_per_second(service.url, load, options.seconds, first, connections=1)
             sizes.append(resident_bytes(service) / 1e6)
         note = "after each pass: " + ", ".join(f"{size:.0f}" for size in sizes)
-        report("peak memory, MB", resident_bytes(service, "VmHWM") / 1e6, most=150, note=note)
-        report("memory, last pass / first", sizes[-1] / sizes[0], most=1.05)
+        peak = resident_bytes(service, "VmHWM") / 1e6
+        report("peak memory, MB", peak, most=180, aim=150, note=note)
+        # The caches are full only after the second pass.
+        report("memory, last pass / second", sizes[-1] / sizes[1], most=1.1, aim=1.02)

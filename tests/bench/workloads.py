@@ -79,6 +79,20 @@ def matches(share):
     }
 
 
+def looking_back(share):
+    """Replaying the last round of that share of the longest record, and reviewing it all."""
+    rounds, turns = int(200 * share), int(1200 * share)
+    board = sept_jours_match(rounds) | {"rules": {"jumping": True, "doubling": "total"}}
+    dice = longest_attrep_match(turns)
+    last_round = turns // len(dice["players"])
+    return {
+        "replay 7 jours": workload(sept_jours.replay_match, [{"match": board, "round": rounds}]),
+        "replay Attrep": workload(attrep.replay_match, [{"match": dice, "round": last_round}]),
+        "review 7 jours": workload(sept_jours.review_match, [{"match": board}]),
+        "review Attrep": workload(attrep.review_match, [{"match": dice}]),
+    }
+
+
 @cache
 def perfect_play():
     rng, loads = random.Random(7), {}
@@ -157,6 +171,9 @@ def around_a_match():
                 game.advise_match, [{"match": call.match} for call in calls]
             ),
             f"review: {name}": workload(game.review_match, [{"match": match} for match in whole]),
+            f"replay: {name}": workload(
+                game.replay_match, [{"match": match, "round": 10} for match in whole]
+            ),
             f"picture: {name}": workload(
                 game.picture, [{"code": game.play_match.run(call).picture_code} for call in calls]
             ),
@@ -190,12 +207,10 @@ def first_about_100_rounds():
 def worst():
     """The costliest requests known."""
     longest = longest_attrep_match(1200)
-    played = sept_jours_match(200) | {"rules": {"jumping": True, "doubling": "total"}}
     return {
         "longest Attrep match": matches(1)["score Attrep"],
         "longest Attrep play": workload(attrep.play_match, [{"match": longest}]),
-        "longest Attrep review": workload(attrep.review_match, [{"match": longest}]),
-        "longest 7 jours review": workload(sept_jours.review_match, [{"match": played}]),
+        **{f"longest record: {name}": load for name, load in looking_back(1).items()},
         "8 KiB of unplayed deals": workload(
             sept_jours.score_plan_batch, [{"requests": [JUMPING] * 54}]
         ),
