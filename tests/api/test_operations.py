@@ -153,6 +153,5 @@ def test_a_name_used_twice_is_refused(name):
         document_with(make_twin)
 
 
-def test_a_path_used_twice_is_refused():
-    with pytest.raises(ValueError, match="/v1/attrep/weigh"):
-        document_with(weigh, weigh)
+def test_no_path_is_used_twice():
+    assert len({route.path for route in ROUTES}) == len(ROUTES)

@@ -53,6 +53,7 @@ def test_a_file_has_its_media_type_whatever_the_system_says(tmp_path, monkeypatc
     for name in expected:
         (tmp_path / name).write_text("{}")
     monkeypatch.setattr(pages, "_PLAYGROUND", tmp_path)
+    monkeypatch.setattr(pages, "_FILES", set(tmp_path.rglob("*")))
     monkeypatch.setattr("litestar.response.file.guess_type", lambda name: ("text/plain", None))
     with TestClient(Litestar([pages.pages_router(b"")], logging_config=None)) as client:
         served = {name: client.get(f"/playground/{name}").headers for name in expected}

@@ -51,7 +51,7 @@ def test_workers_end_with_their_parent(stop):
         wait_until(lambda: httpx.get(f"{service.url}/health") and ".db" in memory_map.read_text())
         counts = Path(re.search(r"/\S+\.db", memory_map.read_text())[0]).parent
         service.process.send_signal(stop)
-        assert service.process.wait(20) == (0 if stop == signal.SIGINT else -stop)
+        assert service.process.wait(20) == (-stop if stop == signal.SIGKILL else 0)
         wait_until(lambda: all(map(has_ended, workers_of(service))), 20)
         assert not is_listening(httpx.URL(service.url).port)
         assert not counts.exists()

@@ -4,13 +4,10 @@ from functools import lru_cache
 
 from arbitre._core.catalogs import LANGUAGES
 
-# A browser's header is far shorter. The cut bounds the time taken and the size of the cache.
-_MOST_BYTES_READ = 200
-
 
 def pick_language(header: bytes) -> str:
     """The caller's favorite of our languages, by the weights of RFC 9110. English by default."""
-    return _favorite(header[:_MOST_BYTES_READ])
+    return _favorite(header[:200])  # A browser sends far less. The cut bounds the cache's size.
 
 
 @lru_cache(maxsize=256)

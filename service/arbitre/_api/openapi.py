@@ -30,13 +30,6 @@ is safe to repeat.
 """
 
 _REQUEST_ID: Schema = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}
-_RETRY_AFTER = {
-    "Retry-After": {
-        "description": "Seconds to wait before sending the request again.",
-        "required": True,
-        "schema": {"type": "integer"},
-    }
-}
 
 
 class Health(Output, frozen=True):
@@ -47,15 +40,13 @@ class Health(Output, frozen=True):
 
 def render_document(routes: Sequence[Route] = ROUTES) -> bytes:
     """The document, byte for byte as it is served and as `openapi/openapi.json` holds it."""
-    return (json.dumps(_document(routes), indent=2, ensure_ascii=False) + "\n").encode()
-
-
-def _document(routes: Sequence[Route]) -> Schema:
     operations = [route.operation for route in routes]
     bodies = [each.request_type for each in operations if each.method == "POST"]
     verdicts = [each.verdict_type for each in operations if each.media_type == JSON]
     schemas = component_schemas([*bodies, *verdicts, Health, Problem])
-    return {
+    paths = {route.path: {route.operation.method.lower(): _operation(route)} for route in routes}
+    request_id = "The caller's own `X-Request-Id` if it is sane, else a new one."
+    document = {
         "openapi": "3.1.0",
         "info": {"title": "Arbitre", "version": version("arbitre"), "description": _INTRODUCTION},
         "servers": [{"url": ".", "description": "Wherever this document is served."}],
@@ -64,7 +55,7 @@ def _document(routes: Sequence[Route]) -> Schema:
             *({"name": game, "description": text} for game, text in GAMES.items()),
             {"name": "service", "description": "The service itself."},
         ],
-        "paths": _paths(routes) | {"/health": {"get": _health()}},
+        "paths": paths | {"/health": {"get": _health()}},
         "components": {
             "schemas": schemas,
             "responses": {name: _error_response(*error) for name, error in _errors(routes).items()},
@@ -76,24 +67,14 @@ def _document(routes: Sequence[Route]) -> Schema:
                     "schema": {"type": "string"},
                 }
             },
-            "headers": {
-                "RequestId": {
-                    "description": "The caller's own `X-Request-Id` if it is sane, else a new one.",
-                    "required": True,
-                    "schema": {"type": "string"},
-                }
-            },
+            "headers": {"RequestId": _header(request_id, "string")},
         },
     }
+    return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
 
 
-def _paths(routes: Sequence[Route]) -> Schema:
-    paths: Schema = {}
-    for route in routes:
-        if route.path in paths:
-            raise ValueError(f"Two operations have the path {route.path}")
-        paths[route.path] = {route.operation.method.lower(): _operation(route)}
-    return paths
+def _header(description: str, kind: str) -> Schema:
+    return {"description": description, "required": True, "schema": {"type": kind}}
 
 
 def _operation(route: Route) -> Schema:
@@ -113,12 +94,10 @@ def _post(route: Route) -> Schema:
     errors = {400: "BadRequest", 408: "RequestTimeout", 413: "BodyTooLarge", 503: "Overloaded"}
     if operation.takes_state:
         errors[422] = _impossible_state(route.game)
+    body = _media(operation.request_type, operation.example)
     return {
         "parameters": [{"$ref": "#/components/parameters/AcceptLanguage"}],
-        "requestBody": {
-            "required": True,
-            "content": _json(operation.request_type.__name__, operation.example),
-        },
+        "requestBody": {"required": True, "content": {JSON: body}},
         "responses": {"200": _verdict(operation), **_error_references(errors)},
     }
 
@@ -171,13 +150,12 @@ def _health() -> Schema:
 
 
 def _success(example: Any) -> Schema:
-    content = _json(type(example).__name__, example)
+    content = {JSON: _media(type(example), example)}
     return {"description": example.__doc__, "headers": _REQUEST_ID, "content": content}
 
 
-def _json(component: str, example: object) -> Schema:
-    media = {"schema": reference(component), "example": msgspec.to_builtins(example)}
-    return {JSON: media}
+def _media(kind: Any, example: object) -> Schema:
+    return {"schema": reference(kind.__name__), "example": msgspec.to_builtins(example)}
 
 
 def _error_references(names: dict[int, str]) -> Schema:
@@ -229,7 +207,8 @@ def _refusal(operation: Operation[..., Any], request: Example | bytes) -> Proble
 def _error_response(description: str, samples: list[Problem]) -> Schema:
     named = {problem.code: {"value": msgspec.to_builtins(problem)} for problem in samples}
     content = {problems.MEDIA_TYPE: {"schema": reference("Problem"), "examples": named}}
-    headers = _REQUEST_ID | (_RETRY_AFTER if problems.OVERLOADED in samples else {})
+    retry = {"Retry-After": _header("Seconds to wait before sending the request again.", "integer")}
+    headers = _REQUEST_ID | (retry if problems.OVERLOADED in samples else {})
     return {"description": description, "headers": headers, "content": content}
 
 

@@ -13,6 +13,7 @@ from litestar.static_files import create_static_files_router
 from arbitre._api.middleware import conditional_get
 
 _PLAYGROUND = Path(__file__).parent.parent / "playground"
+_FILES = frozenset(_PLAYGROUND.rglob("*"))
 _REFERENCE = Path(__file__).parent / "reference"
 # Litestar asks the system for these, and some Windows machines call JavaScript plain text.
 _MEDIA_TYPES = {
@@ -35,17 +36,19 @@ _HEADERS = {
 
 
 def pages_router(document: bytes) -> Router:
+    # The reference's large files stay in memory, where callers who read slowly share one copy.
     swagger = Path(str(distribution("swagger-ui-py").locate_file("swagger_ui/static")))
+    reference = [swagger / "swagger-ui-bundle.js", swagger / "swagger-ui.css"]
+    reference += [_REFERENCE / "reference.css", _REFERENCE / "start.js"]
     handlers: list[HTTPRouteHandler | Router] = [
         _page("/", (_PLAYGROUND / "index.html").read_bytes(), ".html"),
         _page("/docs", (_REFERENCE / "index.html").read_bytes(), ".html"),
         _page("/openapi.json", document, ".json"),
-        _static_files("/playground", _PLAYGROUND),
-        _static_files("/docs", _REFERENCE),
+        *(_page(f"/docs/{file.name}", file.read_bytes(), file.suffix) for file in reference),
+        create_static_files_router(
+            "/playground", [_PLAYGROUND], guards=[_refuse_bad_name], after_request=_add_headers
+        ),
     ]
-    # These are large. As static files, each caller who does not read would hold a copy.
-    for file in (swagger / "swagger-ui-bundle.js", swagger / "swagger-ui.css"):
-        handlers.append(_page(f"/docs/{file.name}", file.read_bytes(), file.suffix))
     return Router("/", route_handlers=handlers, middleware=[conditional_get])
 
 
@@ -66,17 +69,10 @@ def _page(path: str, content: bytes, suffix: str) -> HTTPRouteHandler:
     return page
 
 
-def _static_files(path: str, folder: Path) -> Router:
-    files = set(folder.rglob("*"))
-
-    async def refuse_other_names(connection: Any, _handler: Any) -> None:
-        # Litestar would answer 500 to a name that the file system rejects.
-        if folder / connection.path_params["file_path"].lstrip("/") not in files:
-            raise NotFoundException
-
-    return create_static_files_router(
-        path, [folder], name=f"{path}/", guards=[refuse_other_names], after_request=_add_headers
-    )
+async def _refuse_bad_name(connection: Any, _handler: Any) -> None:
+    """Litestar would answer 500 to a name that the file system rejects."""
+    if _PLAYGROUND / connection.path_params["file_path"].lstrip("/") not in _FILES:
+        raise NotFoundException
 
 
 async def _add_headers(response: Any) -> Any:

@@ -71,8 +71,6 @@ def headers_for(problem: Problem) -> dict[str, str]:
     return headers
 
 
-_STATUS_OF_CODE = {"malformed_json": 400, "invalid_request": 400, "not_found": 404}
-
-
 def problem_for(error: RequestError) -> Problem:
-    return _problem(_STATUS_OF_CODE.get(error.code, 422), error.code, str(error), error.pointer)
+    status = {"malformed_json": 400, "invalid_request": 400, "not_found": 404}.get(error.code, 422)
+    return _problem(status, error.code, str(error), error.pointer)

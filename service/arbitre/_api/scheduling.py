@@ -14,7 +14,7 @@ from arbitre._api import problems
 from arbitre._core.catalogs import current_language
 from arbitre._wire.operations import Operation
 
-_TRIVIAL_MS, _LIGHT_MS, _SHORT_MS = 0.2, 2, 50
+_TRIVIAL_MS, _LIGHT_MS, _SHORT_MS = 0.2, 2, 150
 _SMALL_BODY = 8 * 1024  # A larger one is parsed in a thread.
 MOST_WAITING, MOST_SECONDS_WAITING = 256, 4
 

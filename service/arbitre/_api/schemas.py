@@ -22,11 +22,9 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
     aliases = _titled_aliases(types)
     _, structs = msgspec.json.schema_components(types, ref_template=_REFERENCE)
     components: dict[str, Schema] = {}
-    answers = {
-        name for name, kind in _named(types) if isinstance(kind, type) and issubclass(kind, Output)
-    }
+    kinds = dict(_named(types))
     for name, struct in structs.items():
-        if name in answers:
+        if issubclass(kinds[name], Output):
             _require_every_field(struct)
         # Inherited fields come first in a Struct; a reader wants the rules, then what is required.
         order = sorted(

@@ -8,7 +8,8 @@ import socket
 import sys
 from functools import partial
 from importlib.metadata import version
-from typing import Any
+from threading import Thread
+from typing import Any, cast
 
 import click
 import uvicorn
@@ -64,11 +65,10 @@ def listen(settings: Settings) -> socket.socket:
 
 
 def _config(settings: Settings) -> uvicorn.Config:
-    protocol: Any = partial(Protocol, settings.body_timeout)
     return uvicorn.Config(
         partial(_load_app, settings),
         factory=True,
-        http=protocol,
+        http=cast(Any, partial(Protocol, settings.body_timeout)),
         ws="none",
         workers=settings.workers,
         log_config=None,
@@ -95,7 +95,7 @@ def _announce(listener: socket.socket) -> None:
 def _load_app(settings: Settings) -> object:
     if settings.workers > 1:
         log_as_json(settings.log_level)
-        stop_with_parent()
+        Thread(target=stop_with_parent, daemon=True).start()
     try:
         from arbitre._api.app import create_app  # The workers' parent has no need of Litestar.
 

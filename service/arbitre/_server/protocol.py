@@ -28,7 +28,6 @@ class Protocol(HttpToolsProtocol):
     parser: Any
     scope: Any
     transport: Any
-    _timer: Any
 
     def __init__(self, body_timeout: float, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -63,7 +62,8 @@ class Protocol(HttpToolsProtocol):
                 for start in range(0, len(data), step):
                     self._parse(data[start : start + step])
             except (problems.RefusedError, httptools.HttpParserError) as error:
-                cause = error.__context__ or error  # httptools wraps what a callback raises.
+                # httptools wraps an error that a callback raises.
+                cause = error if isinstance(error, problems.RefusedError) else error.__context__
                 self._close_when_answered(_raw_answer(getattr(cause, "problem", problems.NOT_HTTP)))
 
     def eof_received(self) -> Any:
@@ -137,7 +137,7 @@ class Protocol(HttpToolsProtocol):
         if now - active_at >= timeouts[0 if unread or self.transport.caller_is_sending else 1]:
             self.transport.abort()
         pause = max(min(timeouts) / 4, 0.01)
-        self._timer = self.loop.call_later(pause, self._drop_if_silent, active_at, delivered)
+        self._timer: Any = self.loop.call_later(pause, self._drop_if_silent, active_at, delivered)
 
 
 def _raw_answer(problem: problems.Problem) -> bytes:

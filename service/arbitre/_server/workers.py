@@ -5,7 +5,6 @@ import os
 import shutil
 import signal
 import socket
-import threading
 from tempfile import TemporaryDirectory
 
 import uvicorn
@@ -16,6 +15,8 @@ _SHARED_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
 
 class _Manager(Multiprocess):
+    handle_hup = Multiprocess.handle_term  # uvicorn would restart when the terminal closes.
+
     def terminate_all(self) -> None:
         for listener in self.sockets:  # Otherwise callers would queue for workers that are gone.
             listener.close()
@@ -24,10 +25,10 @@ class _Manager(Multiprocess):
 
 def run_workers(config: uvicorn.Config, sockets: list[socket.socket]) -> int:
     """Keep the workers up until a signal to stop, and return the exit code."""
-    on_hang_up = signal.getsignal(signal.SIGHUP) if os.name == "posix" else None
+    under_nohup = os.name == "posix" and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
     manager = _Manager(config, sockets=sockets)
-    if on_hang_up is not None:  # uvicorn would restart the workers when the terminal closes.
-        signal.signal(signal.SIGHUP, on_hang_up)
+    if under_nohup:
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     with TemporaryDirectory(prefix="arbitre-", dir=_SHARED_MEMORY) as counts:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = counts
         manager.run()
@@ -35,12 +36,8 @@ def run_workers(config: uvicorn.Config, sockets: list[socket.socket]) -> int:
 
 
 def stop_with_parent() -> None:
-    """In a worker: shut down as on SIGTERM if the parent is killed, and clean up in its place."""
-
-    def wait_and_stop() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            shutil.rmtree(os.environ["PROMETHEUS_MULTIPROC_DIR"], ignore_errors=True)
-            signal.raise_signal(signal.SIGTERM)
-
-    threading.Thread(target=wait_and_stop, daemon=True).start()
+    """A worker's thread. If the parent is killed, it cleans up and stops the worker."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        shutil.rmtree(os.environ["PROMETHEUS_MULTIPROC_DIR"], ignore_errors=True)
+        signal.raise_signal(signal.SIGTERM)
