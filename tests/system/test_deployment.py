@@ -5,12 +5,13 @@ import os
 import re
 import shutil
 import signal
+import socket
 import ssl
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from unittest.mock import MagicMock
 
@@ -21,6 +22,7 @@ from msgspec import to_builtins
 from arbitre._process import running_service
 from arbitre.sept_jours import draw_deal
 from arbitre_sdk import Client
+from tests.raw_http import PLANS, head_of
 from tests.samples import ROOT
 from tests.servers import free_port, running, wait_until
 from tests.system.tools import ENVIRONMENT, example_nginx, run
@@ -82,6 +84,36 @@ def test_a_frozen_replica_fails_no_call(tmp_path):
                     assert to_builtins(deal) == to_builtins(draw_deal(seed=seed))
             finally:
                 frozen.process.send_signal(signal.SIGCONT)
+
+
+FLOODS = {
+    "idle connections": b"",
+    "pipelined requests": b"GET /arbitre/health HTTP/1.1\r\nHost: x\r\n\r\n" * 300,
+    "trailers": head_of("Transfer-Encoding: chunked", path=f"/arbitre{PLANS}")
+    + b"2\r\n{}\r\n0\r\n"
+    + b"a: b\r\n" * 9000,
+}
+
+
+@pytest.mark.parametrize("flood", FLOODS)
+def test_nginx_keeps_a_flood_from_the_worker(tmp_path, flood):
+    with ExitStack() as stack:
+        service = stack.enter_context(running_service())
+        port = httpx.URL(service.url).port
+        url = stack.enter_context(example_nginx(tmp_path, port, port))
+        files = Path(f"/proc/{service.process.pid}/fd")
+        open_before, callers = len(list(files.iterdir())), []
+        for _ in range(20 if flood == "pipelined requests" else 200):
+            address = ("127.0.0.1", httpx.URL(url).port)
+            callers.append(stack.enter_context(socket.create_connection(address, timeout=60)))
+            with suppress(ConnectionError):
+                callers[-1].sendall(FLOODS[flood])
+        assert httpx.get(f"{url}/health", timeout=60).status_code == 200
+        assert len(list(files.iterdir())) <= open_before + 25
+        if flood == "pipelined requests":  # Sent directly, these would end with a 503.
+            callers[0].sendall(b"GET /arbitre/health HTTP/1.0\r\n\r\n")
+            with callers[0].makefile("rb") as answers:
+                assert answers.read().count(b" 200 OK") == 301
 
 
 @pytest.mark.parametrize(
