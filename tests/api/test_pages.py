@@ -79,3 +79,8 @@ def test_what_does_not_exist_matches_no_etag(http, path):
 def test_a_page_takes_only_get_and_head(http):
     assert http.head("/").headers["Content-Length"] == str(len(http.get("/").content))
     assert (http.post("/").status_code, http.get("/elsewhere").status_code) == (405, 404)
+
+
+@pytest.mark.parametrize("path", ["/", "/playground/main.js", PICTURE])
+def test_options_lists_the_methods(http, path):
+    assert http.options(path).headers["Allow"] == "GET, HEAD, OPTIONS"

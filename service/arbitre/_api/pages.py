@@ -77,6 +77,7 @@ async def _refuse_bad_name(connection: Any, _handler: Any) -> None:
 
 async def _add_headers(response: Any) -> Any:
     response.headers.update(_HEADERS)
-    if media_type := _MEDIA_TYPES.get(response.file_path.suffix):
+    # The answer to OPTIONS has no file.
+    if media_type := _MEDIA_TYPES.get(getattr(response, "file_path", Path()).suffix):
         response.headers["content-type"] = media_type
     return response
