@@ -15,14 +15,16 @@ def mentions_a_person(words: Words, mentions: Sequence[Mention], names: Sequence
         return bool(mentions)
     (mention,) = mentions
     parts = _PARTS(mention.handle)
-    bot_parts = [part for part in parts if _names_a_bot(words, part)]
+    roles = {part: words.vocabulary.roles_at([part], 0) for part in parts}
+    personal = {part for part in parts if "bot" not in roles[part]}
     for name in names:
         own = _PARTS(plain(name))
-        if "".join(own) == "".join(parts) or (not bot_parts and set(own) & set(parts)):
+        if "".join(own) == "".join(parts) or personal.intersection(own):
             return True
-    if any("everyone" in words.vocabulary.roles_at([part], 0) for part in parts):
+    if any("everyone" in each for each in roles.values()):
         return True
-    return not (bot_parts or mention.ends_a_command or mention.words_before == 0)
+    is_a_bot = len(personal) < len(roles) or mention.handle.endswith("bot")  # As on Telegram.
+    return not (is_a_bot or mention.ends_a_command or mention.words_before == 0)
 
 
 def holds_a_name(words: Sequence[str], names: Sequence[str]) -> bool:
@@ -31,8 +33,3 @@ def holds_a_name(words: Sequence[str], names: Sequence[str]) -> bool:
     text = f" {' '.join(words)} "
     spellings = (" ".join(filter(str.isalnum, spell_out(name).words)) for name in names)
     return any(f" {spelling} " in text for spelling in spellings)
-
-
-def _names_a_bot(words: Words, part: str) -> bool:
-    """Telegram's bots end in "bot"."""
-    return part.endswith("bot") or "bot" in words.vocabulary.roles_at([part], 0)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from arbitre._core.reading.addressees import holds_a_name, mentions_a_person
-from arbitre._core.reading.intents import near_miss_in, request_in
-from arbitre._core.reading.sentences import Command, Grammar, attempt_at, end_of_sentence
+from arbitre._core.reading.near_misses import near_miss_in
+from arbitre._core.reading.requests import request_in
+from arbitre._core.reading.sentences import Command, Grammar, Sentence
 from arbitre._core.reading.spelling import spell_out
 from arbitre._core.reading.vocabulary import Vocabulary
 from arbitre._core.reading.words import NotUnderstoodError, Words
@@ -21,15 +22,16 @@ def read(
     words = Words(spelling, vocabulary)
     if words.sees("quotation") or mentions_a_person(words, spelling.mentions, names):
         raise NotUnderstoodError
-    attempt = attempt_at(words, 0, grammar)
-    if attempt and attempt.command and end_of_sentence(words, attempt) == len(words.spelled):
+    sentence = Sentence(words, grammar)
+    attempt = sentence.whole_action()
+    if attempt and attempt.command:
         # A name can be a filler too: Will, or « Ben ».
         if holds_a_name([*words.spelled[: attempt.start], *words.spelled[attempt.end :]], names):
             raise NotUnderstoodError
         return attempt.command
 
     request = request_in(words)
-    error = NotUnderstoodError(request) if request else near_miss_in(words, grammar)
+    error = NotUnderstoodError(request) if request else near_miss_in(sentence)
     if error is None or holds_a_name(words.spelled, names):
         raise NotUnderstoodError
     raise error

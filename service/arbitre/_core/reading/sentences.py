@@ -11,6 +11,7 @@ Grammar = Callable[[Words], Command | None]
 """Takes the words of one action. It returns None if none begins here, and may raise
 `UnclearError` if one begins but is not whole."""
 
+_OPENINGS = ("I", "we", "filler", "adverb", "bot", "emoji", "remark", "preface")
 _MOST_OPENINGS = 8
 
 
@@ -21,62 +22,88 @@ class Attempt(NamedTuple, Generic[Command]):
     end: int
     command: Command | None
     fault: UnclearError | None
+    has_verb: bool
     is_deliberate: bool
-    """It has a subject, or a verb and more. So it is not an exclamation, as "stop" can be."""
+    """It has a subject, or a verb and more."""
+    closed_at: int
+    """Where the closing words that follow it end."""
 
 
-def attempt_at(words: Words, at: int, grammar: Grammar[Command]) -> Attempt[Command] | None:
-    """Look for an action behind the opening words of a sentence. The longest reading wins."""
-    best: Attempt[Command] | None = None
-    words.at, words.has_subject = at, False
-    # "nice roll" is a remark about a roll. "nice, I roll" and "nice, keep the 5s" are actions.
-    needs_subject = follows_remark = False
-    for _ in range(_MOST_OPENINGS):
-        start = words.at
-        if _is_idiom(words):
-            return None
-        is_set_off = words.follow_a_pause
-        if found := _attempt_here(words, grammar):
-            stands_alone = not follows_remark or (is_set_off and found.is_deliberate)
-            is_allowed = words.has_subject or (stands_alone and not needs_subject)
-            if is_allowed and (best is None or _reach(found) > _reach(best)):
-                best = found
+class Sentence(Generic[Command]):
+    """A text, with the grammar of a game's actions."""
+
+    def __init__(self, words: Words, grammar: Grammar[Command]) -> None:
+        self.words = words
+        self.grammar = grammar
+        self._attempts: dict[tuple[int, str | None], Attempt[Command] | None] = {}
+
+    def whole_action(self) -> Attempt[Command] | None:
+        """The action that accounts for every word, if there is one."""
+        attempt = self.attempt_at(0)
+        is_whole = attempt and attempt.command and attempt.closed_at == len(self.words.spelled)
+        return attempt if is_whole else None
+
+    def attempt_at(self, at: int) -> Attempt[Command] | None:
+        """Look for an action behind any opening words. The longest reading wins."""
+        words = self.words
+        best: Attempt[Command] | None = None
+        words.subject = None
+        # "nice roll" is a remark about a roll. "nice, I roll" and "nice, keep the 5s" are actions.
+        needs_subject = needs_verb = follows_remark = False
+        for _ in range(_MOST_OPENINGS):
+            if _is_idiom(words, at):
+                return None
+            if found := self._attempt(at):
+                stands_alone = not follows_remark or (at in words.pauses and found.is_deliberate)
+                lacks_a_word = needs_subject or (needs_verb and not found.has_verb)
+                is_allowed = words.subject or (stands_alone and not lacks_a_word)
+                if is_allowed and (best is None or _reach(found) > _reach(best)):
+                    best = found
+            words.at = at
+            opening = words.take(*(["modal"] if words.subject else []), *_OPENINGS)
+            if opening is None or (words.subject and opening in ("remark", "preface")):
+                break
+            if opening in ("I", "we"):
+                words.subject = opening
+            needs_subject |= opening == "preface"
+            needs_verb |= opening == "adverb"  # "just 2" is no bid.
+            follows_remark |= opening == "remark"
+            at = words.at
+        return best
+
+    def _attempt(self, start: int) -> Attempt[Command] | None:
+        key = start, self.words.subject
+        if key not in self._attempts:
+            self._attempts[key] = self._parse(start)
+        return self._attempts[key]
+
+    def _parse(self, start: int) -> Attempt[Command] | None:
+        words = self.words
         words.at = start
-        roles = ["subject", "filler", "bot", "emoji", "remark", "preface"]
-        opening = words.take(*(["modal"] if words.has_subject else []), *roles)
-        if opening is None or (words.has_subject and opening in ("remark", "preface")):
-            break
-        words.has_subject |= opening == "subject"
-        needs_subject |= opening == "preface"
-        follows_remark |= opening == "remark"
-    return best
-
-
-def end_of_sentence(words: Words, attempt: Attempt[Command]) -> int:
-    """Where the closing words end. "stop lol" is no action, so a remark needs a deliberate one."""
-    words.at = attempt.end
-    words.skip("closing", "emoji", "bot", *(["remark"] if attempt.is_deliberate else []))
-    return words.at
-
-
-def _attempt_here(words: Words, grammar: Grammar[Command]) -> Attempt[Command] | None:
-    start, has_verb = words.at, words.sees(*words.vocabulary.verbs)
-    command = fault = None
-    try:
-        command = grammar(words)
-    except UnclearError as error:
-        fault = error
-    if command is None and fault is None:
-        return None
-    is_deliberate = words.has_subject or (has_verb and words.at > start + 1)
-    return Attempt(start, words.at, command, fault, is_deliberate)
+        has_verb, is_exclamation = words.sees(*words.vocabulary.verbs), words.sees("exclamation")
+        command = fault = None
+        try:
+            command = self.grammar(words)
+        except UnclearError as error:
+            fault = error
+        if command is None and fault is None:
+            return None
+        end = words.at
+        is_deliberate = bool(words.subject) or (has_verb and end > start + 1)
+        closings = ["closing", "emoji", "bot"]
+        if is_deliberate or (has_verb and not is_exclamation):  # "pass lol", but not "stop lol".
+            closings.append("remark")
+        if words.subject:
+            closings.append("listeners")
+        words.skip(*closings)
+        return Attempt(start, end, command, fault, has_verb, is_deliberate, words.at)
 
 
 def _reach(attempt: Attempt[Command]) -> tuple[int, bool]:
     return attempt.end, attempt.fault is None
 
 
-def _is_idiom(words: Words) -> bool:
+def _is_idiom(words: Words, at: int) -> bool:
     """Such as "hold on" or « bon lancer », but not « bon, lancer »."""
-    end, _ = words.roles[words.at].get("idiom", (0, ""))
-    return bool(end) and words.pauses.isdisjoint(range(words.at + 1, end))
+    end, _ = words.roles[at].get("idiom", (0, ""))
+    return bool(end) and words.pauses.isdisjoint(range(at + 1, end))

@@ -32,6 +32,7 @@ _SUBSTITUTES = {
     "!": "¡‼❗❕",
     "?": "¿⁉❓❔🤔🤨🤷",
     "~": "❌❎🚫⛔👎🙅",
+    " 😂 ": "😂🤣😆😹😭💀",
     "-": "\u2010\u2011\u2012\u2013\u2014\u2212\u2796•",
     "+": "\u2795",
     ">": "\u203a\u2192\u21d2\u2794\u279c\u27a1\u27f6",
@@ -56,13 +57,13 @@ _PIECE = re.compile(
     r"""
       (?P<mention> <@!?[^\s<>&]{1,100}> | @[\w.-]{1,64} )
     | (?P<shortcode> (?<!\S) (?:<a?)? :[a-z_+-][\w+-]{0,40}: (?:[0-9]{1,20}>)? (?![0-9]) )
-    | (?P<emoji> [\u2600-\u27bf\u2b50\U0001f1e6-\U0001faff]+
+    | (?P<emoji> (?!😂) [\u2600-\u27bf\u2b50\U0001f1e6-\U0001faff]+
                | (?<!\S) (?: [:;=]-?[()dp/]+ | \^\^+ | <3 ) (?!\S) )
     | (?P<word> [^\W\d_]+ | [0-9]+ | (?<=[0-9]) [.:] (?=[0-9]) )
     | (?P<product> (?<=[0-9]) \* (?=[0-9]) )
     | (?P<gap> [\s,.!'"*_`]+ | [:;()\[\]] | (?<=[a-z]) - (?=[a-z])
              | \A/ (?=.) | (?<!\S) / (?=[a-z]) )
-    | (?P<symbol> . )
+    | (?P<symbol> 😂 (?:\ +😂)* | . )
     """,
     re.VERBOSE,
 )
@@ -113,7 +114,9 @@ def spell_out(typed: str, attached: Sequence[str] = ()) -> Spelling:
         elif kind == "word":
             cut = max([0, *(found.find(each) for each in attached)])
             words += filter(None, (found[:cut], found[cut:]))
-        elif kind == "symbol" or _MEANINGFUL_SHORTCODE.match(found):
+        elif kind == "symbol":
+            words.append(found[0])
+        elif _MEANINGFUL_SHORTCODE.match(found):
             words.append(found)
         else:
             words.append(DIE if DIE in found or found == ":game_die:" else EMOJI)

@@ -1,6 +1,8 @@
 """A text as a grammar sees it: words with roles, taken from left to right."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
 
 from arbitre._core.reading.spelling import Spelling
 from arbitre._core.reading.vocabulary import Vocabulary
@@ -30,9 +32,10 @@ class Words:
         self.pauses = spelling.pauses
         self.vocabulary = vocabulary
         self.roles = [*(vocabulary.roles_at(words, at) for at in range(len(words))), {}]
+        self._last_places = {role: at for at, roles in enumerate(self.roles) for role in roles}
         self.at = 0
-        self.has_subject = False
-        """The action follows "I" or « je »."""
+        self.subject: str | None = None
+        """Who acts, if the sentence says: "I" or "we"."""
 
     @property
     def are_over(self) -> bool:
@@ -41,6 +44,16 @@ class Words:
     @property
     def follow_a_pause(self) -> bool:
         return self.at in self.pauses
+
+    @cached_property
+    def clauses(self) -> list[tuple[int, int]]:
+        """Where each begins and ends. Only the ends of a long text can matter."""
+        cuts = {0, len(self.spelled), *self.pauses}
+        for start, roles in enumerate(self.roles):
+            if link := roles.get("link") or roles.get("question"):
+                cuts |= {start, link[0]}
+        clauses = list(pairwise(sorted(cuts)))
+        return [*clauses[:2], *clauses[2:][-2:]]
 
     def sees(self, *roles: str) -> bool:
         """The next term can have one of these roles."""
@@ -55,7 +68,8 @@ class Words:
         return not self.roles[self.at - 1].keys().isdisjoint(roles)
 
     def sees_ahead(self, *roles: str) -> bool:
-        return any(not each.keys().isdisjoint(roles) for each in self.roles[self.at :])
+        """The next term, or a later one, can have one of these roles."""
+        return any(self._last_places.get(role, -1) >= self.at for role in roles)
 
     def take(self, *roles: str) -> str | None:
         """Take the longest term that has one of these roles. Return its value, or else its role.

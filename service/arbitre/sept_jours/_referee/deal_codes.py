@@ -10,6 +10,7 @@ from arbitre.sept_jours._referee.deals import Deal, DiscValue, Pawns, check_deal
 
 _CODE = re.compile(r"([0246]{7})-([0-6]{5})-([1-6]{4})")
 _LAYOUT = "{}{}{}{}{}{}{}-{}{}{}{}{}-{}{}{}{}"
+CODE_DIGITS = _LAYOUT.count("{}")
 
 
 def deal_code(deal: Deal) -> str:
@@ -18,7 +19,7 @@ def deal_code(deal: Deal) -> str:
 
 def split_deal_code(digits: str) -> str | None:
     """The code with its dashes, if there are as many digits as a code has."""
-    return _LAYOUT.format(*digits) if len(digits) == _LAYOUT.count("{}") else None
+    return _LAYOUT.format(*digits) if len(digits) == CODE_DIGITS else None
 
 
 def read_deal_code(code: str) -> Deal | None:

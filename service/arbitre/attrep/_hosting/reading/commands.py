@@ -56,6 +56,10 @@ class Selection(NamedTuple):
         return Selection(self.parts, not self.is_inverted)
 
 
+def one_by_one(faces: Dice) -> Selection:
+    return Selection(tuple((Some((face,)),) for face in faces))
+
+
 class Command(NamedTuple):
     """What a text asks for, before the table is consulted."""
 

@@ -1,22 +1,22 @@
-"""The grammar of dice: "5 5", "two 5s", "the pair", "all but the 1", « les 4 rouges »."""
+"""The grammar of several dice: "5 5", "the pair and a 3", "all but the 1"."""
 
-from typing import NamedTuple, cast
+from typing import cast
 
 from arbitre._core.reading.words import UnclearError, Words
-from arbitre.attrep._hosting.reading.commands import Every, Groups, Part, Selection, Some
+from arbitre.attrep._hosting.reading.commands import (
+    Every,
+    Groups,
+    Part,
+    Selection,
+    Some,
+    one_by_one,
+)
+from arbitre.attrep._hosting.reading.parts import ARTICLES, PartGrammar
 from arbitre.attrep._referee.dice import DICE, FACES, Dice
 
 # A few more than there are, so that a die too many is explained rather than ignored.
 _MOST_FACES = 12
-ARTICLES = ("the", "the_plural")
-
-
-class _Name(NamedTuple):
-    """What a die is called: "5", "fives", "blue 2", « rouges »."""
-
-    number: int | None
-    color: str | None
-    is_plural: bool
+LONE_NUMBERS = {(face,) for face in FACES[2]}
 
 
 class DiceGrammar:
@@ -26,6 +26,29 @@ class DiceGrammar:
         self._words = words
         self._faces = FACES[version]
         self._has_colors = version == 1
+        self._part_grammar = PartGrammar(words, version)
+        self._by_name = {str(face): face for face in self._faces}
+
+    def named(self) -> tuple[Dice, tuple[Selection, ...]]:
+        """The dice of a keep or an elimination: either a list or a description."""
+        says_only = self._words.take("only")
+        if faces := self.listed():
+            if says_only and faces in LONE_NUMBERS:
+                raise UnclearError("count_or_face")  # "keep just 2"
+            return faces, ()
+        if selection := self.selection():
+            return (), (selection,)
+        raise UnclearError("no_dice")
+
+    def all_of_them(self) -> bool:
+        words, start = self._words, self._words.at
+        if words.take("all"):
+            words.take(*ARTICLES)
+            words.take("dice")
+            if not words.sees("except", "number", "faces", "color", "colors", "group", "groups"):
+                return True
+        words.at = start
+        return False
 
     def listed(self) -> Dice:
         """Dice that are named one by one, with nothing else among them: "5 5 and 1", "b2 r4"."""
@@ -78,13 +101,12 @@ class DiceGrammar:
         words, start = self._words, self._words.at
         if self._has_colors:
             color, digits = words.take("color"), words.take("digits")
-            color = color or (None if words.sees("colors") else words.take("color_after"))
+            color = color or words.take("color_after")
             names = [f"{color}{digits}"]
         else:
             names = list((words.take("digits") or "")[: _MOST_FACES + 1])
-        by_name = {str(face): face for face in self._faces}
-        if all(name in by_name for name in names):
-            return tuple(by_name[name] for name in names)
+        if all(name in self._by_name for name in names):
+            return tuple(self._by_name[name] for name in names)
         words.at = start
         return ()
 
@@ -92,8 +114,8 @@ class DiceGrammar:
         """What follows makes the list a description after all, as in "3 5s" or "5 and the 1s"."""
         words, start = self._words, self._words.at
         goes_on = words.sees("plural", "by", "times", "colors", "rest")
-        words.take("and", "of")
-        goes_on = goes_on or self._part() is not None
+        words.take("and", "of", "of_several")
+        goes_on = goes_on or self._part_grammar.part() is not None
         words.at = start
         return goes_on
 
@@ -101,16 +123,16 @@ class DiceGrammar:
         words, start = self._words, self._words.at
         words.take(*ARTICLES)
         if words.at > start and len(faces := self.listed()) > 2:  # "the 5 5 5"
-            return tuple((Some((face,)),) for face in faces)
+            return one_by_one(faces).parts
+        if words.take("full_house"):
+            return (Groups(self._faces, 2),), (Groups(self._faces, 3),)
         words.at = end = start
 
         parts: list[Part] = []
-        while len(parts) < DICE and (part := self._part()):
+        while len(parts) < DICE and (part := self._part_grammar.part()):
             parts.append(part)
             end = words.at
-            # Is "one three five" three dice, or one 3 and a 5?
-            is_run = words.saw("number") and words.sees("number", "faces")
-            if is_run and not words.follow_a_pause:
+            if self._numbers_run_together():
                 raise UnclearError("count_or_face")
             words.take("and")
         words.at = end
@@ -118,157 +140,12 @@ class DiceGrammar:
             raise UnclearError("count_or_face")  # "keep three"
         return _read_together(parts)
 
-    def _part(self) -> Part | None:
-        words, start = self._words, self._words.at
-        words.take("only")
-        says_all = bool(words.take("all"))
-        part = self._both() or self._determined(says_all)
-        if part is None:
-            words.at = start
-        return part
-
-    def _both(self) -> Part | None:
-        words, start = self._words, self._words.at
-        if words.take("both") and not (words.sees("colors") and words.sees_next("number")):
-            words.take(*ARTICLES)
-            if part := self._groups(2) or self._counted(2, is_spelled=True):
-                return part
-            if color := words.take("colors"):
-                return (Every(self._showing(None, color), 2),)
-            raise UnclearError("count_or_face")
-        words.at = start
-        return None
-
-    def _determined(self, says_all: bool) -> Part | None:
-        """An article, a count and a name, of which only the name is needed."""
+    def _numbers_run_together(self) -> bool:
+        """Is "one three five" three dice, or one 3 and a 5? But « deux 5 un 3 » is clear."""
         words = self._words
-        article = words.take(*ARTICLES)
-        start = words.at
-        if part := self._groups(None):
-            return part
-
-        is_spelled = not words.sees("digits")
-        count = 1 if words.take("a") else words.take_number()
-        if count and not words.follow_a_pause:
-            if part := self._product(count) or self._groups(count):
-                return part
-            if part := self._counted(count, is_spelled):
-                return part
-
-        words.at = start
-        name = self._name()
-        if name is None or words.sees("rest", "free", "points"):
-            return None
-        if words.sees("dice") and not words.sees("aside"):
-            return None
-        return self._uncounted(name, article, says_all, is_spelled)
-
-    def _groups(self, count: int | None) -> Part | None:
-        """ "The pair", "both pairs", "the blue pair", « un brelan de 5 »."""
-        words, start = self._words, self._words.at
-        color = words.take("color")
-        is_plural = words.sees("groups")
-        if not (size := words.take("group", "groups")):
-            words.at = start
-            return None
-        end = words.at
-        words.take("of")
-        name = None if is_plural or words.follow_a_pause else self._name()
-        if name is None:
-            words.at, name = end, _Name(None, None, is_plural)
-        faces = self._showing(name.number, name.color or color)
-        groups = Groups(faces, int(size), count or (None if is_plural else 1))
-        if name.number is None and count != 1:
-            return (groups,)
-        if groups.number != 1:
-            raise UnclearError("count_or_face")
-        # "A pair" and "the pair of 5s" may be two dice out of three.
-        return (groups, *(Some((face,), groups.size) for face in faces))
-
-    def _product(self, first: int) -> Part | None:
-        """ "3x5" is three 5s, or five 3s. The table seldom has both."""
-        words = self._words
-        sign = words.take("by", "times")
-        if not sign:
-            return None
-        words.take(*ARTICLES)
-        name = self._name()
-        if name is None or name.number is None:
-            raise UnclearError("count_or_face")
-        counted = Some(self._showing(name.number, name.color), first)
-        if sign == "times" or name.color or name.is_plural or first not in self._faces:
-            return (counted,)
-        return counted, Some((first,), name.number)
-
-    def _counted(self, count: int, is_spelled: bool) -> Part | None:
-        """What follows a count. A digit counts only where it cannot be a face: "3 5s"."""
-        words, start = self._words, self._words.at
-        says_of = bool(words.take("of"))
-        if says_of:
-            words.take(*ARTICLES)
-        face_is_spelled = words.sees("number") and not words.sees("digits")
-        lacks_plural = face_is_spelled and not words.sees("invariable")
-        name = self._name()
-        if name and name.number is not None:
-            if lacks_plural and not name.is_plural and (count > 1 or name.number == 1):
-                raise UnclearError("count_or_face")  # "three five" may be a 3 and a 5.
-            if is_spelled or says_of or name.is_plural:
-                return (Some(self._showing(name.number, name.color), count),)
-        elif name and (says_of or count == 1):
-            return (Some(self._showing(None, name.color), count),)
-        words.at = start
-        return None
-
-    def _name(self) -> _Name | None:
-        words = self._words
-        if color := words.take("colors"):
-            return _Name(None, color, is_plural=True)
-        color = words.take("color")
-        if number := words.take("faces"):
-            return _Name(int(number), color, is_plural=True)
-        if not (number := words.take("number")):
-            return _Name(None, color, is_plural=False) if color else None
-        is_plural = bool(words.take("plural"))
-        if not color and not words.follow_a_pause:
-            is_plural |= words.sees("colors")
-            color = words.take("colors", "color_after")
-        return _Name(int(number), color, is_plural)
-
-    def _uncounted(
-        self, name: _Name, article: str | None, says_all: bool, is_spelled: bool
-    ) -> Part | None:
-        words = self._words
-        number, color = name.number, name.color
-        color_is_last = number and words.saw("colors", "color_after")
-        if number and color and color_is_last and (name.is_plural or (is_spelled and not article)):
-            # « les 4 rouges » are the red 4s, or the four reds.
-            reds = self._showing(None, color)
-            counted = Every(reds, number) if article or says_all else Some(reds, number)
-            named = tuple(face for face in reds if str(face).endswith(str(number)))
-            return counted, Every(named, must_be_several=name.is_plural)
-
-        if says_all and not (article or name.is_plural or color):
-            return None  # "all five" counts dice.
-        faces = self._showing(number, color)
-        if name.is_plural or article == "the_plural":
-            return (Every(faces, must_be_several=not name.is_plural),)
-        if article or says_all:
-            return (Every(faces),) if says_all else (Some(faces), Every(faces))
-        if number is None:
-            raise UnclearError("no_dice")
-        if self._has_colors and not color:
-            raise UnclearError("no_color")
-        return (Some(faces, is_bare=True),)
-
-    def _showing(self, number: int | None, color: str | None) -> Dice:
-        faces = tuple(
-            face
-            for face in self._faces
-            if str(face).startswith(color or "") and number in (None, int(str(face)[-1]))
-        )
-        if not faces:
-            raise UnclearError("no_such_face", faces=self._faces)
-        return faces
+        is_run = words.saw("number") and words.sees("number", "faces") and not words.follow_a_pause
+        alternates = words.saw("digits") and not words.sees("digits") and words.sees_next("digits")
+        return is_run and not alternates
 
 
 def _is_bare(part: Part) -> bool:

@@ -8,7 +8,7 @@ from arbitre._core.reading.vocabulary import Vocabulary
 from arbitre._core.reading.words import UnclearError, Words
 from arbitre.sept_jours._hosting.notation import LETTERS
 from arbitre.sept_jours._hosting.reading.moves import read_moves
-from arbitre.sept_jours._referee.deal_codes import split_deal_code
+from arbitre.sept_jours._referee.deal_codes import CODE_DIGITS, split_deal_code
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.plays import CONCEDE, DEAL, PASS, Play
 
@@ -33,37 +33,45 @@ def _action(words: Words, phase: str | None) -> Play | None:
     if moves := read_moves(words):
         return Play("move", moves=moves)
     words.at = start
-    in_auction = ["offer", "vague_in_auction"] if phase == "bid" else []
-    match words.take(*_VERBS, *in_auction, "vague"):
+    in_auction = ["offer", "maybe_offer", "vague_in_auction"] if phase == "bid" else []
+    match words.take(*_VERBS, *in_auction, "code", "vague"):
         case "deal":
             return _deal(words)
+        case "code":
+            return _deal(words) if words.sees("digits") else None
         case "bid":
             if bid := _bid(words):
                 return bid
             raise UnclearError("no_bid")
         case "offer":
             return _bid(words)
+        case "maybe_offer":
+            return _bid(words) if words.subject == "I" else None
         case "pass":
             words.take("this_round")
             return PASS
         case "concede":
             words.take("this_round")
             return CONCEDE
-        case "vague_in_auction" if not words.has_subject or words.sees(*_VERBS):
+        case "vague_in_auction" if words.subject != "I" or words.sees(*_VERBS):
             return None
         case None:
-            return None if words.has_subject else _without_verb(words, phase)
+            return None if words.subject else _without_verb(words, phase)
     raise UnclearError("vague")
 
 
 def _without_verb(words: Words, phase: str | None) -> Play | None:
     start = words.at
-    if words.sees("digits") and (code := split_deal_code("".join(_code_parts(words)))):
+    if phase == "deal" and (code := split_deal_code("".join(_code_parts(words)))):
         return Play("deal", code=code)
     words.at = start
     # Outside an auction, only a number that stands quite alone is taken for a late bid.
     is_alone = len(words.spelled) == 1 and words.sees("digits")
-    return _bid(words) if is_alone or (phase == "bid" and not words.sees("a")) else None
+    if not (is_alone or phase == "bid"):
+        return None
+    is_spelled = not words.sees("digits")
+    bid = _bid(words)
+    return None if bid and is_spelled and bid.points < 2 else bid  # "one" is seldom a bid.
 
 
 def _bid(words: Words) -> Play | None:
@@ -77,7 +85,10 @@ def _bid(words: Words) -> Play | None:
 
 
 def _deal(words: Words) -> Play:
+    start = words.at
+    words.take("code_part")
     if not words.sees("digits"):
+        words.at = start
         words.take("dealt", "this_round")
         return DEAL
     parts = _code_parts(words)
@@ -89,13 +100,13 @@ def _deal(words: Words) -> Play:
 
 def _code_parts(words: Words) -> list[str]:
     """Runs of digits, or of the letters that name discs: "0406020 AACEG 3142"."""
-    parts = []
-    while not words.are_over:
+    parts: list[str] = []
+    while not words.are_over and len(parts) < CODE_DIGITS:
         part = words.spelled[words.at].translate(_LETTERS_AS_DIGITS)
         if not (part.isascii() and part.isdigit()):
             break
         parts.append(part)
         words.at += 1
         if words.sees_ahead("digits"):
-            words.take("dash", "or")
+            words.take("dash", "or", "code_part")
     return parts

@@ -67,7 +67,7 @@ def _move(words: Words, next_item: int | None, *, is_first: bool) -> Move | Dest
 
 
 def _before_pawn(words: Words) -> _Details:
-    """ "move", « recule », "use the 5 on", « avec le 5, avance »."""
+    """As in "move", « recule », "use the 5 on", « avec le 5, avance »."""
     details: _Details = {}
     words.take("move")
     start = words.at
@@ -80,7 +80,7 @@ def _before_pawn(words: Words) -> _Details:
             start = words.at
     words.at = start
     if not (words.sees("color") and words.sees_next("number")):  # « j2 » has no subject.
-        words.skip("subject", "modal")
+        words.skip("I", "we", "modal")
     words.take("move")
     if direction := words.take("direction"):
         details["direction"] = direction
@@ -88,7 +88,7 @@ def _before_pawn(words: Words) -> _Details:
 
 
 def _pawn(words: Words) -> PawnName | None:
-    """ "o1", "the first orange", « le pion jaune 2 »."""
+    """As in "o1", "the first orange", « le pion jaune 2 »."""
     words.take("the")
     number = words.take("ordinal")
     is_ordinal = number is not None
@@ -124,7 +124,7 @@ def _detail(words: Words, pawn: str, known: _Details) -> _Details:
 
 
 def _place(words: Words, pawn: str, known: _Details) -> _Details:
-    """ "to D", "from A", « sur le 6 », or just "D"."""
+    """As in "to D", "from A", « sur le 6 », or just "D"."""
     # A lone "a" may be an article or « à », and « d’ » comes before a number.
     is_word = words.sees("a") or (words.sees("with") and words.sees_next("number"))
     lead = words.take("arrow", "to", "from")
@@ -142,7 +142,7 @@ def _place(words: Words, pawn: str, known: _Details) -> _Details:
 
 
 def _jumps(words: Words, pawn: str, known: _Details) -> _Details:
-    """ "^2", "jumps 2", "with 2 jumps"."""
+    """As in "^2", "jumps 2", "with 2 jumps"."""
     if words.take("no_jump"):
         return {"jumps": 0}
     jumps = None
@@ -160,7 +160,7 @@ def _jumps(words: Words, pawn: str, known: _Details) -> _Details:
 
 
 def _points(words: Words, pawn: str, known: _Details) -> _Details:
-    """ "for 6 points", or the "(+6)" that ends a button's label."""
+    """As in "for 6 points", or the "(+6)" that ends a button's label."""
     is_label = "die" in known and _is_whole(known) and words.follow_a_pause
     has_lead = words.take("for")
     has_sign = words.take("sign") == "clockwise"
@@ -171,7 +171,7 @@ def _points(words: Words, pawn: str, known: _Details) -> _Details:
 
 
 def _die(words: Words, pawn: str, known: _Details) -> _Details:
-    """ "+5", "5", "with the 5", « de 2 cases »."""
+    """As in "+5", "5", "with the 5", « de 2 cases »."""
     words.take("with")
     direction = words.take("sign")
     if not direction:

@@ -1,0 +1,32 @@
+"""Texts that ask the host for something: help, the rules, a hint, and so on."""
+
+from arbitre._core.reading.words import Words
+
+_ENDINGS = {"closing", "remark"}
+_STRAYS = {*_ENDINGS, "preface", "idiom", "negation", "everyone", "hearsay"}
+
+
+def request_in(words: Words) -> str | None:
+    """What the text or one of its clauses asks for, as in "I'm lost, how do we play?"."""
+    clauses = [(0, len(words.spelled)), *words.clauses]
+    return next(filter(None, (_request(words, *clause) for clause in clauses)), None)
+
+
+def _request(words: Words, start: int, end: int) -> str | None:
+    """Every word must belong: "any hint?" is a request, and "thanks for the hint" is not."""
+    words.at = start
+    if not words.sees("negation"):
+        words.skip("preface")
+    asked: set[str] = set()
+    for _, roles in words.terms(words.at, end):
+        if "request" in roles:
+            asked.add(roles["request"])
+            continue
+        is_stray = roles.keys() <= _STRAYS and not (asked and roles.keys() & _ENDINGS)
+        # "My score is 14" asks for nothing, but "should I bid 14?" does.
+        if is_stray or ("digits" in roles and "hint" not in asked):
+            return None
+    # "Help with the rules" asks for the rules, and "the rules for points" too.
+    for vaguest in ("help", "scores"):
+        asked = asked - {vaguest} or asked
+    return asked.pop() if len(asked) == 1 else None
