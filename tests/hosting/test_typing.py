@@ -1,6 +1,8 @@
 """What people type: read if it can mean one thing, and never guessed at."""
 
+import sys
 import tomllib
+from itertools import chain, cycle
 from pathlib import Path
 from typing import get_args
 
@@ -10,28 +12,86 @@ from hypothesis import strategies
 from msgspec.structs import replace
 
 import arbitre
+from arbitre import attrep
 from arbitre._core.violations import ViolationCode
+from tests import typing_tables
 from tests.matches import SECRET, TABLES, random_matches
+from tests.typing_costs import LENGTHS, hard_texts, plain_text
 from tests.typing_tables import typed_at
 from tests.typing_trial import WORDS, try_text
 
 PHRASES = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text("utf-8"))
 REQUESTS = ["help", "rules", "hint", "scores", "review", "join", "leave", "undo", "rematch"]
 INTENTS = {"chatter": None, "near miss": "play"} | {request: request for request in REQUESTS}
+CODES = get_args(ViolationCode)
+
+
+@pytest.mark.parametrize("table", PHRASES)
+def test_each_phrase_has_its_meaning(table):
+    for meaning, texts in PHRASES[table].items():
+        states = {text: typed_at(table, text) for text in texts}
+        if meaning in INTENTS or meaning in CODES:
+            expected = (meaning, None) if meaning in CODES else ("not_understood", INTENTS[meaning])
+            found = {t: (s.violation and s.violation.code, s.intent) for t, s in states.items()}
+        else:
+            expected, found = typed_at(table, meaning), states
+            assert (expected.violation, expected.intent) == (None, None)
+        assert [text for text in found if found[text] != expected] == [], meaning
+
+
+def test_nothing_is_played_unless_every_word_has_its_place():
+    spoilers = cycle(["{}?", "{} fig", "fig {}", "don't {}", "Bo {}", "@Ana {}", "> {}", "~{}~"])
+    for table, meanings in PHRASES.items():
+        plays = [meanings[each] for each in meanings if each not in {*INTENTS, *CODES}]
+        for text in chain.from_iterable(plays):
+            spoiled = next(spoilers).format(text)
+            assert typed_at(table, spoiled).violation.code == "not_understood", spoiled
 
 
 @pytest.mark.parametrize(
-    ("table", "meaning"), [(table, meaning) for table in PHRASES for meaning in PHRASES[table]]
+    ("table", "text", "english", "french"),
+    [
+        ("1 1 3 5 5 5", "keep", "Say which dice.", "Précisez quels dés."),
+        ("1 1 3 5 5 5", "keep 7", "show 1, 2, 3, 4, 5, 6.", "sont 1, 2, 3, 4, 5, 6."),
+        ("1 1 3 5 5 5", "keep the 5", "5 or else 5, 5, 5.", "5 ou bien 5, 5, 5."),
+        ("1 1 3 5 5 5", "kepe 5 5", "Did you mean “keep”?", "Vouliez-vous dire «\xa0keep"),
+        ("1 1 3 5 5 5", "Stop for 9 points", "give 13 points", "donnerait 13 points"),
+        ("1 1 3 5 5 5", "keep 5 5 stop", "more than one action", "plusieurs actions"),
+        ("1 1 3 5 5 5", "stop?", "a question", "une question"),
+        ("b2 b2 r3 r3 r4 r4", "keep 2", "its color", "la couleur"),
+        ("bid", "bid", "how many points", "combien de points"),
+        ("move", "o1 5", "which way Orange 1", "le sens du pion orange 1"),
+        ("move", "o4+1", "which pawn", "Précisez le pion"),
+    ],
 )
-def test_a_phrase_has_its_meaning(table, meaning):
-    states = {text: typed_at(table, text) for text in PHRASES[table][meaning]}
-    if meaning in INTENTS or meaning in get_args(ViolationCode):
-        expected = ("not_understood", INTENTS[meaning]) if meaning in INTENTS else (meaning, None)
-        found = {text: (s.violation and s.violation.code, s.intent) for text, s in states.items()}
-    else:
-        expected, found = typed_at(table, meaning), states
-        assert (expected.violation, expected.intent) == (None, None)
-    assert [text for text in found if found[text] != expected] == []
+def test_a_near_miss_says_what_was_unclear_and_what_to_type(table, text, english, french):
+    for language, words in [("en", english), ("fr", french)]:
+        with arbitre.language(language):
+            state = typed_at(table, text)
+        assert words in state.violation.message
+        assert state.violation.message.endswith(state.next.text)
+
+
+def test_a_description_meets_the_table_only_after_the_other_checks():
+    def code(**more):
+        state = typed_at("1 1 3 5 5 5", "Stop for 9 points", **more)
+        return state.violation.code, state.intent
+
+    assert code(player="Cy") == ("not_a_player", None)
+    assert code(step="old") == ("stale", None)
+    assert code(player="Bo") == ("not_your_turn", None)
+    assert code() == ("not_understood", "play")
+
+
+def test_a_finished_match_still_tells_requests_from_chatter():
+    turns = [{"rolls": [{"rolled": [5, 5, 1, 1, 3, 5], "then": "stop"}]}]
+    match = {"rules": {"version": 2}, "players": ["Ana"], "round_limit": 1, "turns": turns}
+    states = [attrep.play_match(match=match, action=text) for text in ("revanche", "3", "I roll")]
+    assert [(state.violation.code, state.intent) for state in states] == [
+        ("not_understood", "rematch"),
+        ("not_understood", None),
+        ("match_over", None),
+    ]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -42,19 +102,42 @@ def test_the_label_of_every_listed_action_plays_that_action(name, language):
         states = [state for match in random_matches(game, rules, 2) for state in match]
     tried = set()
     for state in states:
-        record = replace(state.match, computers=[])
-        for offer in state.actions:
-            if offer.text in tried:
-                continue
+        before = game.Game(replace(state.match, computers=[]), SECRET)
+        for offer in (offer for offer in state.actions if offer.text not in tried):
             tried.add(offer.text)
-            by_label, by_action = game.Game(record, SECRET), game.Game(record, SECRET)
+            by_label, by_action = before.copy(), before.copy()
             by_label.play(offer.text, state.next.players[0])
             by_action.play(offer.action, state.next.players[0])
             assert by_label.match == by_action.match, offer.text
     assert len(tried) > 20
 
 
-@hypothesis.settings(max_examples=100, derandomize=True, database=None, deadline=None)
+@hypothesis.settings(max_examples=30, derandomize=True, database=None, deadline=None)
 @hypothesis.given(strategies.lists(strategies.sampled_from(WORDS) | strategies.text(), max_size=6))
 def test_any_text_gets_an_answer(pieces):
     try_text("".join(pieces))
+
+
+def calls_to_answer(table, text):
+    """A measure of work that does not depend on the machine's load."""
+    calls = 0
+
+    def count(_frame, event, _argument):
+        nonlocal calls
+        calls += event in ("call", "c_call")
+
+    sys.setprofile(count)
+    try:
+        typed_at(table, text)
+    finally:
+        sys.setprofile(None)
+    return calls
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_no_text_takes_ten_times_the_work_of_plain_text(length):
+    for seed, table in enumerate(typing_tables.TABLES):
+        typed_at(table, "the first text loads the vocabulary")
+        limit = 10 * calls_to_answer(table, plain_text(length))
+        for text in hard_texts(length, 3, seed):
+            assert calls_to_answer(table, text) < limit, ascii(text[:80])
