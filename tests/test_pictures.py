@@ -119,11 +119,11 @@ def test_a_deal_has_the_code_of_the_playgrounds_links():
     assert sept_jours_codes.picture_code(deal, Table(SeptJoursRules("total"), deal)) == CODE
 
 
-@pytest.mark.parametrize(
-    ("rules_code", "rules"),
-    list(zip(["n", "y", "t", "nj", "yj", "tj"], SEPT_JOURS_VARIANTS, strict=True)),
-)
-def test_the_rules_in_a_code_never_change(rules_code, rules):
+@pytest.mark.parametrize("rules", SEPT_JOURS_VARIANTS, ids=variant_name)
+def test_the_rules_in_a_code_never_change(rules):
+    plain = {"classic": "n", "yellow": "y", "total": "t"}
+    jumping = {"jump": "nj", "jumpyellow": "yj", "jumptotal": "tj"}
+    rules_code = (plain | jumping)[variant_name(rules)]
     _, table = sept_jours_codes.read_picture_code(f"{CODE}-{rules_code}-o1c3")
     assert table.rules == SeptJoursRules(**rules)
 

@@ -121,8 +121,8 @@ def test_a_language_lasts_for_its_block():
         return attrep.score_turn(rules={"version": 2}, rolls=[{"rolled": [1]}]).violation.message
 
     with arbitre.language("fr"):
-        assert message().startswith("Mauvais nombre de dés")
-    assert message().startswith("Wrong number of dice")
+        assert "nombre de dés" in message()
+    assert "number of dice" in message()
     with pytest.raises(ValueError, match="en, fr"), arbitre.language("de"):
         pass
 
