@@ -57,7 +57,8 @@ def test_a_match_of_7_jours_against_a_computer(visit, http, screen):
     bid(page, 32)
     expect(page.locator("#hint, #undo, #replay")).to_have_count(0)
     play_in_view(page)
-    check_the_end(page, http, "sept-jours")
+    review = check_the_end(page, http, "sept-jours")
+    expect(page.locator("#rounds li")).to_have_text([each["text"] for each in review["rounds"]])
     rounds = record(page, "sept-jours")["rounds"]
     assert [each["bids"][-1]["player"] for each in rounds] == [ZOE, "Robo"]
     press(page, "replay-0")

@@ -138,13 +138,26 @@ def test_advice_merges_mirrored_plays_shows_stopping_and_labels_its_chart(visit,
     page = visit(stored=attrep({"rolled": [1, 1, 2, 2, 3, 3]}))
     press(page, "advise")
     request = {"match": record(page, "attrep")}
-    best = http.post("/v1/attrep/matches/advise", json=request).json()["actions"][0]
+    advice = http.post("/v1/attrep/matches/advise", json=request).json()
+    best = advice["actions"][0]
+    expect(page.locator("#reason")).to_have_text(advice["text"])
     expect(page.locator("#follow-0")).to_contain_text(f"{best['win_chance']:.1%} to win")
     figures = page.locator("#advice .figures").all_inner_texts()
     assert len(set(figures)) == len(figures) >= 3
     expect(page.locator("#advice .words").nth(1)).to_contain_text("or")
-    for words in ("plays to win", "Stop with 12 points", "Chance (%)", "Points at the end"):
+    for words in ("Stop with 12 points", "Chance (%)", "Points at the end"):
         expect(page.locator("#advice")).to_contain_text(words)
+
+
+def test_a_hint_gives_the_referees_reason_and_fits_a_phone(visit, http):
+    page = visit(stored=sept_jours(), locale="fr-FR", **PHONE)
+    press(page, "hint")
+    request, french = {"match": record(page, "sept-jours")}, {"Accept-Language": "fr"}
+    reason = http.post("/v1/sept-jours/matches/advise", json=request, headers=french).json()["text"]
+    expect(page.locator("#status")).to_contain_text(reason)
+    assert out_of_view(page, "#score", "#status", "#table", "#controls") == []
+    press(page, "language")
+    expect(page.locator("#status")).not_to_contain_text(reason)
 
 
 def test_advice_shows_stopping_even_when_it_is_the_worst_play(visit):

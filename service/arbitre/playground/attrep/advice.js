@@ -8,7 +8,7 @@ import { oddsChart } from "./charts.js";
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @typedef {Schemas["AttrepAction"] & Schemas["AttrepRatedAction"]} Rated */
 /** @typedef {{best: Rated, mirrors: Rated[]}} Line */
-/** @typedef {{lines: Line[], odds: Schemas["Odds"] | null}} Advice */
+/** @typedef {{reason: string, lines: Line[], odds: Schemas["Odds"] | null}} Advice */
 
 const MOST_LINES = 3;
 
@@ -36,13 +36,14 @@ export async function advise({ match, actions, table }) {
       dice_to_roll: rolling.dice_to_roll ?? 0,
     }));
   return {
+    reason: advice.text,
     lines: lines.filter(({ best }, rank) => rank < MOST_LINES || best.kind === "stop"),
     odds: odds ?? null,
   };
 }
 
 /** @param {Advice} advice @param {(action: string) => void} follow */
-export function adviceCard({ lines, odds }, follow) {
+export function adviceCard({ reason, lines, odds }, follow) {
   const rows = lines.map(({ best, mirrors }, index) => {
     const dice = [best, ...mirrors].map(({ faces }, place) =>
       html("span", {}, place > 0 && text.or, faces.map(dieImage)),
@@ -70,12 +71,12 @@ export function adviceCard({ lines, odds }, follow) {
       button(`follow-${index}`, label, () => follow(best.action)),
     );
   });
-  const knowsChance = lines.some(({ best }) => best.win_chance !== null);
   return html(
     "section",
     { id: "advice", class: "card", tabindex: -1, "aria-labelledby": "advice-title" },
     html("h2", { id: "advice-title" }, text.advice),
-    html("p", { class: "muted" }, knowsChance ? text.playsToWin : text.playsForPoints),
+    html("p", { id: "reason" }, reason),
+    html("p", { class: "muted" }, text.pressAPlay),
     html("ol", {}, rows),
     odds && oddsChart(odds.outcomes),
   );

@@ -19,7 +19,8 @@ import { emptyTray, tray, tumble } from "./tray.js";
 
 const scratchFor = scratchpad(() => ({
   picked: /** @type {Set<number>} */ (new Set()),
-  advice: /** @type {Advice | null} */ (null),
+  /** By language. */
+  advice: /** @type {Record<string, Advice>} */ ({}),
   /** By language. */
   reviews: /** @type {Record<string, Schemas["AttrepReview"]>} */ ({}),
   frameDrawn: -1,
@@ -38,7 +39,7 @@ export const attrep = {
 function screen() {
   const { saved, state } = session.current;
   const { table, frame, told, outcome, isBehind } = storyOf(session.current);
-  const { picked, advice, reviews } = scratch();
+  const { picked, reviews } = scratch();
   const { prompt, controls } = isBehind ? { prompt: "", controls: paceControls(session) } : stage();
   const { rules } = state.match;
 
@@ -47,7 +48,7 @@ function screen() {
   const hand = !isBehind && state.next?.phase === "decide" ? { picked, toggle } : null;
   const round = isBehind ? table?.round : state.rounds_played + (state.next ? 1 : 0);
   const playing = isBehind ? table?.player : state.next?.players[0];
-  const review = reviews[language];
+  const [advice, review] = [scratch().advice[language], reviews[language]];
   return {
     score: scores(session.current, text.round(round || 1, state.match.round_limit), playing),
     status: html("span", {}, told, prompt, outcome),
@@ -85,7 +86,8 @@ function stage() {
   }
   const { phase, players } = state.next;
   const { prompt, buttons } = { roll: rolling, choose: choosing, decide: deciding }[phase]();
-  const ask = () => actAndShow("advice", async () => (scratch().advice = await advise(state)));
+  const ask = () =>
+    actAndShow("advice", async () => (scratch().advice[language] = await advise(state)));
   const undo = () => actAndShow("status", () => session.undo());
   const tools = [
     phase !== "roll" && button("advise", text.advice, ask),

@@ -45,7 +45,7 @@ export const scratchFor = scratchpad(() => ({
   pawn: /** @type {Schemas["Pawn"] | null} */ (null),
   /** The chosen die's place in the deal. */
   slot: /** @type {number | null} */ (null),
-  hint: /** @type {Schemas["SeptJoursRatedAction"] | null} */ (null),
+  hint: /** @type {{action: string, reason: string, language: string} | null} */ (null),
   bid: { seat: "", typed: "" },
   replay: /** @type {{frames: State["events"][], at: number, language: string} | null} */ (null),
   /** By language. */

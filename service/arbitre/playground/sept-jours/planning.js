@@ -2,7 +2,7 @@
 import { act, Objection } from "../activity.js";
 import { client } from "../connection.js";
 import { button, html, row, unseen } from "../dom.js";
-import { text } from "../language.js";
+import { language, text } from "../language.js";
 import { takeBackButton } from "./auction.js";
 import { unusedSlots } from "./board.js";
 import { scratchFor, spell } from "./game.js";
@@ -17,7 +17,8 @@ const DIRECTIONS = /** @type {const} */ (["counterclockwise", "clockwise"]);
 export function planning(session, table) {
   const { saved, state } = session.current;
   const scratch = scratchFor(saved);
-  const { pawn, slot, hint } = scratch;
+  const { pawn, slot } = scratch;
+  const hint = scratch.hint?.language === language ? scratch.hint : null;
   const die = table.deal.dice[slot ?? -1];
   const isSolo = state.match.players.length === 1;
 
@@ -64,9 +65,8 @@ export function planning(session, table) {
   const soFar = table.steps.length > 0 ? text.soFar(table.points) : "";
   const contract = justWon ? "" : text.mustMake(table.player ?? "", table.bid ?? 0);
   const goal = isSolo ? soFar || text.soloGoal : `${contract} ${soFar}`;
-  const hinted = state.actions.find(({ action }) => action === hint?.action);
   return {
-    prompt: hinted ? text.hinted(hinted.text, hint?.best_points ?? 0) : `${goal} ${step}`,
+    prompt: hint?.reason ?? `${goal} ${step}`,
     controls: [html("div", { class: "row ways" }, ways.length ? ways : reminder), row(tools)],
     hand,
   };
@@ -90,9 +90,11 @@ function concede(session, table) {
 /** @param {Table} session @param {Schemas["SeptJoursTable"]} table */
 async function showHint(session, table) {
   const { saved, state } = session.current;
-  const [hint] = (await client.septJours.adviseMatch({ match: state.match })).actions;
-  const move = state.actions.find(({ action }) => action === hint?.action)?.step?.move;
-  if (!move || hint?.best_points === null) throw new Objection(text.deadEnd);
+  const advice = await client.septJours.adviseMatch({ match: state.match });
+  const [best] = advice.actions;
+  const move = state.actions.find(({ action }) => action === best?.action)?.step?.move;
+  if (!best || !move || best.best_points === null) throw new Objection(text.deadEnd);
+  const hint = { action: best.action, reason: advice.text, language };
   const slot = unusedSlots(table).find((each) => table.deal.dice[each] === move.die);
   Object.assign(scratchFor(saved), { hint, pawn: move.pawn, slot });
 }

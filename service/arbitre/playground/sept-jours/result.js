@@ -4,6 +4,7 @@ import { client } from "../connection.js";
 import { copyable } from "../copyable.js";
 import { button, html, PRIMARY, row } from "../dom.js";
 import { language, text } from "../language.js";
+import { quotePronouns } from "../released.js";
 import { reviewCard } from "../review.js";
 import { askForMatch } from "../setup.js";
 import { stepButtons } from "../story.js";
@@ -81,7 +82,17 @@ export function septJoursReview(session) {
   const review = scratchFor(saved).reviews[language];
   if (!review) return null;
   const legend = review.mistakes.length > 0 && html("p", { class: "muted" }, text.notation);
-  return reviewCard(review, legend, (pointer, index) => {
+  const names = state.match.players;
+  const rounds = review.rounds.flatMap((round) =>
+    round ? html("li", {}, quotePronouns(round.text, names)) : [],
+  );
+  const account = html(
+    "div",
+    {},
+    html("h3", {}, text.rounds),
+    html("ol", { id: "rounds", class: "ledger" }, rounds),
+  );
+  return reviewCard(review, [rounds.length > 0 && account, legend], (pointer, index) => {
     const round = state.match.rounds?.[Number(pointer.match(/\d+/))];
     return (
       round && button(`replay-${index}`, text.replay, () => watchBestPlan(session, round.deal))

@@ -75,6 +75,7 @@ export const en = {
   undo: "Undo",
   review: "Review the match",
   reviewTitle: "Match review",
+  rounds: "Rounds",
   mistakes: "Mistakes",
   /** @param {number} number @param {number | null} [limit] */
   round: (number, limit) => `Round ${number}${limit ? ` of ${limit}` : ""}`,
@@ -123,8 +124,6 @@ export const en = {
   pickLanding: "Pick where the pawn lands.",
   noMove: "This pawn cannot play this die.",
   hint: "Hint",
-  /** @param {string} move @param {number} best */
-  hinted: (move, best) => `${move}. You can still make ${best}.`,
   deadEnd: "This plan cannot be finished. Undo a move.",
   concede: "Give up",
   concedeBid: "Give up, and fail the bid?",
@@ -195,10 +194,7 @@ export const en = {
   andRoll: (/** @type {number} */ count) => `and roll ${count}`,
   stopWith: (/** @type {number} */ total) => `Stop with ${points(total)}`,
   advice: "Advice",
-  playsToWin:
-    "This advice plays to win the match, even at a cost in points. Press a play to make it.",
-  playsForPoints:
-    "Advice plays to win, but here the chance cannot be computed, so it goes by points and, in a last round, by catching the leader. Press a play to make it.",
+  pressAPlay: "Press a play to make it.",
   /** @param {number} chance @returns {string} */
   toWin: (chance) => `${en.percent(chance, 1)} to win`,
   onAverage: (/** @type {number} */ mean) => `${mean.toFixed(2)} on average`,

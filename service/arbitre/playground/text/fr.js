@@ -78,6 +78,7 @@ export const fr = {
   undo: "Annuler le coup",
   review: "Voir le bilan",
   reviewTitle: "Bilan de la partie",
+  rounds: "Manches",
   mistakes: "Erreurs",
   round: (number, limit) => `Manche ${number}${limit ? ` sur ${limit}` : ""}`,
   addressing: (players, request) => `${players} : ${request}`,
@@ -120,7 +121,6 @@ export const fr = {
   pickLanding: "Choisissez le disque d’arrivée.",
   noMove: "Ce pion ne peut pas jouer ce dé.",
   hint: "Indice",
-  hinted: (move, best) => `${move}. Vous pouvez encore faire ${best}.`,
   deadEnd: "Ce plan ne peut plus aboutir. Annulez un coup.",
   concede: "Abandonner",
   concedeBid: "Abandonner, et manquer l’enchère ?",
@@ -183,10 +183,7 @@ export const fr = {
   andRoll: (count) => `et en relancer ${count}`,
   stopWith: (total) => `Arrêter à ${points(total)}`,
   advice: "Conseil",
-  playsToWin:
-    "Ce conseil joue pour gagner la partie, quitte à perdre des points. Choisissez un coup pour le jouer.",
-  playsForPoints:
-    "Le conseil joue pour gagner, mais ici les chances ne se calculent pas : il vise les points et, à la dernière manche, le score à rattraper. Choisissez un coup pour le jouer.",
+  pressAPlay: "Choisissez un coup pour le jouer.",
   toWin: (chance) => `victoire : ${fr.percent(chance, 1)}`,
   onAverage: (mean) => `${decimal(mean.toFixed(2))} en moyenne`,
   pointsAxis: "Points à la fin du tour",
