@@ -1,14 +1,24 @@
+// The tasks that wait on a signal share one listener, because Node warns of a leak beyond ten.
+const waiting = new WeakMap<AbortSignal, Set<(reason: unknown) => void>>();
+
+function rejectAll(this: AbortSignal) {
+  waiting.get(this)?.forEach((reject) => reject(this.reason));
+}
+
 /** Waits for a task, unless the signal aborts first. That rejects with the signal's reason. */
 export async function unlessAborted<T>(signal: AbortSignal | undefined, task: () => Promise<T>) {
   if (!signal) return task();
   signal.throwIfAborted();
-  let abort = () => {};
-  const aborted = new Promise<never>((_, reject) => (abort = () => reject(signal.reason)));
-  signal.addEventListener("abort", abort);
+  const rejecters = waiting.get(signal) ?? new Set();
+  waiting.set(signal, rejecters);
+  let reject = (_: unknown) => {};
+  const aborted = new Promise<never>((_, rejecter) => rejecters.add((reject = rejecter)));
+  signal.addEventListener("abort", rejectAll);
   try {
     return await Promise.race([task(), aborted]);
   } finally {
-    signal.removeEventListener("abort", abort);
+    rejecters.delete(reject);
+    if (!rejecters.size) signal.removeEventListener("abort", rejectAll);
   }
 }
 

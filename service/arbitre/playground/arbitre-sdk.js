@@ -1,12 +1,12 @@
 // Generated from sdk/js/src by `make generate`. Do not edit.
-var o=class extends Error{name="ArbitreError";status;code;pointer;requestId;constructor(e,t,r={}){super(
+var n=class extends Error{name="ArbitreError";status;code;pointer;requestId;constructor(e,t,r={}){super(
 t,r),this.status=r.status??null,this.code=e,this.pointer=r.pointer??null,this.requestId=r.requestId??
-null}};function b(s,e,t=null){let r=C(e);if(r&&s===200)return r;if(typeof r?.code=="string"&&typeof r.detail==
-"string")throw new o(r.code,r.detail,{status:s,pointer:r.pointer,requestId:t});let a=`The answer (st\
-atus ${s}) is not Arbitre's. Check the address and any gateway.`;throw new o("unreadable_answer",a,{
-status:s,requestId:t})}function C(s){try{let e=JSON.parse(s);return typeof e=="object"&&!Array.isArray(
-e)?e:null}catch{return null}}var O=class{language;call;constructor(e,t){this.language=t,this.call=(r,a={},{signal:i,language:n=this.
-language}={})=>e(r,a,{signal:i,language:n})}};var P=class extends O{septJours={playMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/play","a\
+null}};function T(s,e,t=null){let r=x(e);if(r&&s===200)return r;if(typeof r?.code=="string"&&typeof r.detail==
+"string")throw new n(r.code,r.detail,{status:s,pointer:r.pointer,requestId:t});let a=`The answer (st\
+atus ${s}) is not Arbitre's. Check the address and any gateway.`;throw new n("unreadable_answer",a,{
+status:s,requestId:t})}function x(s){try{let e=JSON.parse(s);return typeof e=="object"&&!Array.isArray(
+e)?e:null}catch{return null}}var g=class{language;call;constructor(e,t){this.language=t,this.call=(r,a={},{signal:i,language:o=this.
+language}={})=>e(r,a,{signal:i,language:o})}};var O=class extends g{septJours={playMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/play","a\
 pplication/json"],e,t),joinMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/join","application\
 /json"],e,t),leaveMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/leave","application/json"],
 e,t),verifyMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/verify","application/json"],e,t),adviseMatch:(e,t)=>this.
@@ -34,35 +34,36 @@ son"],e,t),scoreRollBatch:(e,t)=>this.call(["POST","/v1/attrep/rolls/score-batch
 e,t),scoreTurn:(e,t)=>this.call(["POST","/v1/attrep/turns/score","application/json"],e,t),drawRoll:(e,t)=>this.
 call(["POST","/v1/attrep/rolls/draw","application/json"],e,t),adviseRoll:(e,t)=>this.call(["POST","/\
 v1/attrep/rolls/advise","application/json"],e,t),rollOdds:(e,t)=>this.call(["POST","/v1/attrep/rolls\
-/odds","application/json"],e,t)}};function j(s,e){let t=JSON.parse(R(e));return s.replace(/{(\w+)}/g,(r,a)=>encodeURIComponent(t[a]??""))}
-function R(s){let e=new Map;function t(r,a){let i=e.size?`${e.get(this)}/${r}`:"",n=q(a);if(n){let h=`${i||
-"The request"} is ${n}, which JSON cannot hold.`;throw new o("invalid_request",h,{pointer:i})}return typeof a==
-"object"&&e.set(a,i),a}try{return JSON.stringify(s,t)}catch(r){throw r instanceof o?r:new o("invalid\
-_request",`The request is not JSON. ${r}`,{cause:r})}}function q(s){if(typeof s=="number")return Number.
+/odds","application/json"],e,t)}};function v(s,e){let t=JSON.parse(R(e));return s.replace(/{(\w+)}/g,(r,a)=>encodeURIComponent(t[a]??""))}
+function R(s){let e=new Map;function t(r,a){let i=e.size?`${e.get(this)}/${r}`:"",o=M(a);if(o){let h=`${i||
+"The request"} is ${o}, which JSON cannot hold.`;throw new n("invalid_request",h,{pointer:i})}return typeof a==
+"object"&&e.set(a,i),a}try{return JSON.stringify(s,t)}catch(r){throw r instanceof n?r:new n("invalid\
+_request",`The request is not JSON. ${r}`,{cause:r})}}function M(s){if(typeof s=="number")return Number.
 isFinite(s)?null:String(s);if(typeof s=="string"||Array.isArray(s))return null;let e=Object.prototype.
 toString.call(s).slice(8,-1);return["Object","Boolean","Null","Undefined"].includes(e)?null:`of type\
- ${e}`}var x=[408,429,502,503,504],M=500,J=1e4;function v(s,e){if(e&&!x.includes(e.status))return null;let t=E(
-e?.headers.get("Retry-After")??""),r=M*2**s*(1-Math.random()/2);return Math.min(t??r,J)}function E(s){
+ ${e}`}var J=[408,429,502,503,504],E=500,U=1e4;function A(s,e){if(e&&!J.includes(e.status))return null;let t=D(
+e?.headers.get("Retry-After")??""),r=E*2**s*(1-Math.random()/2);return Math.min(t??r,U)}function D(s){
 if(/^\d+(\.\d+)?$/.test(s))return Number(s)*1e3;let e=s.endsWith("GMT")?Date.parse(s):NaN;return Number.
-isNaN(e)?null:Math.max(e-Date.now(),0)}async function g(s,e){if(!s)return e();s.throwIfAborted();let t=()=>{},r=new Promise((a,i)=>t=()=>i(
-s.reason));s.addEventListener("abort",t);try{return await Promise.race([e(),r])}finally{s.removeEventListener(
-"abort",t)}}async function A(s,e){let t;try{await g(e,()=>new Promise(r=>t=setTimeout(r,s)))}finally{
-clearTimeout(t)}}var w="http://127.0.0.1:8000",U=2**31-1,T=class extends P{constructor(e={}){super(D(e),e.language)}};
-function D(s){if(typeof s!="object"||s instanceof URL)throw new TypeError(`Client takes an object, s\
-uch as { baseUrl: "${w}" }.`);let{timeout:e=1e4,maxRetries:t=2}=s;if(!(e>0))throw new RangeError("ti\
+isNaN(e)?null:Math.max(e-Date.now(),0)}var w=new WeakMap;function C(){w.get(this)?.forEach(s=>s(this.reason))}async function P(s,e){if(!s)return e();
+s.throwIfAborted();let t=w.get(s)??new Set;w.set(s,t);let r=i=>{},a=new Promise((i,o)=>t.add(r=o));s.
+addEventListener("abort",C);try{return await Promise.race([e(),a])}finally{t.delete(r),t.size||s.removeEventListener(
+"abort",C)}}async function q(s,e){let t;try{await P(e,()=>new Promise(r=>t=setTimeout(r,s)))}finally{
+clearTimeout(t)}}var j="http://127.0.0.1:8000",_=2**31-1,b=class extends O{constructor(e={}){super(k(e),e.language)}};
+function k(s){if(typeof s!="object"||s instanceof URL)throw new TypeError(`Client takes an object, s\
+uch as { baseUrl: "${j}" }.`);let{timeout:e=1e4,maxRetries:t=2}=s;if(!(e>0))throw new RangeError("ti\
 meout must be a number of milliseconds above 0.");if(!(t>=0))throw new RangeError("maxRetries must b\
-e 0 or more.");let r=N(s.baseUrl??w),a=new Headers(s.headers);async function i(n,h,d){let l=new AbortController,
-c=setTimeout(()=>l.abort(),Math.min(e,U));async function m(){let p=await(s.fetch??fetch)(n,{...h,signal:l.
-signal});return{response:p,body:new Uint8Array(await p.arrayBuffer())}}try{return await g(d,()=>g(l.
-signal,m))}catch(p){let f=l.signal.aborted?new o("timed_out",`${r} did not answer within ${e} ms.`):
-new o("connection_failed",`No answer from ${r}.`,{cause:p});return l.abort(),d?.throwIfAborted(),{failure:f}}finally{
-clearTimeout(c)}}return async([n,h,d],l,c)=>{let m=new Headers({"Accept-Language":"en"});n==="POST"&&
+e 0 or more.");let r=L(s.baseUrl??j),a=new Headers(s.headers);async function i(o,h,d){let l=new AbortController,
+c=setTimeout(()=>l.abort(),Math.min(e,_));async function m(){let p=await(s.fetch??fetch)(o,{...h,signal:l.
+signal});return{response:p,body:new Uint8Array(await p.arrayBuffer())}}try{return await P(d,()=>P(l.
+signal,m))}catch(p){let f=l.signal.aborted?new n("timed_out",`${r} did not answer within ${e} ms.`):
+new n("connection_failed",`No answer from ${r}.`,{cause:p});return l.abort(),d?.throwIfAborted(),{failure:f}}finally{
+clearTimeout(c)}}return async([o,h,d],l,c)=>{let m=new Headers({"Accept-Language":"en"});o==="POST"&&
 m.set("Content-Type","application/json"),a.forEach((S,y)=>m.set(y,S)),c.language&&m.set("Accept-Lang\
-uage",c.language);let p=r+(n==="POST"?h:j(h,l)),f={method:n,headers:m,body:n==="POST"?R(l):null},u=await i(
-p,f,c.signal);for(let S=0;S<t;S++){let y=v(S,"response"in u?u.response:void 0);if(y===null)break;await A(
-y,c.signal),u=await i(p,f,c.signal)}if("failure"in u)throw u.failure;return _(u.response,u.body,d)}}
-function _({status:s,headers:e},t,r){let a=r!=="application/json"&&e.get("Content-Type")===r;return s===
-200&&a?t:b(s,new TextDecoder().decode(t),e.get("X-Request-Id"))}function N(s){let e=`baseUrl must lo\
-ok like ${w}. Credentials go in headers.`,t;try{t=new URL(s,globalThis.location?.href)}catch{throw new TypeError(
+uage",c.language);let p=r+(o==="POST"?h:v(h,l)),f={method:o,headers:m,body:o==="POST"?R(l):null},u=await i(
+p,f,c.signal);for(let S=0;S<t;S++){let y=A(S,"response"in u?u.response:void 0);if(y===null)break;await q(
+y,c.signal),u=await i(p,f,c.signal)}if("failure"in u)throw u.failure;return N(u.response,u.body,d)}}
+function N({status:s,headers:e},t,r){let a=r!=="application/json"&&e.get("Content-Type")===r;return s===
+200&&a?t:T(s,new TextDecoder().decode(t),e.get("X-Request-Id"))}function L(s){let e=`baseUrl must lo\
+ok like ${j}. Credentials go in headers.`,t;try{t=new URL(s,globalThis.location?.href)}catch{throw new TypeError(
 e)}if(!/^https?:$/.test(t.protocol)||t.username||t.password)throw new TypeError(e);return t.origin+t.
-pathname.replace(/\/+$/,"")}export{o as ArbitreError,T as Client};
+pathname.replace(/\/+$/,"")}export{n as ArbitreError,b as Client};

@@ -118,6 +118,15 @@ test("a signal that outlives its calls keeps no listener", async (t) => {
   assert.deepEqual(getEventListeners(signal, "abort"), []);
 });
 
+test("many calls share one listener on a signal, and an abort ends them all", async (t) => {
+  const [controller, reason] = [new AbortController(), new Error("Enough.")];
+  const { call } = await scripted(t, [stall]);
+  const calls = Array.from({ length: 20 }, () => call({ signal: controller.signal }));
+  assert.equal(getEventListeners(controller.signal, "abort").length, 1);
+  controller.abort(reason);
+  await Promise.all(calls.map((each) => assert.rejects(each, reason)));
+});
+
 test("a value that JSON would change is named, and never sent", async (t) => {
   const { client, requests } = await scripted(t, [VERDICT]);
   for (const value of [NaN, Infinity, 1n, new Set(["Ana"]), new Uint8Array(1), () => {}]) {
