@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PACKAGE = Path(__file__).parent
 ROOT = PACKAGE.parent.parent
+TOOLS = PACKAGE / "node_modules/.bin"
 DIST = PACKAGE / "dist"
 OFFLINE = DIST / "offline"
 
@@ -22,7 +23,7 @@ WHEELS = {
 
 
 def compile_client() -> None:
-    subprocess.run([PACKAGE / "node_modules/.bin/tsc", "--project", PACKAGE], check=True)
+    subprocess.run([TOOLS / "tsc", "--project", PACKAGE], check=True)
     shutil.copy(ROOT / "openapi/arbitre.d.ts", DIST / "schema.d.ts")
 
 
@@ -59,9 +60,17 @@ def write_sizes() -> None:
     (OFFLINE / "sizes.js").write_text(f"export const SIZES = {json.dumps(sizes)};\n")
 
 
+def bundle_worker() -> None:
+    """A user's bundler copies this one file, so it must hold all that it imports."""
+    options = ["--bundle", "--format=esm", "--allow-overwrite", "--log-level=warning"]
+    command: list[str | Path] = [TOOLS / "esbuild", "worker.js", "--outfile=worker.js"]
+    subprocess.run([*command, *options], cwd=OFFLINE, check=True)
+
+
 if __name__ == "__main__":
     shutil.rmtree(DIST, ignore_errors=True)
     compile_client()
     zip_rules()
     download_wheels()
     write_sizes()
+    bundle_worker()

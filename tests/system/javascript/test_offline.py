@@ -118,7 +118,7 @@ def test_a_page_runs_it_in_a_worker_and_fetches_numpy_last(page, arbitre_url):
 
 @pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyodide.mjs", "worker.js"])
 def test_a_file_that_the_host_lacks_is_an_error_and_not_a_wait(page, file):
-    page.context.route(f"**/{file}", lambda route: route.fulfill(status=404))
+    page.context.route(f"**/{file}*", lambda route: route.fulfill(status=404))
     error = page.evaluate("offline().catch(({ name, code, message }) => ({ name, code, message }))")
     assert (error["name"], error["code"]) == ("ArbitreError", "unavailable")
     assert file.removesuffix(".js") in error["message"]

@@ -16,9 +16,13 @@ const PYODIDE = {
   "pyodide-lock.json": new URL("../../../pyodide/pyodide-lock.json", import.meta.url).href,
 };
 
+// Bundlers must copy the worker as it is. If its address stood inside `new Worker`, webpack would
+// make a classic worker of it, which Pyodide refuses. The query keeps Vite from making a data URL.
+const WORKER = new URL("./worker.js?no-inline", import.meta.url).href;
+
 /** Starts Arbitre's rules on this device, and returns a client that needs no service. */
 export async function offline(options: OfflineOptions = {}): Promise<OfflineClient> {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(WORKER, { type: "module" });
   const waiting = new Map<number, { resolve(reply: Reply): void; reject(error: Error): void }>();
   let lastId = 0;
 
