@@ -116,9 +116,12 @@ def test_a_page_runs_it_in_a_worker_and_fetches_numpy_last(page, arbitre_url):
         page.evaluate("client.close()")
 
 
-@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyodide.mjs", "worker.js"])
-def test_a_file_that_the_host_lacks_is_an_error_and_not_a_wait(page, file):
-    page.context.route(f"**/{file}*", lambda route: route.fulfill(status=404))
+@pytest.mark.parametrize(
+    ("file", "status"),
+    [("rules.zip", 404), ("pyodide.mjs", 404), ("worker.js", 404), ("pyodide.asm.wasm", 200)],
+)
+def test_a_missing_or_damaged_file_is_an_error_and_not_a_wait(page, file, status):
+    page.context.route(f"**/{file}*", lambda route: route.fulfill(status=status, body="?"))
     error = page.evaluate("offline().catch(({ name, code, message }) => ({ name, code, message }))")
     assert (error["name"], error["code"]) == ("ArbitreError", "unavailable")
     assert file.removesuffix(".js") in error["message"]

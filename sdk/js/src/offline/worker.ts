@@ -33,6 +33,10 @@ async function start(files: Files) {
     import(/* @vite-ignore */ /* webpackIgnore: true */ files.loader),
     import(/* @vite-ignore */ /* webpackIgnore: true */ files.runtime),
   ]);
+  // Pyodide would wait for ever.
+  if (!WebAssembly.validate(await blobs.get("pyodide.asm.wasm")!.arrayBuffer())) {
+    throw new Error("This browser is too old for Pyodide, or pyodide.asm.wasm is damaged.");
+  }
   // Pyodide reports no progress, never returns if a download fails, and needs its files' own names.
   // So it is handed what was downloaded here. That also keeps it from ever reaching a CDN.
   self.fetch = async (url) => {
