@@ -78,7 +78,7 @@ def _config(settings: Settings) -> uvicorn.Config:
         timeout_keep_alive=settings.keep_alive,
         timeout_lame_duck=settings.drain_delay,
         timeout_graceful_shutdown=int(settings.body_timeout) + 5,  # A body may be on its way.
-        timeout_worker_healthcheck=60,  # Many workers on few cores are slow to start.
+        timeout_worker_healthcheck=15,  # Many workers on few cores need more than the usual 5.
     )
 
 
