@@ -35,6 +35,7 @@ def serve(**values: Any) -> None:
         raise click.ClickException(f"{message} See --host and --port.") from None
     # numpy would start a thread and reserve a buffer for each core, and nothing here needs them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PROMETHEUS_DISABLE_CREATED_SERIES", "true")
     os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)  # It would be another program's.
     log_as_json(settings.log_level)
     _announce(listener)

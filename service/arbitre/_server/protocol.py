@@ -17,7 +17,6 @@ from arbitre._server.transport import BufferedTransport
 
 MOST_PIPELINED = 256
 _SLICE = 4096  # Bytes of headers parsed between two checks of the limits.
-_TINY = 512  # A request of this many bytes can pass no limit.
 _LINE_WEIGHT = 128  # What a header takes in memory, beyond its own bytes.
 _heads = MemoryBudget(mebibytes=8)
 
@@ -72,8 +71,7 @@ class Protocol(HttpToolsProtocol):
         return not self.transport.is_closing()
 
     def on_headers_complete(self) -> None:
-        if self._head_size > _TINY or self._unanswered:
-            self._check_limits()
+        self._check_limits()
         if not self.parser.should_upgrade():
             super().on_headers_complete()
             self._unanswered += 1
