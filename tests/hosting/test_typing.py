@@ -2,6 +2,7 @@
 
 import sys
 import tomllib
+import unicodedata
 from itertools import chain, cycle
 from pathlib import Path
 from typing import get_args
@@ -141,3 +142,21 @@ def test_no_text_takes_ten_times_the_work_of_plain_text(length):
         limit = 10 * calls_to_answer(table, plain_text(length))
         for text in hard_texts(length, 3, seed):
             assert calls_to_answer(table, text) < limit, ascii(text[:80])
+
+
+def test_no_long_text_is_normalized(monkeypatch):
+    """Normalizing sorts a run of accents in quadratic time."""
+    lengths, normalize = [], unicodedata.normalize
+
+    def measure_and_normalize(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measure_and_normalize)
+    accents = next(hard_texts(4096, 0))
+    assert typed_at("roll", accents).violation.code == "not_understood"
+    assert typed_at("roll", "roll", player=accents).violation.code == "not_a_player"
+    for rules in ({"version": 2, "clashes": accents}, {"version": 2, accents: 1}):
+        with pytest.raises(arbitre.RequestError):
+            attrep.score_match(rules=rules, players=["Ana"])
+    assert max(lengths) <= 128

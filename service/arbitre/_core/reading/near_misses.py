@@ -14,8 +14,8 @@ _MANY_DIGITS = 5  # More than a time or a year has.
 _LONG_WORD = 7  # A word this long is seldom one slip away from a verb by chance.
 # A term that has no other role than these says nothing of a play.
 _SMALL_TALK = {
-    *("request", "asking", "remark", "preface", "modal"),
-    *("idiom", "negation", "everyone", "hearsay", "listeners"),
+    *("request", "asking", "remark", "flourish", "preface", "modal"),
+    *("idiom", "negation", "everyone", "hearsay", "listeners", "when"),
 }
 
 
@@ -87,18 +87,20 @@ def _a_clause_is_an_action(sentence: Sentence[Command]) -> bool:
 def _ends_with_an_action(sentence: Sentence[Command]) -> bool:
     """A few unknown words lead to an action: "dude roll the dice", or "I'll venture 12"."""
     words = sentence.words
-    lead: list[dict[str, str]] = []
+    has_subject = has_verb = False
+    previous: dict[str, str] = {}
     for start, roles in islice(words.terms(0, len(words.spelled)), _LONGEST_LEAD + 1):
-        attempt = sentence.attempt_at(start) if lead else None
+        attempt = sentence.attempt_at(start) if start else None
         if attempt and attempt.command and attempt.closed_at == len(words.spelled):
-            verb_is_unknown = len(lead) > 1 and "I" in lead[-2] and not attempt.has_verb
+            ends_a_claim = has_verb and not attempt.has_verb and "when" not in previous
             digits = sum(map(len, filter(str.isdigit, words.spelled[start:])))
-            if attempt.is_deliberate or verb_is_unknown or digits >= _MANY_DIGITS:
+            if attempt.is_deliberate or ends_a_claim or digits >= _MANY_DIGITS:
                 return True
-        if roles.keys() & {"negation", "hearsay", "idiom", "remark"}:
+        if roles.keys() & {"negation", "hearsay", "idiom", "remark", "flourish"}:
             break
-        if "with" not in roles and "modal" not in roles:
-            lead.append(roles)
+        has_subject |= "I" in words.roles[start]
+        has_verb |= has_subject and "I" not in roles
+        previous = roles
     return False
 
 

@@ -30,7 +30,8 @@ def read(
             raise NotUnderstoodError
         return attempt.command
 
-    request = request_in(words)
+    # In an auction, "I'm out" may be a pass rather than a request to leave.
+    request = None if sentence.is_a_vague_action() else request_in(words)
     error = NotUnderstoodError(request) if request else near_miss_in(sentence)
     if error is None or holds_a_name(words.spelled, names):
         raise NotUnderstoodError

@@ -2,7 +2,7 @@
 
 from arbitre._core.reading.words import Words
 
-_ENDINGS = {"closing", "remark"}
+_ENDINGS = {"closing", "remark", "flourish"}
 _STRAYS = {*_ENDINGS, "preface", "idiom", "negation", "everyone", "hearsay"}
 
 
@@ -18,7 +18,8 @@ def _request(words: Words, start: int, end: int) -> str | None:
     if not words.sees("negation"):
         words.skip("preface")
     asked: set[str] = set()
-    for _, roles in words.terms(words.at, end):
+    terms = [roles for _, roles in words.terms(words.at, end)]
+    for roles in terms:
         if "request" in roles:
             asked.add(roles["request"])
             continue
@@ -29,4 +30,6 @@ def _request(words: Words, start: int, end: int) -> str | None:
     # "Help with the rules" asks for the rules, and "the rules for points" too.
     for vaguest in ("help", "scores"):
         asked = asked - {vaguest} or asked
+    if "leave" in asked and any("this_round" in roles for roles in terms):  # "I quit this round"
+        return None
     return asked.pop() if len(asked) == 1 else None

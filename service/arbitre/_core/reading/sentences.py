@@ -11,7 +11,8 @@ Grammar = Callable[[Words], Command | None]
 """Takes the words of one action. It returns None if none begins here, and may raise
 `UnclearError` if one begins but is not whole."""
 
-_OPENINGS = ("I", "we", "filler", "adverb", "bot", "emoji", "remark", "preface")
+_REMARKS = ("remark", "flourish")
+_OPENINGS = ("I", "we", "filler", "adverb", "bot", "emoji", "preface", *_REMARKS)
 _MOST_OPENINGS = 8
 
 
@@ -43,6 +44,11 @@ class Sentence(Generic[Command]):
         is_whole = attempt and attempt.command and attempt.closed_at == len(self.words.spelled)
         return attempt if is_whole else None
 
+    def is_a_vague_action(self) -> bool:
+        attempt = self.attempt_at(0)
+        is_vague = attempt and attempt.fault and attempt.fault.cause == "vague"
+        return bool(attempt and is_vague and attempt.closed_at == len(self.words.spelled))
+
     def attempt_at(self, at: int) -> Attempt[Command] | None:
         """Look for an action behind any opening words. The longest reading wins."""
         words = self.words
@@ -61,13 +67,13 @@ class Sentence(Generic[Command]):
                     best = found
             words.at = at
             opening = words.take(*(["modal"] if words.subject else []), *_OPENINGS)
-            if opening is None or (words.subject and opening in ("remark", "preface")):
+            if opening is None or (words.subject and opening in (*_REMARKS, "preface")):
                 break
             if opening in ("I", "we"):
                 words.subject = opening
             needs_subject |= opening == "preface"
             needs_verb |= opening == "adverb"  # "just 2" is no bid.
-            follows_remark |= opening == "remark"
+            follows_remark |= opening in _REMARKS
             at = words.at
         return best
 
@@ -92,10 +98,13 @@ class Sentence(Generic[Command]):
         is_deliberate = bool(words.subject) or (has_verb and end > start + 1)
         closings = ["closing", "emoji", "bot"]
         if is_deliberate or (has_verb and not is_exclamation):  # "pass lol", but not "stop lol".
-            closings.append("remark")
+            closings.append("flourish")
         if words.subject:
             closings.append("listeners")
         words.skip(*closings)
+        # "I stop, too risky" is an action. « je lance bien » and "roll, too risky" are not.
+        if words.subject and words.follow_a_pause:
+            words.skip(*closings, "remark")
         return Attempt(start, end, command, fault, has_verb, is_deliberate, words.at)
 
 
@@ -105,5 +114,7 @@ def _reach(attempt: Attempt[Command]) -> tuple[int, bool]:
 
 def _is_idiom(words: Words, at: int) -> bool:
     """Such as "hold on" or « bon lancer », but not « bon, lancer »."""
-    end, _ = words.roles[at].get("idiom", (0, ""))
-    return bool(end) and words.pauses.isdisjoint(range(at + 1, end))
+    ends = {role: end for role, (end, _) in words.roles[at].items()}
+    if ends.get("idiom", 0) < max(ends.values(), default=1):  # "hold on to" is a verb.
+        return False
+    return words.pauses.isdisjoint(range(at + 1, ends["idiom"]))

@@ -116,7 +116,7 @@ class _Grammar:
         """As in "with my 13 points", of which only the number is needed."""
         words, start = self._words, self._words.at
         words.take(*leads)
-        words.take(*ARTICLES)
+        words.take(*ARTICLES, "only")
         points = words.take_number()
         if not words.take("points") and points is None:
             words.at = start
@@ -136,6 +136,7 @@ class _Grammar:
     def _keep(self, verb: str) -> Command | None:
         words = self._words
         if verb != "put" and (stop := self._points_kept(verb)):
+            next_verb(words, "stop")
             return stop
         if verb != "take" and words.take("nothing"):
             command = Command("keep", selections=(Selection(),))

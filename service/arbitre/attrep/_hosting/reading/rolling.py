@@ -96,7 +96,7 @@ class RollGrammar:
             if says_rest and not after_keep and self._phase == "decide":
                 raise UnclearError("no_dice")
             if after_keep and "all" in words.roles[start] and not says_rest:
-                raise UnclearError("disagree")
+                command = command._replace(selections=(Selection(),))
             command = command._replace(dice_to_roll=count)
         words.take("again")
         return command
@@ -111,7 +111,7 @@ class RollGrammar:
     def _how_many(self) -> tuple[bool, int | None]:
         """Whether the text says "the rest", and any count: "all", "6 dice", "the other three"."""
         words, start = self._words, self._words.at
-        words.skip("all", "them", *ARTICLES)
+        words.skip("all", "them", "only", *ARTICLES)
         says_rest = bool(words.take("rest"))
         count = 1 if words.take("a") else words.take_number()
         while words.sees("dice", "rest", "free"):
@@ -119,7 +119,7 @@ class RollGrammar:
             if count is None and words.sees("one_die") and self._phase == "decide":
                 count = 1
             says_rest |= words.take("dice", "rest", "free") == "rest"
-        if words.at > start and words.saw("the", "a"):
+        if words.at > start and words.saw("the", "a", "only"):
             words.at = start
             return False, None
         return says_rest, count

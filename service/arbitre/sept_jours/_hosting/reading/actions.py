@@ -48,7 +48,7 @@ def _action(words: Words, phase: str | None) -> Play | None:
         case "maybe_offer":
             return _bid(words) if words.subject == "I" else None
         case "pass":
-            words.take("this_round")
+            words.skip("this_round")
             return PASS
         case "concede":
             words.take("this_round")
@@ -79,6 +79,7 @@ def _bid(words: Words) -> Play | None:
     if points is None:
         return None
     words.take("points")
+    words.take("this_round")
     if words.sees("or") and words.spelled[words.at].isalpha():
         raise UnclearError("two")
     return Play("bid", points=points)
