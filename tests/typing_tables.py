@@ -30,6 +30,7 @@ TABLES = {
     "choose 3 or 4": _attrep(2, {"rolled": [5, 5, 5, 3, 4, 1]}),
     "choose among 1 6 2 5": _attrep(2, {"rolled": [1, 6, 2, 5, 3, 3]}),
     "1 1 3 5 5 5": _attrep(2, {"rolled": [5, 5, 1, 1, 3, 5]}),
+    "real 1 1 3 5 5 5": _attrep(2, {"rolled": [5, 5, 1, 1, 3, 5]}, secret=None),
     "1 3 3 5 5 after a loss": _attrep(2, {"rolled": [5, 5, 3, 3, 1, 6], "eliminate": [6]}),
     "1 3 3 5 beside 5 5": _attrep(
         2, {"rolled": [5, 5, 1, 1, 3, 3], "keep": [5, 5]}, {"rolled": [1, 3, 3, 5]}

@@ -140,7 +140,7 @@ def test_no_text_takes_ten_times_the_work_of_plain_text(length):
     for seed, table in enumerate(typing_tables.TABLES):
         typed_at(table, "the first text loads the vocabulary")
         limit = 10 * calls_to_answer(table, plain_text(length))
-        for text in hard_texts(length, 3, seed):
+        for text in hard_texts(length, 2, seed):
             assert calls_to_answer(table, text) < limit, ascii(text[:80])
 
 

@@ -96,7 +96,7 @@ def _ends_with_an_action(sentence: Sentence[Command]) -> bool:
             digits = sum(map(len, filter(str.isdigit, words.spelled[start:])))
             if attempt.is_deliberate or ends_a_claim or digits >= _MANY_DIGITS:
                 return True
-        if roles.keys() & {"negation", "hearsay", "idiom", "remark", "flourish"}:
+        if roles.keys() & {"negation", "hearsay", "idiom", "remark", "flourish", "digits"}:
             break
         has_subject |= "I" in words.roles[start]
         has_verb |= has_subject and "I" not in roles
