@@ -4,7 +4,7 @@ import argparse
 import os
 import time
 
-from tests.bench import library, overload, speed, worker
+from tests.bench import library, offline, overload, reading, speed, worker
 from tests.bench.load import CLIENT_CORE
 from tests.bench.report import failed
 
@@ -15,10 +15,12 @@ SECTIONS = {
     "scaling": speed.scaling,
     "sdk": speed.sdk,
     "library": library.library,
+    "reading": reading.reading,
     "costs": speed.costs,
     "long-jobs": worker.long_jobs,
     "memory": worker.memory,
     "overload": overload.overload,
+    "offline": offline.offline,
 }
 
 
