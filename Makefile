@@ -48,7 +48,7 @@ site: js ## Write the playground to dist/site/, as static files that need no ser
 compat: .venv/test $(NODE_BIN) ## Fail on a breaking change since REVISION
 	PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(NODE_BIN):$$PATH" .ci/compat "$(REVISION)"
 
-bench: .venv/bench ## Measure speed and memory, or only SECTIONS; needs Linux, two cores and wrk
+bench: .venv/bench ## Measure speed and memory, or only SECTIONS; needs Linux, two cores, wrk, and for `offline` Node, nginx and Chromium
 	$(BIN)/python -m tests.bench $(SECTIONS)
 
 figures: .venv/test ## Compute the figures that the docs give about play
@@ -77,7 +77,7 @@ pins: ## Rewrite constraints.txt with the newest versions; needs uv
 	$(INSTALL) -e '.[system-test]'
 	@touch $@
 
-.venv/bench: .venv/test
+.venv/bench: .venv/test-system
 	$(INSTALL) -e '.[bench]'
 	@touch $@
 
