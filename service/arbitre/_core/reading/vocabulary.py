@@ -68,6 +68,8 @@ class Vocabulary:
             node = longer
             for role, value in node.roles.items():
                 roles[role] = index + 1, value
+        if "closing" in roles:  # The s of « s’il te plaît » is not that of "5s".
+            roles.pop("plural", None)
         return roles
 
     def verb_like(self, word: str, *, loosely: bool) -> str | None:
