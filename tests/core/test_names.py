@@ -76,7 +76,7 @@ def test_sentences_use_labels_and_a_label_does_not_change_the_step(name, languag
 
 
 @pytest.mark.parametrize(
-    ("sender", "words"), [("Zoe\u0308", "looks like “Zoë”"), ("Léo", "not playing")]
+    ("sender", "words"), [("Zoe\u0308", "looks like that of Zoë"), ("Léo", "not playing")]
 )
 def test_a_sender_whose_name_only_looks_like_a_players_is_told_so(sender, words):
     match = {"rules": {"version": 2}, "players": ["Zoë"]}

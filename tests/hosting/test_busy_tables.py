@@ -91,3 +91,12 @@ def test_a_label_is_used_to_say_that_someone_left_a_lobby():
     state = sept_jours.join_match(match={"players": ["Ana"]}, player="80351", label="Léo")
     state = sept_jours.leave_match(match=state.match, player="80351")
     assert (state.events[0].player, state.events[0].text[:4]) == ("80351", "Léo ")
+
+
+@pytest.mark.parametrize("turns", [[], [{"rolls": [{"rolled": [6] * 6, "then": "stop"}]}]])
+def test_those_who_were_to_start_later_start_at_once_if_nobody_else_is_left(turns):
+    seats = [{"player": "Zoë", "first_round": 5}, {"player": "Léo", "first_round": 7}]
+    match = {"rules": {"version": 2}, "players": ["Ana", "Zoë", "Léo"], "seats": seats}
+    state = attrep.leave_match(match=match | {"turns": turns}, player="Ana")
+    assert state.next.players == ["Zoë"]
+    assert [seat.first_round for seat in state.match.seats[:2]] == [1 + len(turns), 7]

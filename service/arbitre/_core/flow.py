@@ -11,7 +11,6 @@ import msgspec
 from msgspec.structs import replace
 
 from arbitre._core.catalogs import Catalog
-from arbitre._core.isolating import isolated
 from arbitre._core.lookalikes import look_alike
 from arbitre._core.matches import GameMatch, Record
 from arbitre._core.narration import Narrator
@@ -202,7 +201,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
     def not_a_player(self, sender: str | None) -> Violation:
         match, violate = self.match, self.catalog.violate
         if sender and (twin := next((p for p in match.players if look_alike(sender, p)), None)):
-            return violate("not_a_player", "/player", "lookalike", player=isolated(twin))
+            return violate("not_a_player", "/player", "lookalike", player=match.name(twin))
         case = "absent" if sender is None else "unknown"
         return violate("not_a_player", "/player", case, players=match.names(match.seating.staying))
 

@@ -62,7 +62,7 @@ def leave(
 
     name, rounds_before = match.name(player), flow.rounds_closed()
     if not match.has_dice and len(match.players) > 1:
-        flow.reseat(_never_seated(match.record(), player))
+        flow.reseat(_without_a_gap(_never_seated(match.record(), player)))
         narrator.tell("left", player, player=name)
         return None
     if flow.must_finish(player):
@@ -113,7 +113,24 @@ def _having_left(match: Match[Any], player: str) -> Any:
     record = match.record_without(player)
     seat = next((each for each in record.seats if each.player == player), Seat(player))
     seat = replace(seat, last_round=match.latest_last_round(seat))
-    return replace(record, seats=_with_seat(record.seats, seat))
+    return _without_a_gap(replace(record, seats=_with_seat(record.seats, seat)))
+
+
+def _without_a_gap(record: Any) -> Any:
+    """If all who stay were to start in a later round, the first of them start now instead."""
+    seats: Sequence[Seat] = record.seats
+    if len(seats) < len(record.players):  # Someone has the default seat, and takes part.
+        return record
+    taken = [each.last_round for each in seats if (each.last_round or 0) >= each.first_round]
+    free_round = 1 + max(filter(None, taken), default=0)
+    soonest = min([each.first_round for each in seats if each.last_round is None], default=1)
+    moved = [
+        replace(each, first_round=min(soonest, free_round))
+        if (each.first_round, each.last_round) == (soonest, None)
+        else each
+        for each in seats
+    ]
+    return replace(record, seats=moved)
 
 
 def _with_seat(seats: Sequence[Seat], seat: Seat) -> list[Seat]:

@@ -83,6 +83,6 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
             rounds=result.rounds_played,
         )
         if result.ended_by == "forfeit":
-            key = "no_opponent" if len(match.seating.staying) == 1 else "no_person"
+            key = ["no_player", "no_opponent", "no_person"][min(len(match.seating.staying), 2)]
             return say(f"outcome.{key}", outcome=text)
         return say("outcome.time", outcome=text) if result.ended_by == "time" else text
