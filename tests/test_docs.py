@@ -15,7 +15,12 @@ from tests.samples import ROOT
 
 PAGES = {
     page.relative_to(ROOT).as_posix(): page.read_text("utf-8")
-    for page in [ROOT / "README.md", ROOT / "sdk/README.md", *sorted(ROOT.glob("docs/*.md"))]
+    for page in [
+        ROOT / "README.md",
+        ROOT / "sdk/README.md",
+        ROOT / "sdk/js/README.md",
+        *sorted(ROOT.glob("docs/*.md")),
+    ]
 }
 DEFAULT_URL = "http://127.0.0.1:8000"
 
