@@ -205,9 +205,9 @@ export const en = {
   chanceOf: (total, chance) => `${points(total)}: ${en.percent(chance, 1)}`,
   luck: "Luck",
   skill: "Skill",
-  traded: "Traded to win",
+  traded: "Traded",
   luckCaption: "Points gained or lost by the dice, and lost by mistakes.",
-  tradedCaption: "Traded points were rightly given up for a better chance to win.",
+  tradedCaption: "Traded points went to choices that were sound, given the scores.",
   turnsAxis: "Turns played",
   chancesCaption: (/** @type {string} */ player) => `The chance that ${player} wins, turn by turn.`,
 };

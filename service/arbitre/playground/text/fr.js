@@ -192,9 +192,9 @@ export const fr = {
   chanceOf: (total, chance) => `${points(total)} : ${fr.percent(chance, 1)}`,
   luck: "Chance",
   skill: "Adresse",
-  traded: "Cédés pour gagner",
+  traded: "Cédés",
   luckCaption: "Points gagnés ou perdus aux dés, et perdus par des erreurs.",
-  tradedCaption: "Les points cédés l’ont été à raison, pour avoir plus de chances de gagner.",
+  tradedCaption: "Les points cédés sont le prix de choix que le score justifiait.",
   turnsAxis: "Tours joués",
   chancesCaption: (player) => `Les chances de victoire pour ${player}, tour par tour.`,
 };
