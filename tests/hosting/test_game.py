@@ -121,6 +121,12 @@ def test_the_player_may_be_left_out_when_only_one_is_awaited():
     assert (game.phase, game.awaited) == ("move", ["Ana"])
 
 
+def test_a_deal_that_everyone_passes_does_not_count():
+    game = sept_jours.Game(DUEL | {"rounds": [{"deal": DEAL, "passes": ["Ana"]}]})
+    game.play("pass")
+    assert (game.phase, game.table.status) == ("deal", "passed")
+
+
 def test_real_dice_are_typed_even_for_a_computer():
     computers = [{"player": "Ana", "level": "easy"}]
     game = attrep.Game(DUELS[0][1] | {"computers": computers})

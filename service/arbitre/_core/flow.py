@@ -58,7 +58,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         """Do all of it, or refuse all of it. Raises `UnclearError` if it could be two plays."""
 
     @abstractmethod
-    def act_for_late_players(self) -> None:
+    def act_for_late_players(self, narrator: GameNarrator) -> None:
         """Do the least that moves play on."""
 
     @abstractmethod
@@ -148,7 +148,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         self.let_computers_act()
         return None
 
-    def time_out(self, step: str | None) -> Violation | None:
+    def time_out(self, narrator: GameNarrator, step: str | None) -> Violation | None:
         match, violate = self.match, self.catalog.violate
         if match.is_over:
             return match.violation or violate("match_over", "/timed_out")
@@ -157,7 +157,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         if self.lacks_dice:
             return violate("dice_needed", "/timed_out")
         rounds_before = self.rounds_closed()
-        self.act_for_late_players()
+        self.act_for_late_players(narrator)
         self.let_computers_act(rounds_before)
         return None
 

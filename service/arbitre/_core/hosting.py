@@ -85,9 +85,11 @@ class Offer(Output, frozen=True):
     text: Annotated[str, doc("A label for players.")]
 
 
-def play_request(flow: Flow[Any, Any, Any], request: PlayRequest) -> Violation | None:
+def play_request(
+    flow: Flow[Any, Any, Any], narrator: Narrator[Any, Any], request: PlayRequest
+) -> Violation | None:
     if request.timed_out:
-        return flow.time_out(request.step)
+        return flow.time_out(narrator, request.step)
     return flow.play(request.player, request.action, request.step)
 
 

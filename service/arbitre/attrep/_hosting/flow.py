@@ -51,11 +51,10 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
         violation = (phase == "roll" and self._dice_fault(play)) or self.make(play)
         return violation and replace(violation, pointer=AT_ACTION)
 
-    def act_for_late_players(self) -> None:
+    def act_for_late_players(self, narrator: AttrepNarrator) -> None:
         player = self.match.player
         if player not in self.match.levels:
-            if self.narrator:
-                self.narrator.tell("timed_out", player, players=[self.match.name(player)])
+            narrator.tell("timed_out", player, players=[self.match.name(player)])
             self.finish()
 
     def act_for_computers(self) -> None:

@@ -69,11 +69,11 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
             self.finish()
         return None
 
-    def act_for_late_players(self) -> None:
+    def act_for_late_players(self, narrator: SeptJoursNarrator) -> None:
         match = self.match
         late = [player for player in match.awaited if player not in match.levels]
-        if late and self.narrator:
-            self.narrator.tell("timed_out", players=match.names(late))
+        if late:
+            narrator.tell("timed_out", players=match.names(late))
         if match.phase == "deal":
             self._deal(None, self._drawn())
         elif match.phase == "bid":

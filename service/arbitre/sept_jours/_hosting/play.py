@@ -1,6 +1,7 @@
 """Hosting a match of 7 jours, one call for each action."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from arbitre._core.hosting import AT_MATCH, Intent, Next, PlayRequest, State, play_request, report
@@ -64,7 +65,7 @@ def play_match(request: SeptJoursPlayRequest) -> SeptJoursState:
     Send the record and what a player typed or tapped. The answer has the record to keep, what
     happened, who is awaited and what they may do. A refused action changes nothing.
     """
-    return host(request.match, request.secret, lambda flow, _: play_request(flow, request))
+    return host(request.match, request.secret, partial(play_request, request=request))
 
 
 def host(
