@@ -55,7 +55,7 @@ def test_a_python_example_runs(arbitre_url, tmp_path, example):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_links_and_paths_lead_somewhere(name):
-    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[name]):
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", PAGES[name]):
         target = (ROOT / name).parent / file if file else ROOT / name
         assert target.exists(), file
         if anchor:

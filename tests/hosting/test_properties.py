@@ -123,7 +123,8 @@ def test_the_dice_are_fair_until_one_is_changed(table):
         dice.reverse()
         assert game.verify_match(**proof).fair
         dice[0] = rng.choice([face for face in faces if face != dice[0]])
-        assert to_builtins(game.verify_match(**proof)) == {"fair": False, "pointer": pointer}
+        verification = game.verify_match(**proof)
+        assert (verification.fair, verification.pointer) == (False, pointer)
 
 
 def test_every_picture_code_has_a_picture(table):

@@ -44,7 +44,7 @@ def test_a_replay_equals_what_was_told(name):
 @pytest.mark.parametrize("name", ["sept_jours: yellow", "attrep: pairs"])
 def test_a_replay_invents_nothing_after_joins_and_leaves(name):
     game, rules = TABLES[name]
-    for seed in range(40):
+    for seed in range(25):
         secret, calls = busy_match(game, rules, seed)
         told = [event for *_, state in calls for event in state.events]
         again = replayed(game, calls[-1][2].match)

@@ -36,6 +36,9 @@ def made_possible(value, draw_deal):
         "players": lambda _: ["Ana", "Zoë"],
         "player": lambda _: "Ana",
         "passes": lambda names: ["Zoë"][: len(names)],
+        "seats": lambda seats: [
+            {"player": "Ana", "label": each.get("label")} for each in seats[:1]
+        ],
         "computers": lambda seats: [seat | {"player": "Zoë"} for seat in seats[:1]],
     }
     return {
