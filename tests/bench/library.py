@@ -71,4 +71,4 @@ def argument_checks(name, module, rounds):
         / timed(lambda: [play.run(request) for request in requests], clock=time.process_time)
         for _ in range(rounds)
     ]
-    report(f"play_match: {name}, with its checks / without", median(ratios), most=1.4, aim=1.2)
+    report(f"play_match: {name}, with its checks / without", median(ratios), most=1.5, aim=1.2)

@@ -33,26 +33,30 @@ def checked(given: Request) -> Request:
 
 
 def converted(given: object, decoder: msgspec.json.Decoder[Request]) -> Request:
-    """The request that a model or a dict stands for."""
-    # The standard encoder escapes half a surrogate pair, which the decoder then explains.
-    request = _quickly(given, decoder) or decode(json.dumps(_plain(given, ())).encode(), decoder)
-    # Defaults are tuples until they go through JSON. A record must equal itself once stored.
-    return decoder.decode(msgspec.json.encode(request))
+    """The request that a model or a dict stands for.
 
-
-def _quickly(given: object, decoder: msgspec.json.Decoder[Request]) -> Request | None:
-    """The usual case: each argument comes back equal from msgspec, so nothing was guessed."""
+    Usually every argument comes back equal from msgspec, which shows that nothing was guessed.
+    """
+    encode = msgspec.json.encode
     try:
-        request = decoder.decode(msgspec.json.encode(given))
-        pairs: Iterable[tuple[object, object]] = [(given, request)]
-        if isinstance(given, type(request)):
-            pairs = zip(astuple(given), astuple(request), strict=True)
-        for value, read in pairs:
-            if value not in (read, ()) and value != msgspec.json.decode(msgspec.json.encode(value)):
-                return None
+        request = decoder.decode(encode(given))
+        if not (dicts := _unlike_their_fields(given, request)):
+            return request
+        is_faithful = all(each == msgspec.json.decode(encode(each)) for each in dicts)
     except (TypeError, ValueError, OverflowError, RecursionError):
-        return None
-    return request
+        is_faithful = False
+    if not is_faithful:
+        # The standard encoder escapes half a surrogate pair, which the decoder then explains.
+        request = decode(json.dumps(_plain(given, ())).encode(), decoder)
+    # What a dict left out is a tuple until it goes through JSON. A stored record must equal itself.
+    return decoder.decode(encode(request))
+
+
+def _unlike_their_fields(given: object, request: msgspec.Struct) -> list[object]:
+    if not isinstance(given, type(request)):
+        return [given]
+    pairs = zip(astuple(given), astuple(request), strict=True)
+    return [value for value, read in pairs if value not in (read, ())]
 
 
 def _plain(value: Any, path: Path) -> object:
