@@ -678,7 +678,7 @@ export interface paths {
         };
         /**
          * Check that the service is up
-         * @description For probes and load balancers. It depends on nothing but the process.
+         * @description Use this for probes and load balancers. It checks only the process.
          */
         get: operations["health"];
         put?: never;
@@ -1527,12 +1527,12 @@ export interface components {
         };
         /**
          * Problem
-         * @description A caller's mistake or a failure of the service, as in RFC 9457.
+         * @description An error in RFC 9457 format: the request is wrong, or the service failed.
          */
         Problem: {
             /** @description The HTTP status. */
             status: number;
-            /** @description The status in words. */
+            /** @description The name of the HTTP status. */
             title: string;
             /** @description What is wrong and what to send instead, in English. */
             detail: string;
@@ -2260,7 +2260,7 @@ export interface components {
         };
     };
     responses: {
-        /** @description The body is not JSON, or breaks the schema. */
+        /** @description The body is not JSON, or does not match the schema. */
         BadRequest: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2270,7 +2270,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The path is wrong. Any path can answer this. */
+        /** @description There is nothing at this path. */
         NotFound: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2280,7 +2280,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The method is wrong, on any path. */
+        /** @description This path does not accept this method. */
         MethodNotAllowed: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2290,7 +2290,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The body stalled. */
+        /** @description The request's body did not arrive in time. */
         RequestTimeout: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2300,7 +2300,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The body is over the limit. */
+        /** @description The body is larger than 1 MiB. */
         BodyTooLarge: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2310,7 +2310,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The request fits the schema, but no game reaches this state. */
+        /** @description The request matches the schema, but describes a state that no game can reach. */
         SeptJoursImpossibleState: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2320,7 +2320,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The request fits the schema, but no game reaches this state. */
+        /** @description The request matches the schema, but describes a state that no game can reach. */
         AttrepImpossibleState: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2330,7 +2330,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The service has a fault. */
+        /** @description The service failed unexpectedly. */
         InternalError: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2354,12 +2354,12 @@ export interface components {
         };
     };
     parameters: {
-        /** @description The language of all sentences for players: English, or `fr`. */
+        /** @description The language of text for players: `en` (the default) or `fr`. */
         AcceptLanguage: string;
     };
     requestBodies: never;
     headers: {
-        /** @description The caller's own `X-Request-Id` if it is sane, else a new one. */
+        /** @description The request's ID in the log. It echoes a well-formed `X-Request-Id`, or is new. */
         RequestId: string;
     };
     pathItems: never;
@@ -2370,7 +2370,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -2704,7 +2704,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3144,7 +3144,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3670,7 +3670,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3783,7 +3783,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -3903,7 +3903,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -4060,7 +4060,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -4883,7 +4883,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -5080,7 +5080,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -5217,7 +5217,7 @@ export interface operations {
                     "image/png": string;
                 };
             };
-            /** @description `If-None-Match` holds the `ETag`. */
+            /** @description The caller's cached copy is current. */
             304: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -5234,7 +5234,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -5383,7 +5383,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -5681,7 +5681,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -5745,7 +5745,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -5842,7 +5842,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -5974,7 +5974,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -6044,7 +6044,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -6349,7 +6349,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -6618,7 +6618,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -6921,7 +6921,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -7006,7 +7006,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -7171,7 +7171,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -7289,7 +7289,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -7579,7 +7579,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -7770,7 +7770,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -7883,7 +7883,7 @@ export interface operations {
                     "image/png": string;
                 };
             };
-            /** @description `If-None-Match` holds the `ETag`. */
+            /** @description The caller's cached copy is current. */
             304: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -7900,7 +7900,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -7990,7 +7990,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -8131,7 +8131,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -8285,7 +8285,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -8339,7 +8339,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;
@@ -8440,7 +8440,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The language of all sentences for players: English, or `fr`. */
+                /** @description The language of text for players: `en` (the default) or `fr`. */
                 "Accept-Language"?: components["parameters"]["AcceptLanguage"];
             };
             path?: never;

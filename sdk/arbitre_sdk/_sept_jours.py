@@ -39,7 +39,7 @@ from arbitre_sdk._transport import AsyncTransport, Transport
 
 
 class SeptJours:
-    """7 jours: move pawns around a ring of seven discs, and make your bid."""
+    """7 jours: bid points, then make them by moving pawns around seven discs."""
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
@@ -478,7 +478,7 @@ class SeptJours:
 
 
 class AsyncSeptJours:
-    """7 jours: move pawns around a ring of seven discs, and make your bid."""
+    """7 jours: bid points, then make them by moving pawns around seven discs."""
 
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport

@@ -8,7 +8,7 @@ export type Schemas = components["schemas"];
 /** Every operation of both games. */
 export class Operations extends Caller {
   /**
-   * 7 jours: move pawns around a ring of seven discs, and make your bid.
+   * 7 jours: bid points, then make them by moving pawns around seven discs.
    */
   readonly septJours = {
     /**

@@ -1,5 +1,3 @@
-"""The Litestar application, put together."""
-
 import gc
 import logging
 import sys

@@ -1,5 +1,3 @@
-"""A bound on the memory that callers can make a worker hold."""
-
 from arbitre._api import problems
 
 _ALWAYS_FITS = 8 * 1024  # An ordinary request, or a probe, is never refused.

@@ -18,15 +18,18 @@ from arbitre._wire.operations import JSON, Example, Operation
 from arbitre._wire.structs import Output, doc
 
 _INTRODUCTION = """\
-The referee for two French dice games, 7 jours (© PGC) and Attrep. Start with `/matches/play`: send
-a match's record and what a player typed, and learn what happened and what may come next. Other
-routes advise, review, draw, and score a single play. Nothing is kept between calls, so every call
-is safe to repeat.
+Arbitre is the referee for two French dice games, 7 jours (© PGC) and Attrep. It stores nothing:
+you keep each match's *record* and send it with every call, so any call is safe to repeat.
 
-- A player's illegal play is a verdict: status 200, with a `violation`.
-- A caller's mistake is an error: `application/problem+json`, with a `code` and a `pointer`.
-- A body is UTF-8 JSON of at most 1 MiB, whatever its `Content-Type`. Unknown fields are refused.
-- Responses always carry every field. Within v1 they may gain fields, and new codes may appear.
+Start with `/matches/play`. Send it the record and what a player typed. It returns the updated
+record, what happened and what may be played next. Other routes give advice, review a match, draw
+dice or pictures, and score a single play.
+
+- A player's illegal play is not an error. The response has status 200 and a `violation`.
+- A wrong request is an error. It is `application/problem+json`, with a `code` and a `pointer`.
+- Request bodies are UTF-8 JSON of at most 1 MiB, whatever their `Content-Type`.
+- Unknown fields in a request are refused.
+- Responses always have every field. Within v1, new fields and new codes may appear.
 """
 
 _REQUEST_ID: Schema = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}
@@ -45,15 +48,15 @@ def render_document(routes: Sequence[Route] = ROUTES) -> bytes:
     verdicts = [each.verdict_type for each in operations if each.media_type == JSON]
     schemas = component_schemas([*bodies, *verdicts, Health, Problem])
     paths = {route.path: {route.operation.method.lower(): _operation(route)} for route in routes}
-    request_id = "The caller's own `X-Request-Id` if it is sane, else a new one."
+    request_id = "The request's ID in the log. It echoes a well-formed `X-Request-Id`, or is new."
     document = {
         "openapi": "3.1.0",
         "info": {"title": "Arbitre", "version": version("arbitre"), "description": _INTRODUCTION},
-        "servers": [{"url": ".", "description": "Wherever this document is served."}],
+        "servers": [{"url": ".", "description": "The server that serves this document."}],
         "security": [],
         "tags": [
             *({"name": game, "description": text} for game, text in GAMES.items()),
-            {"name": "service", "description": "The service itself."},
+            {"name": "service", "description": "The health of the service."},
         ],
         "paths": paths | {"/health": {"get": _health()}},
         "components": {
@@ -63,7 +66,7 @@ def render_document(routes: Sequence[Route] = ROUTES) -> bytes:
                 "AcceptLanguage": {
                     "name": "Accept-Language",
                     "in": "header",
-                    "description": "The language of all sentences for players: English, or `fr`.",
+                    "description": "The language of text for players: `en` (the default) or `fr`.",
                     "schema": {"type": "string"},
                 }
             },
@@ -119,7 +122,7 @@ def _get(operation: Operation[..., Any]) -> Schema:
         ],
         "responses": {
             "200": _verdict(operation),
-            "304": {"description": "`If-None-Match` holds the `ETag`.", "headers": _REQUEST_ID},
+            "304": {"description": "The caller's cached copy is current.", "headers": _REQUEST_ID},
             **_error_references({404: "NotFound", 503: "Overloaded"}),
         },
     }
@@ -141,7 +144,7 @@ def _health() -> Schema:
         "operationId": "health",
         "tags": ["service"],
         "summary": "Check that the service is up",
-        "description": "For probes and load balancers. It depends on nothing but the process.",
+        "description": "Use this for probes and load balancers. It checks only the process.",
         "responses": {
             "200": _success(Health("ok")),
             **_error_references({404: "NotFound", 405: "MethodNotAllowed"}),
@@ -178,15 +181,15 @@ def _errors(routes: Sequence[Route]) -> dict[str, tuple[str, list[Problem]]]:
     def refusals(status: int, game: str | None = None) -> list[Problem]:
         return [each for owner, each in refused if each.status == status and game in (None, owner)]
 
-    impossible = "The request fits the schema, but no game reaches this state."
+    impossible = "The request matches the schema, but describes a state that no game can reach."
     return {
-        "BadRequest": ("The body is not JSON, or breaks the schema.", refusals(400)),
-        "NotFound": ("The path is wrong. Any path can answer this.", [problems.NOT_FOUND]),
-        "MethodNotAllowed": ("The method is wrong, on any path.", [problems.WRONG_METHOD]),
-        "RequestTimeout": ("The body stalled.", [problems.TIMED_OUT]),
-        "BodyTooLarge": ("The body is over the limit.", [problems.TOO_LARGE]),
+        "BadRequest": ("The body is not JSON, or does not match the schema.", refusals(400)),
+        "NotFound": ("There is nothing at this path.", [problems.NOT_FOUND]),
+        "MethodNotAllowed": ("This path does not accept this method.", [problems.WRONG_METHOD]),
+        "RequestTimeout": ("The request's body did not arrive in time.", [problems.TIMED_OUT]),
+        "BodyTooLarge": ("The body is larger than 1 MiB.", [problems.TOO_LARGE]),
         **{_impossible_state(game): (impossible, refusals(422, game)) for game in GAMES},
-        "InternalError": ("The service has a fault.", [problems.FAILED]),
+        "InternalError": ("The service failed unexpectedly.", [problems.FAILED]),
         "Overloaded": ("The service is too busy, or is stopping.", [problems.OVERLOADED]),
     }
 

@@ -24,10 +24,10 @@ MAX_HEADERS = 1000
 
 
 class Problem(Output, frozen=True):
-    """A caller's mistake or a failure of the service, as in RFC 9457."""
+    """An error in RFC 9457 format: the request is wrong, or the service failed."""
 
     status: Annotated[int, doc("The HTTP status.")]
-    title: Annotated[str, doc("The status in words.")]
+    title: Annotated[str, doc("The name of the HTTP status.")]
     detail: Annotated[str, doc("What is wrong and what to send instead, in English.")]
     code: Annotated[str, doc(f"The kind of error. {known_codes(ErrorCode)}")]
     pointer: Annotated[str | None, doc("A JSON Pointer to the field at fault, if there is one.")]
@@ -56,8 +56,6 @@ BY_STATUS = {each.status: each for each in (NOT_HTTP, NOT_FOUND, WRONG_METHOD)}
 
 
 class RefusedError(Exception):
-    """The request gets this problem in place of an answer."""
-
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
 

@@ -7,7 +7,7 @@ from arbitre import attrep, sept_jours
 from arbitre._wire.operations import Operation
 
 GAMES = {
-    "sept-jours": "7 jours: move pawns around a ring of seven discs, and make your bid.",
+    "sept-jours": "7 jours: bid points, then make them by moving pawns around seven discs.",
     "attrep": "Attrep: roll six dice, lose those that clash, and score equal faces.",
 }
 

@@ -1,5 +1,3 @@
-"""The transport that uvicorn writes its answers to."""
-
 import asyncio
 from contextlib import suppress
 
