@@ -749,7 +749,7 @@ export interface components {
         AttrepAction: {
             /** @description The text to send as `action`. */
             action: string;
-            /** @description A label for players. */
+            /** @description A label to show to players, as on a button. */
             text: string;
             /**
              * @description What it does.
@@ -770,7 +770,7 @@ export interface components {
         AttrepAdvice: {
             /** @description Best first: by `win_chance`, then `expected_points`. Empty if no more can be played. */
             actions: components["schemas"]["AttrepRatedAction"][];
-            /** @description The best action and the reason for it, in words for a newcomer. */
+            /** @description The best action and the reason for it, worded for a newcomer. */
             text: string;
         };
         /**
@@ -788,13 +788,13 @@ export interface components {
         AttrepDescription: {
             /** @description The game's name. */
             name: string;
-            /** @description How to play under these rules, for someone who has never seen the game. Blank lines separate its paragraphs. It has 2,000 characters at most. */
+            /** @description How to play under these rules, written for someone who has never seen the game. Blank lines separate the paragraphs. It has at most 2,000 characters. */
             text: string;
-            /** @description What a player can type, with examples. It has 2,000 characters at most. */
+            /** @description Help on what a player can type, with examples. It has at most 2,000 characters. */
             typing: string;
-            /** @description How many players a match can have, computers included. */
+            /** @description The most players a match can have, computers included. */
             most_players: number;
-            /** @description Every level of computer, weakest first. */
+            /** @description Every computer level, weakest first. */
             levels: components["schemas"]["ComputerLevel"][];
             /** @description Every variant. Offer the first by default. */
             variants: components["schemas"]["AttrepVariant"][];
@@ -804,15 +804,15 @@ export interface components {
          * @description Something that happened.
          */
         AttrepEvent: {
-            /** @description Who did it or whom it is about, if anyone. */
+            /** @description The player who acted, or whom the event is about, if any. */
             player: string | null;
-            /** @description A sentence for players. It may hold their names, so escape it. */
+            /** @description A sentence to show to players. It may contain their names, so escape it. */
             text: string;
             /** @description New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`, `timed_out`, `joined`, `left`, `match_ended`. */
             kind: string;
             /** @description The table just after; null before any roll. */
             table: components["schemas"]["AttrepTable"] | null;
-            /** @description The code of its `table` for `/pictures`; null without a table. */
+            /** @description The code to give `/pictures` for a picture of `table`. Null if `table` is null. */
             picture_code: string | null;
         };
         /**
@@ -820,15 +820,15 @@ export interface components {
          * @description A match of Attrep, and someone who joins it.
          */
         AttrepJoinRequest: {
-            /** @description Who joins: a name that is not in `players` yet. */
+            /** @description The new player's name. It must not be in `players` yet. */
             player: string;
             /** @description The record so far. */
             match: components["schemas"]["AttrepMatchRequest"];
-            /** @description What the dice are drawn from, as in `/matches/play`. */
+            /** @description The match's secret, as in `/matches/play`. */
             secret?: string | null;
-            /** @description What sentences call them, in place of the name. */
+            /** @description The name to show for this player in sentences, instead of `player`. */
             label?: string | null;
-            /** @description With a level, the new player is a computer. */
+            /** @description Set a level to add a computer instead of a person. */
             level?: ("easy" | "hard" | "medium" | "perfect") | null;
         };
         /**
@@ -836,11 +836,11 @@ export interface components {
          * @description A match of Attrep, and someone who leaves it.
          */
         AttrepLeaveRequest: {
-            /** @description Who leaves. */
+            /** @description The name of the player who leaves. */
             player: string;
             /** @description The record so far. */
             match: components["schemas"]["AttrepMatchRequest"];
-            /** @description What the dice are drawn from, as in `/matches/play`. */
+            /** @description The match's secret, as in `/matches/play`. */
             secret?: string | null;
         };
         /**
@@ -857,25 +857,25 @@ export interface components {
              * @default []
              */
             turns?: components["schemas"]["Turn"][];
-            /** @description The agreed number of rounds, if there is one. */
+            /** @description The agreed number of rounds. Null means no limit. */
             round_limit?: number | null;
             /**
-             * @description The agreed time has run out. The match ends once no round is in progress.
+             * @description Set this when the agreed time for the match runs out. A round that has begun is played to its end, and then the match is over.
              * @default false
              */
             time_up?: boolean;
             /**
-             * @description The players that `/matches/play` plays for. Scoring checks the names, and no more.
+             * @description The players that are computers. `/matches/play` makes their plays. Scoring only checks that their names are in `players`.
              * @default []
              */
             computers?: components["schemas"]["Computer"][];
             /**
-             * @description The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+             * @description Text that the players choose before any dice are drawn. It is mixed with the secret, so the host cannot pick the dice in advance. Scoring ignores it.
              * @default
              */
             salt?: string;
             /**
-             * @description Labels, and who came late or left. A player who is not listed has a seat's defaults.
+             * @description The players' labels, and who joined late or left. A player who is not listed has no label and takes part in every round.
              * @default []
              */
             seats?: components["schemas"]["Seat"][];
@@ -885,17 +885,17 @@ export interface components {
          * @description The state of a match of Attrep.
          */
         AttrepMatchVerdict: {
-            /** @description The scores, in seating order. */
+            /** @description Each player's score, in seating order. */
             standings: components["schemas"]["Standing"][];
-            /** @description The number of complete rounds. */
+            /** @description The number of completed rounds. */
             rounds_played: number;
-            /** @description The match is over. */
+            /** @description True once the match is over. */
             finished: boolean;
-            /** @description The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the end. Only a match that someone has left can end by `forfeit`. */
+            /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match can end by `forfeit` only after someone has left. */
             ended_by: ("forfeit" | "round_limit" | "target" | "time") | null;
-            /** @description Those of rank 1 who stayed, once the match is over and won. */
+            /** @description The players of rank 1, excluding any who left. Empty until the match is over and won. */
             winners: string[];
-            /** @description The play at which scoring stopped, if any. */
+            /** @description The illegal play at which scoring stopped, if there is one. */
             violation: components["schemas"]["Violation"] | null;
             /** @description Up to the first illegal turn, or before one that cannot follow. */
             turns: components["schemas"]["PlayedTurn"][];
@@ -909,19 +909,19 @@ export interface components {
         AttrepMistake: {
             /** @description A JSON Pointer to the play in the request. */
             pointer: string;
-            /** @description Who made it. */
+            /** @description The player who made the mistake. */
             player: string;
-            /** @description What was played, as actions. */
+            /** @description What the player played, as a list of actions. */
             played: string[];
-            /** @description The best play from the same position, as actions. */
+            /** @description The best play from the same position, as a list of actions. */
             best: string[];
-            /** @description The position and both plays, in words. It holds a player's name, so escape it. */
+            /** @description The position, the play and the better play, in words. The text contains a player's name, so escape it. */
             text: string;
             /** @description The best `expected_points` less its own. */
             points_lost: number;
             /** @description The same for `win_chance`; null without one. */
             chance_lost: number | null;
-            /** @description The code for `/pictures` of the table just before it. */
+            /** @description The code to give `/pictures` for a picture of the table just before the mistake. */
             picture_code: string;
         };
         /**
@@ -929,9 +929,9 @@ export interface components {
          * @description Who is awaited, and for what.
          */
         AttrepNext: {
-            /** @description Who is awaited, in seating order. */
+            /** @description The players who must act now, in seating order. */
             players: string[];
-            /** @description A sentence that asks them, and says what to type. */
+            /** @description A prompt that asks those players to act, and says what to type. */
             text: string;
             /**
              * @description A throw, a choice of the dice that go, or whether to roll on.
@@ -948,16 +948,16 @@ export interface components {
         AttrepPlayRequest: {
             /** @description The record so far. */
             match: components["schemas"]["AttrepMatchRequest"];
-            /** @description What the dice are drawn from; without it, people type what they threw. It is never logged, quoted or returned. */
+            /** @description The random text that the dice are drawn from. Send the same one for the whole match. Without a secret, players roll real dice and type the result. The secret is never logged, quoted or returned. */
             secret?: string | null;
-            /** @description Who sent the action. Only a table of one person may leave it out. */
+            /** @description The player who sent the action. It is optional if only one player is a person. */
             player?: string | null;
-            /** @description What the player typed or tapped. Without one, only computers act. */
+            /** @description What the player typed or tapped. Without an action, only the computers play. */
             action?: string | null;
-            /** @description The `step` that the player was looking at. An action on an older one is stale, except in an open auction: there a bid still counts, and so does a pass on the same top bid. */
+            /** @description The `step` of the response that the player was looking at. If the record has changed since, the action is refused as `stale`. An open auction is the exception: a bid still counts, and so does a pass if the top bid has not changed. */
             step?: string | null;
             /**
-             * @description The host's clock ran out: do the least that moves play on, in place of any action.
+             * @description Set this when your clock for a player runs out. The referee ignores `action`, and makes the smallest play that moves the match on.
              * @default false
              */
             timed_out?: boolean;
@@ -983,7 +983,7 @@ export interface components {
         AttrepRatedAction: {
             /** @description The text to send as `action`. */
             action: string;
-            /** @description A label for players. */
+            /** @description A label to show to players, as on a button. */
             text: string;
             /** @description The turn's mean score with best play for points. */
             expected_points: number;
@@ -1005,7 +1005,7 @@ export interface components {
         AttrepReplay: {
             /** @description What `/matches/play` told during the round. */
             events: components["schemas"]["AttrepEvent"][];
-            /** @description The record's own; the events stop there. */
+            /** @description The illegal play in the record, if there is one. The events stop there. */
             violation: components["schemas"]["Violation"] | null;
         };
         /**
@@ -1013,7 +1013,7 @@ export interface components {
          * @description A match of Attrep, and one of its rounds.
          */
         AttrepReplayRequest: {
-            /** @description The round to tell again, from 1. One not yet reached has no events. */
+            /** @description The round to replay, counting from 1. A round that the match has not reached has no events. */
             round: number;
             /** @description The record. */
             match: components["schemas"]["AttrepMatchRequest"];
@@ -1023,9 +1023,9 @@ export interface components {
          * @description The mistakes and the luck of a match of Attrep.
          */
         AttrepReview: {
-            /** @description A short summary for the table, a line for each player. */
+            /** @description A short summary to show to players, with one line for each. */
             text: string;
-            /** @description The record's own; the review stops there. */
+            /** @description The illegal play in the record, if there is one. The review stops there. */
             violation: components["schemas"]["Violation"] | null;
             /** @description In seating order. */
             players: components["schemas"]["AttrepPlayerReview"][];
@@ -1056,25 +1056,25 @@ export interface components {
          * @description A hosted match of Attrep, after a call.
          */
         AttrepState: {
-            /** @description The scores, in seating order. */
+            /** @description Each player's score, in seating order. */
             standings: components["schemas"]["Standing"][];
-            /** @description The number of complete rounds. */
+            /** @description The number of completed rounds. */
             rounds_played: number;
-            /** @description The match is over. */
+            /** @description True once the match is over. */
             finished: boolean;
-            /** @description The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the end. Only a match that someone has left can end by `forfeit`. */
+            /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match can end by `forfeit` only after someone has left. */
             ended_by: ("forfeit" | "round_limit" | "target" | "time") | null;
-            /** @description Those of rank 1 who stayed, once the match is over and won. */
+            /** @description The players of rank 1, excluding any who left. Empty until the match is over and won. */
             winners: string[];
-            /** @description Why the action was refused, or the record's own violation. */
+            /** @description Why the action was refused, or which rule the record breaks. Null if all is well. */
             violation: components["schemas"]["Violation"] | null;
-            /** @description Opaque, and 32 characters at most. It changes with the record, except for its labels. */
+            /** @description An opaque token for this state of the match, of at most 32 characters. Send it back with an action to detect a stale tap. It changes whenever the record does, except when only labels change. */
             step: string;
-            /** @description The scores and the table, as a few lines for any font. */
+            /** @description The scores and the table as a few lines of text, for any font. */
             table_text: string;
-            /** @description The table's code for `/pictures`; null before the first dice. */
+            /** @description The code to give `/pictures` for a picture of the table. Null before any dice. */
             picture_code: string | null;
-            /** @description The secret's SHA-256, in lowercase hex; null without a secret. */
+            /** @description The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so that they can verify the dice later. Null without a secret. */
             commitment: string | null;
             /** @description The record to keep, and to send next time. */
             match: components["schemas"]["AttrepMatchRequest"];
@@ -1086,7 +1086,7 @@ export interface components {
             actions: components["schemas"]["AttrepAction"][];
             /** @description The latest roll; null before the first. */
             table: components["schemas"]["AttrepTable"] | null;
-            /** @description What a text that is `not_understood` seems to be. `play` is an attempt to play: show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` ask the host for that. New values may appear. It is null for chatter, and with any other violation or none. */
+            /** @description What the player seems to want, when the violation is `not_understood`. `play` means that they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to handle. Null means chatter, which needs no reply. The field is also null with any other violation, or with none. New values may appear. */
             intent: string | null;
         };
         /**
@@ -1131,9 +1131,9 @@ export interface components {
         AttrepVariant: {
             /** @description The value for a record's `rules`. */
             rules: components["schemas"]["AttrepRules"];
-            /** @description One short word that a person can type. It never changes. */
+            /** @description A short word that a person can type to pick this variant. It never changes. */
             code: string;
-            /** @description A label of one line for players. */
+            /** @description A one-line label to show to players. */
             text: string;
         };
         /**
@@ -1141,15 +1141,15 @@ export interface components {
          * @description A match of Attrep and its secret.
          */
         AttrepVerifyRequest: {
-            /** @description The secret that the host showed at the end. */
+            /** @description The secret that the host revealed at the end of the match. */
             secret: string;
             /** @description The record. */
             match: components["schemas"]["AttrepMatchRequest"];
-            /** @description The commitment that the host showed at the start, to check it too. */
+            /** @description The commitment that the host showed at the start. It must match the secret. */
             commitment?: string | null;
-            /** @description The salt that the players agreed on. The record's must equal it exactly. */
+            /** @description The salt that the players agreed on. The record's `salt` must equal it exactly. */
             salt?: string | null;
-            /** @description The players when the lobby closed, in seating order. The record's must begin so. */
+            /** @description The players when the lobby closed, in seating order. The record's `players` must begin with this list. */
             players?: string[] | null;
         };
         /**
@@ -1226,28 +1226,28 @@ export interface components {
         };
         /**
          * Computer
-         * @description A seat that the referee plays.
+         * @description A computer player. The referee makes its plays.
          */
         Computer: {
-            /** @description One of the match's players. */
+            /** @description The computer's name, which must be in `players`. */
             player: string;
             /**
-             * @description How well it plays.
+             * @description How well the computer plays.
              * @enum {string}
              */
             level: "easy" | "hard" | "medium" | "perfect";
         };
         /**
          * ComputerLevel
-         * @description How well a computer can be set to play.
+         * @description A skill level for computer players.
          */
         ComputerLevel: {
             /**
-             * @description The value for a computer's `level`.
+             * @description The value to send as a computer's `level`.
              * @enum {string}
              */
             level: "easy" | "hard" | "medium" | "perfect";
-            /** @description Its name for players, in one word. */
+            /** @description The level's one-word name, to show to players. */
             text: string;
         };
         /**
@@ -1291,7 +1291,7 @@ export interface components {
          * @description A seed to draw a deal from.
          */
         DrawDealRequest: {
-            /** @description Any text. The same seed always draws the same dice. It is never logged. */
+            /** @description Any text. The same seed always draws the same dice. The seed is never logged. */
             seed: string;
         };
         /**
@@ -1301,7 +1301,7 @@ export interface components {
         DrawRollRequest: {
             /** @description The version in play. */
             rules: components["schemas"]["AttrepRules"];
-            /** @description Any text. The same seed always draws the same dice. It is never logged. */
+            /** @description Any text. The same seed always draws the same dice. The seed is never logged. */
             seed: string;
             /** @description How many dice are thrown. */
             dice_to_roll: number;
@@ -1562,7 +1562,7 @@ export interface components {
         PuzzleRequest: {
             /** @description The variants in play; none if absent. */
             rules?: components["schemas"]["SeptJoursRules"] | null;
-            /** @description Any text. The same seed always draws the same dice. It is never logged. */
+            /** @description Any text. The same seed always draws the same dice. The seed is never logged. */
             seed: string;
             /**
              * @description By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
@@ -1721,19 +1721,19 @@ export interface components {
         };
         /**
          * Seat
-         * @description What to call a player, and the rounds that they take part in.
+         * @description A player's label, and the rounds in which they take part.
          */
         Seat: {
-            /** @description One of the match's players. */
+            /** @description The player's name, which must be in `players`. */
             player: string;
-            /** @description What sentences call them, in place of the name. It may change any time. */
+            /** @description The name to show for this player in sentences, instead of `player`. You may change it at any time. */
             label?: string | null;
             /**
-             * @description The first round that they take part in. Rounds count from 1.
+             * @description The first round in which the player takes part, counting from 1.
              * @default 1
              */
             first_round?: number;
-            /** @description The last round that they took part in, if they have left; else null. */
+            /** @description The last round in which the player took part, if they have left. Null if they stay. */
             last_round?: number | null;
         };
         /**
@@ -1743,7 +1743,7 @@ export interface components {
         SeptJoursAction: {
             /** @description The text to send as `action`. */
             action: string;
-            /** @description A label for players. */
+            /** @description A label to show to players, as on a button. */
             text: string;
             /**
              * @description What it does.
@@ -1762,7 +1762,7 @@ export interface components {
         SeptJoursAdvice: {
             /** @description Best first; empty if no more can be played. */
             actions: components["schemas"]["SeptJoursRatedAction"][];
-            /** @description The best action and the reason for it, in words for a newcomer. */
+            /** @description The best action and the reason for it, worded for a newcomer. */
             text: string;
         };
         /**
@@ -1780,13 +1780,13 @@ export interface components {
         SeptJoursDescription: {
             /** @description The game's name. */
             name: string;
-            /** @description How to play under these rules, for someone who has never seen the game. Blank lines separate its paragraphs. It has 2,000 characters at most. */
+            /** @description How to play under these rules, written for someone who has never seen the game. Blank lines separate the paragraphs. It has at most 2,000 characters. */
             text: string;
-            /** @description What a player can type, with examples. It has 2,000 characters at most. */
+            /** @description Help on what a player can type, with examples. It has at most 2,000 characters. */
             typing: string;
-            /** @description How many players a match can have, computers included. */
+            /** @description The most players a match can have, computers included. */
             most_players: number;
-            /** @description Every level of computer, weakest first. */
+            /** @description Every computer level, weakest first. */
             levels: components["schemas"]["ComputerLevel"][];
             /** @description Every variant. Offer the first by default. */
             variants: components["schemas"]["SeptJoursVariant"][];
@@ -1796,15 +1796,15 @@ export interface components {
          * @description Something that happened. A move is the last of its table's `steps`.
          */
         SeptJoursEvent: {
-            /** @description Who did it or whom it is about, if anyone. */
+            /** @description The player who acted, or whom the event is about, if any. */
             player: string | null;
-            /** @description A sentence for players. It may hold their names, so escape it. */
+            /** @description A sentence to show to players. It may contain their names, so escape it. */
             text: string;
             /** @description New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`, `timed_out`, `joined`, `left`, `match_ended`. */
             kind: string;
             /** @description The table just after; null before any deal. */
             table: components["schemas"]["SeptJoursTable"] | null;
-            /** @description The code of its `table` for `/pictures`; null without a table. */
+            /** @description The code to give `/pictures` for a picture of `table`. Null if `table` is null. */
             picture_code: string | null;
         };
         /**
@@ -1812,15 +1812,15 @@ export interface components {
          * @description A match of 7 jours, and someone who joins it.
          */
         SeptJoursJoinRequest: {
-            /** @description Who joins: a name that is not in `players` yet. */
+            /** @description The new player's name. It must not be in `players` yet. */
             player: string;
             /** @description The record so far. */
             match: components["schemas"]["SeptJoursMatchRequest"];
-            /** @description What the dice are drawn from, as in `/matches/play`. */
+            /** @description The match's secret, as in `/matches/play`. */
             secret?: string | null;
-            /** @description What sentences call them, in place of the name. */
+            /** @description The name to show for this player in sentences, instead of `player`. */
             label?: string | null;
-            /** @description With a level, the new player is a computer. */
+            /** @description Set a level to add a computer instead of a person. */
             level?: ("easy" | "hard" | "medium" | "perfect") | null;
         };
         /**
@@ -1828,11 +1828,11 @@ export interface components {
          * @description A match of 7 jours, and someone who leaves it.
          */
         SeptJoursLeaveRequest: {
-            /** @description Who leaves. */
+            /** @description The name of the player who leaves. */
             player: string;
             /** @description The record so far. */
             match: components["schemas"]["SeptJoursMatchRequest"];
-            /** @description What the dice are drawn from, as in `/matches/play`. */
+            /** @description The match's secret, as in `/matches/play`. */
             secret?: string | null;
         };
         /**
@@ -1849,25 +1849,25 @@ export interface components {
              * @default []
              */
             rounds?: components["schemas"]["Round"][];
-            /** @description The agreed number of rounds, if there is one. */
+            /** @description The agreed number of rounds. Null means no limit. */
             round_limit?: number | null;
             /**
-             * @description The agreed time has run out. The match ends once no round is in progress.
+             * @description Set this when the agreed time for the match runs out. A round that has begun is played to its end, and then the match is over.
              * @default false
              */
             time_up?: boolean;
             /**
-             * @description The players that `/matches/play` plays for. Scoring checks the names, and no more.
+             * @description The players that are computers. `/matches/play` makes their plays. Scoring only checks that their names are in `players`.
              * @default []
              */
             computers?: components["schemas"]["Computer"][];
             /**
-             * @description The players' say in the dice, chosen before any is drawn. Scoring ignores it.
+             * @description Text that the players choose before any dice are drawn. It is mixed with the secret, so the host cannot pick the dice in advance. Scoring ignores it.
              * @default
              */
             salt?: string;
             /**
-             * @description Labels, and who came late or left. A player who is not listed has a seat's defaults.
+             * @description The players' labels, and who joined late or left. A player who is not listed has no label and takes part in every round.
              * @default []
              */
             seats?: components["schemas"]["Seat"][];
@@ -1877,17 +1877,17 @@ export interface components {
          * @description The state of a match of 7 jours.
          */
         SeptJoursMatchVerdict: {
-            /** @description The scores, in seating order. */
+            /** @description Each player's score, in seating order. */
             standings: components["schemas"]["Standing"][];
-            /** @description The number of complete rounds. */
+            /** @description The number of completed rounds. */
             rounds_played: number;
-            /** @description The match is over. */
+            /** @description True once the match is over. */
             finished: boolean;
-            /** @description The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the end. Only a match that someone has left can end by `forfeit`. */
+            /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match can end by `forfeit` only after someone has left. */
             ended_by: ("forfeit" | "round_limit" | "target" | "time") | null;
-            /** @description Those of rank 1 who stayed, once the match is over and won. */
+            /** @description The players of rank 1, excluding any who left. Empty until the match is over and won. */
             winners: string[];
-            /** @description The play at which scoring stopped, if any. */
+            /** @description The illegal play at which scoring stopped, if there is one. */
             violation: components["schemas"]["Violation"] | null;
             /** @description The rounds before any that cannot follow. */
             rounds: components["schemas"]["RoundVerdict"][];
@@ -1899,19 +1899,19 @@ export interface components {
         SeptJoursMistake: {
             /** @description A JSON Pointer to the play in the request. */
             pointer: string;
-            /** @description Who made it. */
+            /** @description The player who made the mistake. */
             player: string;
-            /** @description What was played, as actions. */
+            /** @description What the player played, as a list of actions. */
             played: string[];
-            /** @description The best play from the same position, as actions. */
+            /** @description The best play from the same position, as a list of actions. */
             best: string[];
-            /** @description The position and both plays, in words. It holds a player's name, so escape it. */
+            /** @description The position, the play and the better play, in words. The text contains a player's name, so escape it. */
             text: string;
             /** @description By how much. */
             points_lost: number;
             /** @description This is the mistake that put the bid out of reach. */
             failed_bid: boolean;
-            /** @description The code for `/pictures` of the table just before it. */
+            /** @description The code to give `/pictures` for a picture of the table just before the mistake. */
             picture_code: string;
         };
         /**
@@ -1919,9 +1919,9 @@ export interface components {
          * @description Who is awaited, and for what.
          */
         SeptJoursNext: {
-            /** @description Who is awaited, in seating order. */
+            /** @description The players who must act now, in seating order. */
             players: string[];
-            /** @description A sentence that asks them, and says what to type. */
+            /** @description A prompt that asks those players to act, and says what to type. */
             text: string;
             /**
              * @description A deal, bids and passes, or the bidder's moves.
@@ -1936,16 +1936,16 @@ export interface components {
         SeptJoursPlayRequest: {
             /** @description The record so far. */
             match: components["schemas"]["SeptJoursMatchRequest"];
-            /** @description What the dice are drawn from; without it, people type what they threw. It is never logged, quoted or returned. */
+            /** @description The random text that the dice are drawn from. Send the same one for the whole match. Without a secret, players roll real dice and type the result. The secret is never logged, quoted or returned. */
             secret?: string | null;
-            /** @description Who sent the action. Only a table of one person may leave it out. */
+            /** @description The player who sent the action. It is optional if only one player is a person. */
             player?: string | null;
-            /** @description What the player typed or tapped. Without one, only computers act. */
+            /** @description What the player typed or tapped. Without an action, only the computers play. */
             action?: string | null;
-            /** @description The `step` that the player was looking at. An action on an older one is stale, except in an open auction: there a bid still counts, and so does a pass on the same top bid. */
+            /** @description The `step` of the response that the player was looking at. If the record has changed since, the action is refused as `stale`. An open auction is the exception: a bid still counts, and so does a pass if the top bid has not changed. */
             step?: string | null;
             /**
-             * @description The host's clock ran out: do the least that moves play on, in place of any action.
+             * @description Set this when your clock for a player runs out. The referee ignores `action`, and makes the smallest play that moves the match on.
              * @default false
              */
             timed_out?: boolean;
@@ -1969,7 +1969,7 @@ export interface components {
         SeptJoursRatedAction: {
             /** @description The text to send as `action`. */
             action: string;
-            /** @description A label for players. */
+            /** @description A label to show to players, as on a button. */
             text: string;
             /** @description The best total after it; null for a dead end, for `concede` and for `deal`. */
             best_points: number | null;
@@ -1989,7 +1989,7 @@ export interface components {
         SeptJoursReplay: {
             /** @description What `/matches/play` told during the round. */
             events: components["schemas"]["SeptJoursEvent"][];
-            /** @description The record's own; the events stop there. */
+            /** @description The illegal play in the record, if there is one. The events stop there. */
             violation: components["schemas"]["Violation"] | null;
         };
         /**
@@ -1997,7 +1997,7 @@ export interface components {
          * @description A match of 7 jours, and one of its rounds.
          */
         SeptJoursReplayRequest: {
-            /** @description The round to tell again, from 1. One not yet reached has no events. */
+            /** @description The round to replay, counting from 1. A round that the match has not reached has no events. */
             round: number;
             /** @description The record. */
             match: components["schemas"]["SeptJoursMatchRequest"];
@@ -2007,9 +2007,9 @@ export interface components {
          * @description The rounds and the mistakes of a match of 7 jours.
          */
         SeptJoursReview: {
-            /** @description A short summary for the table, a line for each player. */
+            /** @description A short summary to show to players, with one line for each. */
             text: string;
-            /** @description The record's own; the review stops there. */
+            /** @description The illegal play in the record, if there is one. The review stops there. */
             violation: components["schemas"]["Violation"] | null;
             /** @description In seating order. */
             players: components["schemas"]["SeptJoursPlayerReview"][];
@@ -2040,25 +2040,25 @@ export interface components {
          * @description A hosted match of 7 jours, after a call.
          */
         SeptJoursState: {
-            /** @description The scores, in seating order. */
+            /** @description Each player's score, in seating order. */
             standings: components["schemas"]["Standing"][];
-            /** @description The number of complete rounds. */
+            /** @description The number of completed rounds. */
             rounds_played: number;
-            /** @description The match is over. */
+            /** @description True once the match is over. */
             finished: boolean;
-            /** @description The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the end. Only a match that someone has left can end by `forfeit`. */
+            /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match can end by `forfeit` only after someone has left. */
             ended_by: ("forfeit" | "round_limit" | "target" | "time") | null;
-            /** @description Those of rank 1 who stayed, once the match is over and won. */
+            /** @description The players of rank 1, excluding any who left. Empty until the match is over and won. */
             winners: string[];
-            /** @description Why the action was refused, or the record's own violation. */
+            /** @description Why the action was refused, or which rule the record breaks. Null if all is well. */
             violation: components["schemas"]["Violation"] | null;
-            /** @description Opaque, and 32 characters at most. It changes with the record, except for its labels. */
+            /** @description An opaque token for this state of the match, of at most 32 characters. Send it back with an action to detect a stale tap. It changes whenever the record does, except when only labels change. */
             step: string;
-            /** @description The scores and the table, as a few lines for any font. */
+            /** @description The scores and the table as a few lines of text, for any font. */
             table_text: string;
-            /** @description The table's code for `/pictures`; null before the first dice. */
+            /** @description The code to give `/pictures` for a picture of the table. Null before any dice. */
             picture_code: string | null;
-            /** @description The secret's SHA-256, in lowercase hex; null without a secret. */
+            /** @description The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so that they can verify the dice later. Null without a secret. */
             commitment: string | null;
             /** @description The record to keep, and to send next time. */
             match: components["schemas"]["SeptJoursMatchRequest"];
@@ -2070,7 +2070,7 @@ export interface components {
             actions: components["schemas"]["SeptJoursAction"][];
             /** @description The latest round; null before the first. */
             table: components["schemas"]["SeptJoursTable"] | null;
-            /** @description What a text that is `not_understood` seems to be. `play` is an attempt to play: show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` ask the host for that. New values may appear. It is null for chatter, and with any other violation or none. */
+            /** @description What the player seems to want, when the violation is `not_understood`. `play` means that they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to handle. Null means chatter, which needs no reply. The field is also null with any other violation, or with none. New values may appear. */
             intent: string | null;
         };
         /**
@@ -2122,9 +2122,9 @@ export interface components {
         SeptJoursVariant: {
             /** @description The value for a record's `rules`. */
             rules: components["schemas"]["SeptJoursRules"];
-            /** @description One short word that a person can type. It never changes. */
+            /** @description A short word that a person can type to pick this variant. It never changes. */
             code: string;
-            /** @description A label of one line for players. */
+            /** @description A one-line label to show to players. */
             text: string;
         };
         /**
@@ -2132,15 +2132,15 @@ export interface components {
          * @description A match of 7 jours and its secret.
          */
         SeptJoursVerifyRequest: {
-            /** @description The secret that the host showed at the end. */
+            /** @description The secret that the host revealed at the end of the match. */
             secret: string;
             /** @description The record. */
             match: components["schemas"]["SeptJoursMatchRequest"];
-            /** @description The commitment that the host showed at the start, to check it too. */
+            /** @description The commitment that the host showed at the start. It must match the secret. */
             commitment?: string | null;
-            /** @description The salt that the players agreed on. The record's must equal it exactly. */
+            /** @description The salt that the players agreed on. The record's `salt` must equal it exactly. */
             salt?: string | null;
-            /** @description The players when the lobby closed, in seating order. The record's must begin so. */
+            /** @description The players when the lobby closed, in seating order. The record's `players` must begin with this list. */
             players?: string[] | null;
         };
         /**
@@ -2162,9 +2162,9 @@ export interface components {
         Standing: {
             /** @description The player's name. */
             player: string;
-            /** @description The points so far. */
+            /** @description The player's points so far. */
             points: number;
-            /** @description 1 is best. Equal points share a rank: 1, 1, 3. Those who left rank last. */
+            /** @description The player's rank, where 1 is best. Tied players share a rank, as in 1, 1, 3. Players who left rank below everyone who stayed. */
             rank: number;
         };
         /**
@@ -2236,14 +2236,14 @@ export interface components {
         };
         /**
          * Verification
-         * @description Whether a match's dice are those that its secret draws.
+         * @description Whether a match's dice really came from its secret.
          */
         Verification: {
-            /** @description All the dice are the secret's, and any `commitment`, `salt` and `players` are right. */
+            /** @description True if all the dice came from the secret, and the `commitment`, `salt` and `players` that you sent are right. */
             fair: boolean;
-            /** @description A JSON Pointer to the first thing that is wrong; else null. The checks go in the order commitment, salt, players, dice. */
+            /** @description A JSON Pointer to the first thing that is wrong, or null if `fair` is true. The checks run in this order: commitment, salt, players, dice. */
             pointer: string | null;
-            /** @description What was checked, what was not, and what the dice cannot vouch for. It may hold players' names, so escape it. */
+            /** @description An explanation for players: what was checked, what was not, and which events the dice cannot prove. It may contain players' names, so escape it. */
             text: string;
         };
         /**
@@ -2253,9 +2253,9 @@ export interface components {
         Violation: {
             /** @description The rule that was broken. New codes may appear. Known codes: `pawn_already_moved`, `die_unavailable`, `jump_not_allowed`, `nothing_to_jump`, `color_clash`, `no_bid`, `round_unfinished`, `match_over`, `bad_elimination`, `die_not_free`, `must_keep`, `choice_missing`, `turn_over`, `wrong_dice_count`, `turn_unfinished`, `not_understood`, `not_a_player`, `stale`, `not_your_turn`, `wrong_phase`, `dice_are_drawn`, `dice_needed`, `bad_deal`, `bid_too_low`, `bid_too_high`, `ambiguous_move`, `out_of_reach`, `already_a_player`, `table_full`, `too_late`. */
             code: string;
-            /** @description A sentence to show the player, in English or French. */
+            /** @description A sentence to show to the player, in English or French. */
             message: string;
-            /** @description A JSON Pointer to the play at fault in the request. */
+            /** @description A JSON Pointer to the illegal play in the request. */
             pointer: string;
         };
     };
@@ -3754,7 +3754,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Whether a match's dice are those that its secret draws. */
+            /** @description Whether a match's dice really came from its secret. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -5198,7 +5198,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
+                 * @description A `picture_code` from a response or, in 7 jours, a deal's code. You may add `.png`.
                  * @example 0406020-00246-3142
                  */
                 code: string;
@@ -6977,7 +6977,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Whether a match's dice are those that its secret draws. */
+            /** @description Whether a match's dice really came from its secret. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -7864,7 +7864,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
+                 * @description A `picture_code` from a response or, in 7 jours, a deal's code. You may add `.png`.
                  * @example 2p-k55-f133-x6
                  */
                 code: string;

@@ -61,15 +61,18 @@ class Attrep:
 
         Args:
             match: The record so far.
-            secret: What the dice are drawn from; without it, people type what they threw. It is
-                never logged, quoted or returned.
-            player: Who sent the action. Only a table of one person may leave it out.
-            action: What the player typed or tapped. Without one, only computers act.
-            step: The `step` that the player was looking at. An action on an older one is stale,
-                except in an open auction: there a bid still counts, and so does a pass on the
-                same top bid.
-            timed_out: The host's clock ran out: do the least that moves play on, in place of
-                any action.
+            secret: The random text that the dice are drawn from. Send the same one for the
+                whole match. Without a secret, players roll real dice and type the result. The
+                secret is never logged, quoted or returned.
+            player: The player who sent the action. It is optional if only one player is a
+                person.
+            action: What the player typed or tapped. Without an action, only the computers play.
+            step: The `step` of the response that the player was looking at. If the record has
+                changed since, the action is refused as `stale`. An open auction is the
+                exception: a bid still counts, and so does a pass if the top bid has not
+                changed.
+            timed_out: Set this when your clock for a player runs out. The referee ignores
+                `action`, and makes the smallest play that moves the match on.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -106,11 +109,11 @@ class Attrep:
         `/matches/play`. Computers then act, unless the record has no dice yet.
 
         Args:
-            player: Who joins: a name that is not in `players` yet.
+            player: The new player's name. It must not be in `players` yet.
             match: The record so far.
-            secret: What the dice are drawn from, as in `/matches/play`.
-            label: What sentences call them, in place of the name.
-            level: With a level, the new player is a computer.
+            secret: The match's secret, as in `/matches/play`.
+            label: The name to show for this player in sentences, instead of `player`.
+            level: Set a level to add a computer instead of a person.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -133,9 +136,9 @@ class Attrep:
         real dice, the turn is taken out of the record. The answer is that of `/matches/play`.
 
         Args:
-            player: Who leaves.
+            player: The name of the player who leaves.
             match: The record so far.
-            secret: What the dice are drawn from, as in `/matches/play`.
+            secret: The match's secret, as in `/matches/play`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -160,12 +163,14 @@ class Attrep:
         order of the dice.
 
         Args:
-            secret: The secret that the host showed at the end.
+            secret: The secret that the host revealed at the end of the match.
             match: The record.
-            commitment: The commitment that the host showed at the start, to check it too.
-            salt: The salt that the players agreed on. The record's must equal it exactly.
-            players: The players when the lobby closed, in seating order. The record's must
-                begin so.
+            commitment: The commitment that the host showed at the start. It must match the
+                secret.
+            salt: The salt that the players agreed on. The record's `salt` must equal it
+                exactly.
+            players: The players when the lobby closed, in seating order. The record's `players`
+                must begin with this list.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -222,7 +227,8 @@ class Attrep:
         keep timeouts, joins and leaves, so they are left out.
 
         Args:
-            round: The round to tell again, from 1. One not yet reached has no events.
+            round: The round to replay, counting from 1. A round that the match has not reached
+                has no events.
             match: The record.
 
         Raises:
@@ -270,13 +276,15 @@ class Attrep:
             rules: The version in play.
             players: The players, in seating order.
             turns: The turns so far; the last may be under way.
-            round_limit: The agreed number of rounds, if there is one.
-            time_up: The agreed time has run out. The match ends once no round is in progress.
-            computers: The players that `/matches/play` plays for. Scoring checks the names, and
-                no more.
-            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
-            seats: Labels, and who came late or left. A player who is not listed has a seat's
-                defaults.
+            round_limit: The agreed number of rounds. Null means no limit.
+            time_up: Set this when the agreed time for the match runs out. A round that has
+                begun is played to its end, and then the match is over.
+            computers: The players that are computers. `/matches/play` makes their plays.
+                Scoring only checks that their names are in `players`.
+            salt: Text that the players choose before any dice are drawn. It is mixed with the
+                secret, so the host cannot pick the dice in advance. Scoring ignores it.
+            seats: The players' labels, and who joined late or left. A player who is not listed
+                has no label and takes part in every round.
             match: The whole record, in place of all the other arguments.
 
         Raises:
@@ -330,7 +338,8 @@ class Attrep:
         shows the same table in every release; any other text is `not_found`.
 
         Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
+            code: A `picture_code` from a response or, in 7 jours, a deal's code. You may add
+                `.png`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -421,7 +430,7 @@ class Attrep:
 
         Args:
             rules: The version in play.
-            seed: Any text. The same seed always draws the same dice. It is never logged.
+            seed: Any text. The same seed always draws the same dice. The seed is never logged.
             dice_to_roll: How many dice are thrown.
 
         Raises:
@@ -507,15 +516,18 @@ class AsyncAttrep:
 
         Args:
             match: The record so far.
-            secret: What the dice are drawn from; without it, people type what they threw. It is
-                never logged, quoted or returned.
-            player: Who sent the action. Only a table of one person may leave it out.
-            action: What the player typed or tapped. Without one, only computers act.
-            step: The `step` that the player was looking at. An action on an older one is stale,
-                except in an open auction: there a bid still counts, and so does a pass on the
-                same top bid.
-            timed_out: The host's clock ran out: do the least that moves play on, in place of
-                any action.
+            secret: The random text that the dice are drawn from. Send the same one for the
+                whole match. Without a secret, players roll real dice and type the result. The
+                secret is never logged, quoted or returned.
+            player: The player who sent the action. It is optional if only one player is a
+                person.
+            action: What the player typed or tapped. Without an action, only the computers play.
+            step: The `step` of the response that the player was looking at. If the record has
+                changed since, the action is refused as `stale`. An open auction is the
+                exception: a bid still counts, and so does a pass if the top bid has not
+                changed.
+            timed_out: Set this when your clock for a player runs out. The referee ignores
+                `action`, and makes the smallest play that moves the match on.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -552,11 +564,11 @@ class AsyncAttrep:
         `/matches/play`. Computers then act, unless the record has no dice yet.
 
         Args:
-            player: Who joins: a name that is not in `players` yet.
+            player: The new player's name. It must not be in `players` yet.
             match: The record so far.
-            secret: What the dice are drawn from, as in `/matches/play`.
-            label: What sentences call them, in place of the name.
-            level: With a level, the new player is a computer.
+            secret: The match's secret, as in `/matches/play`.
+            label: The name to show for this player in sentences, instead of `player`.
+            level: Set a level to add a computer instead of a person.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -579,9 +591,9 @@ class AsyncAttrep:
         real dice, the turn is taken out of the record. The answer is that of `/matches/play`.
 
         Args:
-            player: Who leaves.
+            player: The name of the player who leaves.
             match: The record so far.
-            secret: What the dice are drawn from, as in `/matches/play`.
+            secret: The match's secret, as in `/matches/play`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -606,12 +618,14 @@ class AsyncAttrep:
         order of the dice.
 
         Args:
-            secret: The secret that the host showed at the end.
+            secret: The secret that the host revealed at the end of the match.
             match: The record.
-            commitment: The commitment that the host showed at the start, to check it too.
-            salt: The salt that the players agreed on. The record's must equal it exactly.
-            players: The players when the lobby closed, in seating order. The record's must
-                begin so.
+            commitment: The commitment that the host showed at the start. It must match the
+                secret.
+            salt: The salt that the players agreed on. The record's `salt` must equal it
+                exactly.
+            players: The players when the lobby closed, in seating order. The record's `players`
+                must begin with this list.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -672,7 +686,8 @@ class AsyncAttrep:
         keep timeouts, joins and leaves, so they are left out.
 
         Args:
-            round: The round to tell again, from 1. One not yet reached has no events.
+            round: The round to replay, counting from 1. A round that the match has not reached
+                has no events.
             match: The record.
 
         Raises:
@@ -720,13 +735,15 @@ class AsyncAttrep:
             rules: The version in play.
             players: The players, in seating order.
             turns: The turns so far; the last may be under way.
-            round_limit: The agreed number of rounds, if there is one.
-            time_up: The agreed time has run out. The match ends once no round is in progress.
-            computers: The players that `/matches/play` plays for. Scoring checks the names, and
-                no more.
-            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
-            seats: Labels, and who came late or left. A player who is not listed has a seat's
-                defaults.
+            round_limit: The agreed number of rounds. Null means no limit.
+            time_up: Set this when the agreed time for the match runs out. A round that has
+                begun is played to its end, and then the match is over.
+            computers: The players that are computers. `/matches/play` makes their plays.
+                Scoring only checks that their names are in `players`.
+            salt: Text that the players choose before any dice are drawn. It is mixed with the
+                secret, so the host cannot pick the dice in advance. Scoring ignores it.
+            seats: The players' labels, and who joined late or left. A player who is not listed
+                has no label and takes part in every round.
             match: The whole record, in place of all the other arguments.
 
         Raises:
@@ -784,7 +801,8 @@ class AsyncAttrep:
         shows the same table in every release; any other text is `not_found`.
 
         Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
+            code: A `picture_code` from a response or, in 7 jours, a deal's code. You may add
+                `.png`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -875,7 +893,7 @@ class AsyncAttrep:
 
         Args:
             rules: The version in play.
-            seed: Any text. The same seed always draws the same dice. It is never logged.
+            seed: Any text. The same seed always draws the same dice. The seed is never logged.
             dice_to_roll: How many dice are thrown.
 
         Raises:

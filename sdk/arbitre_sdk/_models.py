@@ -14,28 +14,31 @@ class AttrepMistake(Struct, kw_only=True):
     pointer: str
     """A JSON Pointer to the play in the request."""
     player: str
-    """Who made it."""
+    """The player who made the mistake."""
     played: list[str]
-    """What was played, as actions."""
+    """What the player played, as a list of actions."""
     best: list[str]
-    """The best play from the same position, as actions."""
+    """The best play from the same position, as a list of actions."""
     text: str
-    """The position and both plays, in words. It holds a player's name, so escape it."""
+    """
+    The position, the play and the better play, in words. The text contains a player's name,
+    so escape it.
+    """
     points_lost: float
     """The best `expected_points` less its own."""
     chance_lost: float | None
     """The same for `win_chance`; null without one."""
     picture_code: str = ""
-    """The code for `/pictures` of the table just before it."""
+    """The code to give `/pictures` for a picture of the table just before the mistake."""
 
 
 class AttrepNext(Struct, kw_only=True):
     """Who is awaited, and for what."""
 
     players: list[str]
-    """Who is awaited, in seating order."""
+    """The players who must act now, in seating order."""
     text: str
-    """A sentence that asks them, and says what to type."""
+    """A prompt that asks those players to act, and says what to type."""
     phase: Literal["choose", "decide", "roll"]
     """A throw, a choice of the dice that go, or whether to roll on."""
     dice_to_roll: int = 0
@@ -64,7 +67,7 @@ class AttrepRatedAction(Struct, kw_only=True):
     action: str
     """The text to send as `action`."""
     text: str
-    """A label for players."""
+    """A label to show to players, as on a button."""
     expected_points: float
     """The turn's mean score with best play for points."""
     win_chance: float | None
@@ -93,9 +96,9 @@ class AttrepVariant(Struct, kw_only=True):
     rules: AttrepRules
     """The value for a record's `rules`."""
     code: str
-    """One short word that a person can type. It never changes."""
+    """A short word that a person can type to pick this variant. It never changes."""
     text: str
-    """A label of one line for players."""
+    """A one-line label to show to players."""
 
 
 class Bid(Struct, kw_only=True):
@@ -108,21 +111,21 @@ class Bid(Struct, kw_only=True):
 
 
 class Computer(Struct, kw_only=True):
-    """A seat that the referee plays."""
+    """A computer player. The referee makes its plays."""
 
     player: str
-    """One of the match's players."""
+    """The computer's name, which must be in `players`."""
     level: Literal["easy", "hard", "medium", "perfect"]
-    """How well it plays."""
+    """How well the computer plays."""
 
 
 class ComputerLevel(Struct, kw_only=True):
-    """How well a computer can be set to play."""
+    """A skill level for computer players."""
 
     level: Literal["easy", "hard", "medium", "perfect"]
-    """The value for a computer's `level`."""
+    """The value to send as a computer's `level`."""
     text: str
-    """Its name for players, in one word."""
+    """The level's one-word name, to show to players."""
 
 
 Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
@@ -205,16 +208,19 @@ class RollRequest(Struct, kw_only=True):
 
 
 class Seat(Struct, kw_only=True):
-    """What to call a player, and the rounds that they take part in."""
+    """A player's label, and the rounds in which they take part."""
 
     player: str
-    """One of the match's players."""
+    """The player's name, which must be in `players`."""
     label: str | None = None
-    """What sentences call them, in place of the name. It may change any time."""
+    """
+    The name to show for this player in sentences, instead of `player`. You may change it at
+    any time.
+    """
     first_round: int = 1
-    """The first round that they take part in. Rounds count from 1."""
+    """The first round in which the player takes part, counting from 1."""
     last_round: int | None = None
-    """The last round that they took part in, if they have left; else null."""
+    """The last round in which the player took part, if they have left. Null if they stay."""
 
 
 class SeptJoursMistake(Struct, kw_only=True):
@@ -223,28 +229,31 @@ class SeptJoursMistake(Struct, kw_only=True):
     pointer: str
     """A JSON Pointer to the play in the request."""
     player: str
-    """Who made it."""
+    """The player who made the mistake."""
     played: list[str]
-    """What was played, as actions."""
+    """What the player played, as a list of actions."""
     best: list[str]
-    """The best play from the same position, as actions."""
+    """The best play from the same position, as a list of actions."""
     text: str
-    """The position and both plays, in words. It holds a player's name, so escape it."""
+    """
+    The position, the play and the better play, in words. The text contains a player's name,
+    so escape it.
+    """
     points_lost: int
     """By how much."""
     failed_bid: bool = False
     """This is the mistake that put the bid out of reach."""
     picture_code: str = ""
-    """The code for `/pictures` of the table just before it."""
+    """The code to give `/pictures` for a picture of the table just before the mistake."""
 
 
 class SeptJoursNext(Struct, kw_only=True):
     """Who is awaited, and for what."""
 
     players: list[str]
-    """Who is awaited, in seating order."""
+    """The players who must act now, in seating order."""
     text: str
-    """A sentence that asks them, and says what to type."""
+    """A prompt that asks those players to act, and says what to type."""
     phase: Literal["bid", "deal", "move"]
     """A deal, bids and passes, or the bidder's moves."""
 
@@ -269,7 +278,7 @@ class SeptJoursRatedAction(Struct, kw_only=True):
     action: str
     """The text to send as `action`."""
     text: str
-    """A label for players."""
+    """A label to show to players, as on a button."""
     best_points: int | None
     """The best total after it; null for a dead end, for `concede` and for `deal`."""
 
@@ -289,9 +298,9 @@ class SeptJoursVariant(Struct, kw_only=True):
     rules: SeptJoursRules
     """The value for a record's `rules`."""
     code: str
-    """One short word that a person can type. It never changes."""
+    """A short word that a person can type to pick this variant. It never changes."""
     text: str
-    """A label of one line for players."""
+    """A one-line label to show to players."""
 
 
 class Standing(Struct, kw_only=True):
@@ -300,9 +309,12 @@ class Standing(Struct, kw_only=True):
     player: str
     """The player's name."""
     points: int
-    """The points so far."""
+    """The player's points so far."""
     rank: int
-    """1 is best. Equal points share a rank: 1, 1, 3. Those who left rank last."""
+    """
+    The player's rank, where 1 is best. Tied players share a rank, as in 1, 1, 3. Players
+    who left rank below everyone who stayed.
+    """
 
 
 class Total(Struct, kw_only=True):
@@ -322,19 +334,22 @@ class Turn(Struct, kw_only=True):
 
 
 class Verification(Struct, kw_only=True):
-    """Whether a match's dice are those that its secret draws."""
+    """Whether a match's dice really came from its secret."""
 
     fair: bool
-    """All the dice are the secret's, and any `commitment`, `salt` and `players` are right."""
+    """
+    True if all the dice came from the secret, and the `commitment`, `salt` and `players`
+    that you sent are right.
+    """
     pointer: str | None
     """
-    A JSON Pointer to the first thing that is wrong; else null. The checks go in the order
-    commitment, salt, players, dice.
+    A JSON Pointer to the first thing that is wrong, or null if `fair` is true. The checks
+    run in this order: commitment, salt, players, dice.
     """
     text: str = ""
     """
-    What was checked, what was not, and what the dice cannot vouch for. It may hold players'
-    names, so escape it.
+    An explanation for players: what was checked, what was not, and which events the dice
+    cannot prove. It may contain players' names, so escape it.
     """
 
 
@@ -352,9 +367,9 @@ class Violation(Struct, kw_only=True):
     `out_of_reach`, `already_a_player`, `table_full`, `too_late`.
     """
     message: str
-    """A sentence to show the player, in English or French."""
+    """A sentence to show to the player, in English or French."""
     pointer: str
-    """A JSON Pointer to the play at fault in the request."""
+    """A JSON Pointer to the illegal play in the request."""
 
 
 class AttrepAction(Struct, kw_only=True):
@@ -363,7 +378,7 @@ class AttrepAction(Struct, kw_only=True):
     action: str
     """The text to send as `action`."""
     text: str
-    """A label for players."""
+    """A label to show to players, as on a button."""
     kind: Literal["eliminate", "keep", "roll", "stop"]
     """What it does."""
     faces: list[Face]
@@ -380,7 +395,7 @@ class AttrepAdvice(Struct, kw_only=True):
     actions: list[AttrepRatedAction]
     """Best first: by `win_chance`, then `expected_points`. Empty if no more can be played."""
     text: str = ""
-    """The best action and the reason for it, in words for a newcomer."""
+    """The best action and the reason for it, worded for a newcomer."""
 
 
 class AttrepDescription(Struct, kw_only=True):
@@ -390,15 +405,15 @@ class AttrepDescription(Struct, kw_only=True):
     """The game's name."""
     text: str
     """
-    How to play under these rules, for someone who has never seen the game. Blank lines
-    separate its paragraphs. It has 2,000 characters at most.
+    How to play under these rules, written for someone who has never seen the game. Blank
+    lines separate the paragraphs. It has at most 2,000 characters.
     """
     typing: str
-    """What a player can type, with examples. It has 2,000 characters at most."""
+    """Help on what a player can type, with examples. It has at most 2,000 characters."""
     most_players: int
-    """How many players a match can have, computers included."""
+    """The most players a match can have, computers included."""
     levels: list[ComputerLevel]
-    """Every level of computer, weakest first."""
+    """Every computer level, weakest first."""
     variants: list[AttrepVariant]
     """Every variant. Offer the first by default."""
 
@@ -413,24 +428,36 @@ class AttrepMatchRequest(Struct, kw_only=True):
     turns: list[Turn] = field(default_factory=list)
     """The turns so far; the last may be under way."""
     round_limit: int | None = None
-    """The agreed number of rounds, if there is one."""
+    """The agreed number of rounds. Null means no limit."""
     time_up: bool = False
-    """The agreed time has run out. The match ends once no round is in progress."""
+    """
+    Set this when the agreed time for the match runs out. A round that has begun is played
+    to its end, and then the match is over.
+    """
     computers: list[Computer] = field(default_factory=list)
-    """The players that `/matches/play` plays for. Scoring checks the names, and no more."""
+    """
+    The players that are computers. `/matches/play` makes their plays. Scoring only checks
+    that their names are in `players`.
+    """
     salt: str = ""
-    """The players' say in the dice, chosen before any is drawn. Scoring ignores it."""
+    """
+    Text that the players choose before any dice are drawn. It is mixed with the secret, so
+    the host cannot pick the dice in advance. Scoring ignores it.
+    """
     seats: list[Seat] = field(default_factory=list)
-    """Labels, and who came late or left. A player who is not listed has a seat's defaults."""
+    """
+    The players' labels, and who joined late or left. A player who is not listed has no
+    label and takes part in every round.
+    """
 
 
 class AttrepReview(Struct, kw_only=True):
     """The mistakes and the luck of a match of Attrep."""
 
     text: str
-    """A short summary for the table, a line for each player."""
+    """A short summary to show to players, with one line for each."""
     violation: Violation | None
-    """The record's own; the review stops there."""
+    """The illegal play in the record, if there is one. The review stops there."""
     players: list[AttrepPlayerReview]
     """In seating order."""
     mistakes: list[AttrepMistake]
@@ -620,7 +647,7 @@ class SeptJoursAdvice(Struct, kw_only=True):
     actions: list[SeptJoursRatedAction]
     """Best first; empty if no more can be played."""
     text: str = ""
-    """The best action and the reason for it, in words for a newcomer."""
+    """The best action and the reason for it, worded for a newcomer."""
 
 
 class SeptJoursDescription(Struct, kw_only=True):
@@ -630,15 +657,15 @@ class SeptJoursDescription(Struct, kw_only=True):
     """The game's name."""
     text: str
     """
-    How to play under these rules, for someone who has never seen the game. Blank lines
-    separate its paragraphs. It has 2,000 characters at most.
+    How to play under these rules, written for someone who has never seen the game. Blank
+    lines separate the paragraphs. It has at most 2,000 characters.
     """
     typing: str
-    """What a player can type, with examples. It has 2,000 characters at most."""
+    """Help on what a player can type, with examples. It has at most 2,000 characters."""
     most_players: int
-    """How many players a match can have, computers included."""
+    """The most players a match can have, computers included."""
     levels: list[ComputerLevel]
-    """Every level of computer, weakest first."""
+    """Every computer level, weakest first."""
     variants: list[SeptJoursVariant]
     """Every variant. Offer the first by default."""
 
@@ -653,15 +680,27 @@ class SeptJoursMatchRequest(Struct, kw_only=True):
     rounds: list[Round] = field(default_factory=list)
     """The rounds so far; the last may be under way."""
     round_limit: int | None = None
-    """The agreed number of rounds, if there is one."""
+    """The agreed number of rounds. Null means no limit."""
     time_up: bool = False
-    """The agreed time has run out. The match ends once no round is in progress."""
+    """
+    Set this when the agreed time for the match runs out. A round that has begun is played
+    to its end, and then the match is over.
+    """
     computers: list[Computer] = field(default_factory=list)
-    """The players that `/matches/play` plays for. Scoring checks the names, and no more."""
+    """
+    The players that are computers. `/matches/play` makes their plays. Scoring only checks
+    that their names are in `players`.
+    """
     salt: str = ""
-    """The players' say in the dice, chosen before any is drawn. Scoring ignores it."""
+    """
+    Text that the players choose before any dice are drawn. It is mixed with the secret, so
+    the host cannot pick the dice in advance. Scoring ignores it.
+    """
     seats: list[Seat] = field(default_factory=list)
-    """Labels, and who came late or left. A player who is not listed has a seat's defaults."""
+    """
+    The players' labels, and who joined late or left. A player who is not listed has no
+    label and takes part in every round.
+    """
 
 
 class Solution(Struct, kw_only=True):
@@ -851,7 +890,7 @@ class SeptJoursAction(Struct, kw_only=True):
     action: str
     """The text to send as `action`."""
     text: str
-    """A label for players."""
+    """A label to show to players, as on a button."""
     kind: Literal["bid", "concede", "deal", "move", "pass"]
     """What it does."""
     bid: int | None
@@ -864,20 +903,21 @@ class SeptJoursMatchVerdict(Struct, kw_only=True):
     """The state of a match of 7 jours."""
 
     standings: list[Standing]
-    """The scores, in seating order."""
+    """Each player's score, in seating order."""
     rounds_played: int
-    """The number of complete rounds."""
+    """The number of completed rounds."""
     finished: bool
-    """The match is over."""
+    """True once the match is over."""
     ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
     """
-    The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the
-    end. Only a match that someone has left can end by `forfeit`.
+    Why the match ended, or null while it goes on. If several reasons apply, this is the
+    first of `target` (a solo player reached the target score), `round_limit`, `time` and
+    `forfeit`. A match can end by `forfeit` only after someone has left.
     """
     winners: list[str]
-    """Those of rank 1 who stayed, once the match is over and won."""
+    """The players of rank 1, excluding any who left. Empty until the match is over and won."""
     violation: Violation | None
-    """The play at which scoring stopped, if any."""
+    """The illegal play at which scoring stopped, if there is one."""
     rounds: list[RoundVerdict]
     """The rounds before any that cannot follow."""
 
@@ -886,9 +926,9 @@ class SeptJoursReview(Struct, kw_only=True):
     """The rounds and the mistakes of a match of 7 jours."""
 
     text: str
-    """A short summary for the table, a line for each player."""
+    """A short summary to show to players, with one line for each."""
     violation: Violation | None
-    """The record's own; the review stops there."""
+    """The illegal play in the record, if there is one. The review stops there."""
     players: list[SeptJoursPlayerReview]
     """In seating order."""
     mistakes: list[SeptJoursMistake]
@@ -936,9 +976,9 @@ class AttrepEvent(Struct, kw_only=True):
     """Something that happened."""
 
     player: str | None
-    """Who did it or whom it is about, if anyone."""
+    """The player who acted, or whom the event is about, if any."""
     text: str
-    """A sentence for players. It may hold their names, so escape it."""
+    """A sentence to show to players. It may contain their names, so escape it."""
     kind: str
     """
     New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`,
@@ -947,27 +987,28 @@ class AttrepEvent(Struct, kw_only=True):
     table: AttrepTable | None
     """The table just after; null before any roll."""
     picture_code: str | None = None
-    """The code of its `table` for `/pictures`; null without a table."""
+    """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
 
 
 class AttrepMatchVerdict(Struct, kw_only=True):
     """The state of a match of Attrep."""
 
     standings: list[Standing]
-    """The scores, in seating order."""
+    """Each player's score, in seating order."""
     rounds_played: int
-    """The number of complete rounds."""
+    """The number of completed rounds."""
     finished: bool
-    """The match is over."""
+    """True once the match is over."""
     ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
     """
-    The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the
-    end. Only a match that someone has left can end by `forfeit`.
+    Why the match ended, or null while it goes on. If several reasons apply, this is the
+    first of `target` (a solo player reached the target score), `round_limit`, `time` and
+    `forfeit`. A match can end by `forfeit` only after someone has left.
     """
     winners: list[str]
-    """Those of rank 1 who stayed, once the match is over and won."""
+    """The players of rank 1, excluding any who left. Empty until the match is over and won."""
     violation: Violation | None
-    """The play at which scoring stopped, if any."""
+    """The illegal play at which scoring stopped, if there is one."""
     turns: list[PlayedTurn]
     """Up to the first illegal turn, or before one that cannot follow."""
     next: NextPlay | None
@@ -980,35 +1021,43 @@ class AttrepReplay(Struct, kw_only=True):
     events: list[AttrepEvent]
     """What `/matches/play` told during the round."""
     violation: Violation | None
-    """The record's own; the events stop there."""
+    """The illegal play in the record, if there is one. The events stop there."""
 
 
 class AttrepState(Struct, kw_only=True):
     """A hosted match of Attrep, after a call."""
 
     standings: list[Standing]
-    """The scores, in seating order."""
+    """Each player's score, in seating order."""
     rounds_played: int
-    """The number of complete rounds."""
+    """The number of completed rounds."""
     finished: bool
-    """The match is over."""
+    """True once the match is over."""
     ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
     """
-    The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the
-    end. Only a match that someone has left can end by `forfeit`.
+    Why the match ended, or null while it goes on. If several reasons apply, this is the
+    first of `target` (a solo player reached the target score), `round_limit`, `time` and
+    `forfeit`. A match can end by `forfeit` only after someone has left.
     """
     winners: list[str]
-    """Those of rank 1 who stayed, once the match is over and won."""
+    """The players of rank 1, excluding any who left. Empty until the match is over and won."""
     violation: Violation | None
-    """Why the action was refused, or the record's own violation."""
+    """Why the action was refused, or which rule the record breaks. Null if all is well."""
     step: str
-    """Opaque, and 32 characters at most. It changes with the record, except for its labels."""
+    """
+    An opaque token for this state of the match, of at most 32 characters. Send it back with
+    an action to detect a stale tap. It changes whenever the record does, except when only
+    labels change.
+    """
     table_text: str
-    """The scores and the table, as a few lines for any font."""
+    """The scores and the table as a few lines of text, for any font."""
     picture_code: str | None
-    """The table's code for `/pictures`; null before the first dice."""
+    """The code to give `/pictures` for a picture of the table. Null before any dice."""
     commitment: str | None
-    """The secret's SHA-256, in lowercase hex; null without a secret."""
+    """
+    The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so
+    that they can verify the dice later. Null without a secret.
+    """
     match: AttrepMatchRequest
     """The record to keep, and to send next time."""
     events: list[AttrepEvent]
@@ -1021,10 +1070,11 @@ class AttrepState(Struct, kw_only=True):
     """The latest roll; null before the first."""
     intent: str | None = None
     """
-    What a text that is `not_understood` seems to be. `play` is an attempt to play: show the
-    violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`,
-    `undo` and `rematch` ask the host for that. New values may appear. It is null for
-    chatter, and with any other violation or none.
+    What the player seems to want, when the violation is `not_understood`. `play` means that
+    they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`,
+    `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to
+    handle. Null means chatter, which needs no reply. The field is also null with any other
+    violation, or with none. New values may appear.
     """
 
 
@@ -1039,9 +1089,9 @@ class SeptJoursEvent(Struct, kw_only=True):
     """Something that happened. A move is the last of its table's `steps`."""
 
     player: str | None
-    """Who did it or whom it is about, if anyone."""
+    """The player who acted, or whom the event is about, if any."""
     text: str
-    """A sentence for players. It may hold their names, so escape it."""
+    """A sentence to show to players. It may contain their names, so escape it."""
     kind: str
     """
     New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`,
@@ -1051,7 +1101,7 @@ class SeptJoursEvent(Struct, kw_only=True):
     table: SeptJoursTable | None
     """The table just after; null before any deal."""
     picture_code: str | None = None
-    """The code of its `table` for `/pictures`; null without a table."""
+    """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
 
 
 class SeptJoursReplay(Struct, kw_only=True):
@@ -1060,35 +1110,43 @@ class SeptJoursReplay(Struct, kw_only=True):
     events: list[SeptJoursEvent]
     """What `/matches/play` told during the round."""
     violation: Violation | None
-    """The record's own; the events stop there."""
+    """The illegal play in the record, if there is one. The events stop there."""
 
 
 class SeptJoursState(Struct, kw_only=True):
     """A hosted match of 7 jours, after a call."""
 
     standings: list[Standing]
-    """The scores, in seating order."""
+    """Each player's score, in seating order."""
     rounds_played: int
-    """The number of complete rounds."""
+    """The number of completed rounds."""
     finished: bool
-    """The match is over."""
+    """True once the match is over."""
     ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
     """
-    The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the
-    end. Only a match that someone has left can end by `forfeit`.
+    Why the match ended, or null while it goes on. If several reasons apply, this is the
+    first of `target` (a solo player reached the target score), `round_limit`, `time` and
+    `forfeit`. A match can end by `forfeit` only after someone has left.
     """
     winners: list[str]
-    """Those of rank 1 who stayed, once the match is over and won."""
+    """The players of rank 1, excluding any who left. Empty until the match is over and won."""
     violation: Violation | None
-    """Why the action was refused, or the record's own violation."""
+    """Why the action was refused, or which rule the record breaks. Null if all is well."""
     step: str
-    """Opaque, and 32 characters at most. It changes with the record, except for its labels."""
+    """
+    An opaque token for this state of the match, of at most 32 characters. Send it back with
+    an action to detect a stale tap. It changes whenever the record does, except when only
+    labels change.
+    """
     table_text: str
-    """The scores and the table, as a few lines for any font."""
+    """The scores and the table as a few lines of text, for any font."""
     picture_code: str | None
-    """The table's code for `/pictures`; null before the first dice."""
+    """The code to give `/pictures` for a picture of the table. Null before any dice."""
     commitment: str | None
-    """The secret's SHA-256, in lowercase hex; null without a secret."""
+    """
+    The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so
+    that they can verify the dice later. Null without a secret.
+    """
     match: SeptJoursMatchRequest
     """The record to keep, and to send next time."""
     events: list[SeptJoursEvent]
@@ -1101,8 +1159,9 @@ class SeptJoursState(Struct, kw_only=True):
     """The latest round; null before the first."""
     intent: str | None = None
     """
-    What a text that is `not_understood` seems to be. `play` is an attempt to play: show the
-    violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`,
-    `undo` and `rematch` ask the host for that. New values may appear. It is null for
-    chatter, and with any other violation or none.
+    What the player seems to want, when the violation is `not_understood`. `play` means that
+    they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`,
+    `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to
+    handle. Null means chatter, which needs no reply. The field is also null with any other
+    violation, or with none. New values may appear.
     """

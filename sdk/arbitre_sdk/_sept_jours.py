@@ -61,15 +61,18 @@ class SeptJours:
 
         Args:
             match: The record so far.
-            secret: What the dice are drawn from; without it, people type what they threw. It is
-                never logged, quoted or returned.
-            player: Who sent the action. Only a table of one person may leave it out.
-            action: What the player typed or tapped. Without one, only computers act.
-            step: The `step` that the player was looking at. An action on an older one is stale,
-                except in an open auction: there a bid still counts, and so does a pass on the
-                same top bid.
-            timed_out: The host's clock ran out: do the least that moves play on, in place of
-                any action.
+            secret: The random text that the dice are drawn from. Send the same one for the
+                whole match. Without a secret, players roll real dice and type the result. The
+                secret is never logged, quoted or returned.
+            player: The player who sent the action. It is optional if only one player is a
+                person.
+            action: What the player typed or tapped. Without an action, only the computers play.
+            step: The `step` of the response that the player was looking at. If the record has
+                changed since, the action is refused as `stale`. An open auction is the
+                exception: a bid still counts, and so does a pass if the top bid has not
+                changed.
+            timed_out: Set this when your clock for a player runs out. The referee ignores
+                `action`, and makes the smallest play that moves the match on.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -107,11 +110,11 @@ class SeptJours:
         yet.
 
         Args:
-            player: Who joins: a name that is not in `players` yet.
+            player: The new player's name. It must not be in `players` yet.
             match: The record so far.
-            secret: What the dice are drawn from, as in `/matches/play`.
-            label: What sentences call them, in place of the name.
-            level: With a level, the new player is a computer.
+            secret: The match's secret, as in `/matches/play`.
+            label: The name to show for this player in sentences, instead of `player`.
+            level: Set a level to add a computer instead of a person.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -134,9 +137,9 @@ class SeptJours:
         are withdrawn. The answer is that of `/matches/play`.
 
         Args:
-            player: Who leaves.
+            player: The name of the player who leaves.
             match: The record so far.
-            secret: What the dice are drawn from, as in `/matches/play`.
+            secret: The match's secret, as in `/matches/play`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -161,12 +164,14 @@ class SeptJours:
         order of the dice.
 
         Args:
-            secret: The secret that the host showed at the end.
+            secret: The secret that the host revealed at the end of the match.
             match: The record.
-            commitment: The commitment that the host showed at the start, to check it too.
-            salt: The salt that the players agreed on. The record's must equal it exactly.
-            players: The players when the lobby closed, in seating order. The record's must
-                begin so.
+            commitment: The commitment that the host showed at the start. It must match the
+                secret.
+            salt: The salt that the players agreed on. The record's `salt` must equal it
+                exactly.
+            players: The players when the lobby closed, in seating order. The record's `players`
+                must begin with this list.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -226,7 +231,8 @@ class SeptJours:
         joins, leaves, withdrawn bids, or passes before the last bid, so they are left out.
 
         Args:
-            round: The round to tell again, from 1. One not yet reached has no events.
+            round: The round to replay, counting from 1. A round that the match has not reached
+                has no events.
             match: The record.
 
         Raises:
@@ -275,13 +281,15 @@ class SeptJours:
             rules: The variants in play; none if absent.
             players: The players, in seating order. One player means solo.
             rounds: The rounds so far; the last may be under way.
-            round_limit: The agreed number of rounds, if there is one.
-            time_up: The agreed time has run out. The match ends once no round is in progress.
-            computers: The players that `/matches/play` plays for. Scoring checks the names, and
-                no more.
-            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
-            seats: Labels, and who came late or left. A player who is not listed has a seat's
-                defaults.
+            round_limit: The agreed number of rounds. Null means no limit.
+            time_up: Set this when the agreed time for the match runs out. A round that has
+                begun is played to its end, and then the match is over.
+            computers: The players that are computers. `/matches/play` makes their plays.
+                Scoring only checks that their names are in `players`.
+            salt: Text that the players choose before any dice are drawn. It is mixed with the
+                secret, so the host cannot pick the dice in advance. Scoring ignores it.
+            seats: The players' labels, and who joined late or left. A player who is not listed
+                has no label and takes part in every round.
             match: The whole record, in place of all the other arguments.
 
         Raises:
@@ -341,7 +349,8 @@ class SeptJours:
         `not_found`.
 
         Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
+            code: A `picture_code` from a response or, in 7 jours, a deal's code. You may add
+                `.png`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -397,7 +406,7 @@ class SeptJours:
         Every deal is equally likely, and a seed draws the same deal in every release.
 
         Args:
-            seed: Any text. The same seed always draws the same dice. It is never logged.
+            seed: Any text. The same seed always draws the same dice. The seed is never logged.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -466,7 +475,7 @@ class SeptJours:
 
         Args:
             rules: The variants in play; none if absent.
-            seed: Any text. The same seed always draws the same dice. It is never logged.
+            seed: Any text. The same seed always draws the same dice. The seed is never logged.
             difficulty: By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
 
         Raises:
@@ -500,15 +509,18 @@ class AsyncSeptJours:
 
         Args:
             match: The record so far.
-            secret: What the dice are drawn from; without it, people type what they threw. It is
-                never logged, quoted or returned.
-            player: Who sent the action. Only a table of one person may leave it out.
-            action: What the player typed or tapped. Without one, only computers act.
-            step: The `step` that the player was looking at. An action on an older one is stale,
-                except in an open auction: there a bid still counts, and so does a pass on the
-                same top bid.
-            timed_out: The host's clock ran out: do the least that moves play on, in place of
-                any action.
+            secret: The random text that the dice are drawn from. Send the same one for the
+                whole match. Without a secret, players roll real dice and type the result. The
+                secret is never logged, quoted or returned.
+            player: The player who sent the action. It is optional if only one player is a
+                person.
+            action: What the player typed or tapped. Without an action, only the computers play.
+            step: The `step` of the response that the player was looking at. If the record has
+                changed since, the action is refused as `stale`. An open auction is the
+                exception: a bid still counts, and so does a pass if the top bid has not
+                changed.
+            timed_out: Set this when your clock for a player runs out. The referee ignores
+                `action`, and makes the smallest play that moves the match on.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -548,11 +560,11 @@ class AsyncSeptJours:
         yet.
 
         Args:
-            player: Who joins: a name that is not in `players` yet.
+            player: The new player's name. It must not be in `players` yet.
             match: The record so far.
-            secret: What the dice are drawn from, as in `/matches/play`.
-            label: What sentences call them, in place of the name.
-            level: With a level, the new player is a computer.
+            secret: The match's secret, as in `/matches/play`.
+            label: The name to show for this player in sentences, instead of `player`.
+            level: Set a level to add a computer instead of a person.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -577,9 +589,9 @@ class AsyncSeptJours:
         are withdrawn. The answer is that of `/matches/play`.
 
         Args:
-            player: Who leaves.
+            player: The name of the player who leaves.
             match: The record so far.
-            secret: What the dice are drawn from, as in `/matches/play`.
+            secret: The match's secret, as in `/matches/play`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -606,12 +618,14 @@ class AsyncSeptJours:
         order of the dice.
 
         Args:
-            secret: The secret that the host showed at the end.
+            secret: The secret that the host revealed at the end of the match.
             match: The record.
-            commitment: The commitment that the host showed at the start, to check it too.
-            salt: The salt that the players agreed on. The record's must equal it exactly.
-            players: The players when the lobby closed, in seating order. The record's must
-                begin so.
+            commitment: The commitment that the host showed at the start. It must match the
+                secret.
+            salt: The salt that the players agreed on. The record's `salt` must equal it
+                exactly.
+            players: The players when the lobby closed, in seating order. The record's `players`
+                must begin with this list.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -673,7 +687,8 @@ class AsyncSeptJours:
         joins, leaves, withdrawn bids, or passes before the last bid, so they are left out.
 
         Args:
-            round: The round to tell again, from 1. One not yet reached has no events.
+            round: The round to replay, counting from 1. A round that the match has not reached
+                has no events.
             match: The record.
 
         Raises:
@@ -722,13 +737,15 @@ class AsyncSeptJours:
             rules: The variants in play; none if absent.
             players: The players, in seating order. One player means solo.
             rounds: The rounds so far; the last may be under way.
-            round_limit: The agreed number of rounds, if there is one.
-            time_up: The agreed time has run out. The match ends once no round is in progress.
-            computers: The players that `/matches/play` plays for. Scoring checks the names, and
-                no more.
-            salt: The players' say in the dice, chosen before any is drawn. Scoring ignores it.
-            seats: Labels, and who came late or left. A player who is not listed has a seat's
-                defaults.
+            round_limit: The agreed number of rounds. Null means no limit.
+            time_up: Set this when the agreed time for the match runs out. A round that has
+                begun is played to its end, and then the match is over.
+            computers: The players that are computers. `/matches/play` makes their plays.
+                Scoring only checks that their names are in `players`.
+            salt: Text that the players choose before any dice are drawn. It is mixed with the
+                secret, so the host cannot pick the dice in advance. Scoring ignores it.
+            seats: The players' labels, and who joined late or left. A player who is not listed
+                has no label and takes part in every round.
             match: The whole record, in place of all the other arguments.
 
         Raises:
@@ -788,7 +805,8 @@ class AsyncSeptJours:
         `not_found`.
 
         Args:
-            code: A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.
+            code: A `picture_code` from a response or, in 7 jours, a deal's code. You may add
+                `.png`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -846,7 +864,7 @@ class AsyncSeptJours:
         Every deal is equally likely, and a seed draws the same deal in every release.
 
         Args:
-            seed: Any text. The same seed always draws the same dice. It is never logged.
+            seed: Any text. The same seed always draws the same dice. The seed is never logged.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -915,7 +933,7 @@ class AsyncSeptJours:
 
         Args:
             rules: The variants in play; none if absent.
-            seed: Any text. The same seed always draws the same dice. It is never logged.
+            seed: Any text. The same seed always draws the same dice. The seed is never logged.
             difficulty: By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
 
         Raises:

@@ -9,15 +9,17 @@ from arbitre._wire.structs import Output, doc
 
 
 class ComputerLevel(Output, frozen=True):
-    """How well a computer can be set to play."""
+    """A skill level for computer players."""
 
-    level: Annotated[Level, doc("The value for a computer's `level`.")]
-    text: Annotated[str, doc("Its name for players, in one word.")]
+    level: Annotated[Level, doc("The value to send as a computer's `level`.")]
+    text: Annotated[str, doc("The level's one-word name, to show to players.")]
 
 
 class Variant(Output, frozen=True):
-    code: Annotated[str, doc("One short word that a person can type. It never changes.")]
-    text: Annotated[str, doc("A label of one line for players.")]
+    code: Annotated[
+        str, doc("A short word that a person can type to pick this variant. It never changes.")
+    ]
+    text: Annotated[str, doc("A one-line label to show to players.")]
 
 
 class Description(Output, frozen=True):
@@ -25,15 +27,15 @@ class Description(Output, frozen=True):
     text: Annotated[
         str,
         doc(
-            "How to play under these rules, for someone who has never seen the game. Blank lines"
-            " separate its paragraphs. It has 2,000 characters at most."
+            "How to play under these rules, written for someone who has never seen the game. Blank "
+            "lines separate the paragraphs. It has at most 2,000 characters."
         ),
     ]
     typing: Annotated[
-        str, doc("What a player can type, with examples. It has 2,000 characters at most.")
+        str, doc("Help on what a player can type, with examples. It has at most 2,000 characters.")
     ]
-    most_players: Annotated[int, doc("How many players a match can have, computers included.")]
-    levels: Annotated[list[ComputerLevel], doc("Every level of computer, weakest first.")]
+    most_players: Annotated[int, doc("The most players a match can have, computers included.")]
+    levels: Annotated[list[ComputerLevel], doc("Every computer level, weakest first.")]
 
 
 def paragraphs(catalog: Catalog, section: str, keys: Iterable[str], **facts: object) -> str:

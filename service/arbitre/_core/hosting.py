@@ -19,70 +19,87 @@ class PlayRequest(Input, frozen=True, kw_only=True):
     secret: Annotated[
         Secret | None,
         doc(
-            "What the dice are drawn from; without it, people type what they threw. It is never"
-            " logged, quoted or returned."
+            "The random text that the dice are drawn from. Send the same one for the whole match. "
+            "Without a secret, players roll real dice and type the result. The secret is never "
+            "logged, quoted or returned."
         ),
     ] = None
     player: Annotated[
-        str | None, doc("Who sent the action. Only a table of one person may leave it out.")
+        str | None,
+        doc("The player who sent the action. It is optional if only one player is a person."),
     ] = None
     action: Annotated[
         Annotated[str, length(0, LONGEST_ACTION)] | None,
-        doc("What the player typed or tapped. Without one, only computers act."),
+        doc("What the player typed or tapped. Without an action, only the computers play."),
     ] = None
     step: Annotated[
         str | None,
         doc(
-            "The `step` that the player was looking at. An action on an older one is stale, except"
-            " in an open auction: there a bid still counts, and so does a pass on the same top bid."
+            "The `step` of the response that the player was looking at. If the record has changed "
+            "since, the action is refused as `stale`. An open auction is the exception: a bid "
+            "still counts, and so does a pass if the top bid has not changed."
         ),
     ] = None
     timed_out: Annotated[
         bool,
-        doc("The host's clock ran out: do the least that moves play on, in place of any action."),
+        doc(
+            "Set this when your clock for a player runs out. The referee ignores `action`, and "
+            "makes the smallest play that moves the match on."
+        ),
     ] = False
 
 
 Intent = Annotated[
     str | None,
     doc(
-        "What a text that is `not_understood` seems to be. `play` is an attempt to play: show the"
-        " violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo`"
-        " and `rematch` ask the host for that. New values may appear. It is null for chatter, and"
-        " with any other violation or none."
+        "What the player seems to want, when the violation is `not_understood`. `play` means that "
+        "they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, "
+        "`review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to "
+        "handle. Null means chatter, which needs no reply. The field is also null with any other "
+        "violation, or with none. New values may appear."
     ),
 ]
 
 
 class State(MatchVerdict, frozen=True):
     violation: Annotated[
-        Violation | None, doc("Why the action was refused, or the record's own violation.")
+        Violation | None,
+        doc("Why the action was refused, or which rule the record breaks. Null if all is well."),
     ]
     step: Annotated[
         str,
         doc(
-            "Opaque, and 32 characters at most. It changes with the record, except for its labels."
+            "An opaque token for this state of the match, of at most 32 characters. Send it back "
+            "with an action to detect a stale tap. It changes whenever the record does, except "
+            "when only labels change."
         ),
     ]
-    table_text: Annotated[str, doc("The scores and the table, as a few lines for any font.")]
+    table_text: Annotated[
+        str, doc("The scores and the table as a few lines of text, for any font.")
+    ]
     picture_code: Annotated[
-        str | None, doc("The table's code for `/pictures`; null before the first dice.")
+        str | None,
+        doc("The code to give `/pictures` for a picture of the table. Null before any dice."),
     ]
     commitment: Annotated[
-        str | None, doc("The secret's SHA-256, in lowercase hex; null without a secret.")
+        str | None,
+        doc(
+            "The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so "
+            "that they can verify the dice later. Null without a secret."
+        ),
     ]
 
 
 class Next(Output, frozen=True):
-    players: Annotated[list[str], doc("Who is awaited, in seating order.")]
-    text: Annotated[str, doc("A sentence that asks them, and says what to type.")]
+    players: Annotated[list[str], doc("The players who must act now, in seating order.")]
+    text: Annotated[str, doc("A prompt that asks those players to act, and says what to type.")]
 
 
 class Offer(Output, frozen=True):
     """An action that is offered to a player, as a button or as advice."""
 
     action: Annotated[str, doc("The text to send as `action`.")]
-    text: Annotated[str, doc("A label for players.")]
+    text: Annotated[str, doc("A label to show to players, as on a button.")]
 
 
 def play_request(

@@ -13,19 +13,21 @@ from arbitre._core.seeds import Secret
 from arbitre._core.violations import Violation
 from arbitre._wire.structs import Input, doc
 
-GameSecret = Annotated[Secret | None, doc("What the dice are drawn from, as in `/matches/play`.")]
+GameSecret = Annotated[Secret | None, doc("The match's secret, as in `/matches/play`.")]
 
 
 class JoinRequest(Input, frozen=True, kw_only=True):
     secret: GameSecret = None
-    player: Annotated[Name, doc("Who joins: a name that is not in `players` yet.")]
-    label: Annotated[Label | None, doc("What sentences call them, in place of the name.")] = None
-    level: Annotated[Level | None, doc("With a level, the new player is a computer.")] = None
+    player: Annotated[Name, doc("The new player's name. It must not be in `players` yet.")]
+    label: Annotated[
+        Label | None, doc("The name to show for this player in sentences, instead of `player`.")
+    ] = None
+    level: Annotated[Level | None, doc("Set a level to add a computer instead of a person.")] = None
 
 
 class LeaveRequest(Input, frozen=True, kw_only=True):
     secret: GameSecret = None
-    player: Annotated[Name, doc("Who leaves.")]
+    player: Annotated[Name, doc("The name of the player who leaves.")]
 
 
 def join(

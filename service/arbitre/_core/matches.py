@@ -18,21 +18,30 @@ from arbitre._wire.structs import MAX_BODY, Output, doc, length
 
 RoundLimit = Annotated[
     Annotated[int, Meta(ge=1, le=100)] | None,
-    doc("The agreed number of rounds, if there is one."),
+    doc("The agreed number of rounds. Null means no limit."),
 ]
 TimeUp = Annotated[
     bool,
-    doc("The agreed time has run out. The match ends once no round is in progress."),
+    doc(
+        "Set this when the agreed time for the match runs out. A round that has begun is played to "
+        "its end, and then the match is over."
+    ),
 ]
 Computers = Annotated[
     Sequence[Computer],
     length(0, 12),
-    doc("The players that `/matches/play` plays for. Scoring checks the names, and no more."),
+    doc(
+        "The players that are computers. `/matches/play` makes their plays. Scoring only checks "
+        "that their names are in `players`."
+    ),
 ]
 Seats = Annotated[
     Sequence[Seat],
     length(0, 12),
-    doc("Labels, and who came late or left. A player who is not listed has a seat's defaults."),
+    doc(
+        "The players' labels, and who joined late or left. A player who is not listed has no label "
+        "and takes part in every round."
+    ),
 ]
 Ending = Literal["target", "round_limit", "time", "forfeit"]
 
@@ -41,27 +50,37 @@ class Standing(Output, frozen=True):
     """One player's score."""
 
     player: Annotated[str, doc("The player's name.")]
-    points: Annotated[int, doc("The points so far.")]
+    points: Annotated[int, doc("The player's points so far.")]
     rank: Annotated[
-        int, doc("1 is best. Equal points share a rank: 1, 1, 3. Those who left rank last.")
+        int,
+        doc(
+            "The player's rank, where 1 is best. Tied players share a rank, as in 1, 1, 3. Players "
+            "who left rank below everyone who stayed."
+        ),
     ]
 
 
 class MatchVerdict(Output, frozen=True):
-    standings: Annotated[list[Standing], doc("The scores, in seating order.")]
-    rounds_played: Annotated[int, doc("The number of complete rounds.")]
-    finished: Annotated[bool, doc("The match is over.")]
+    standings: Annotated[list[Standing], doc("Each player's score, in seating order.")]
+    rounds_played: Annotated[int, doc("The number of completed rounds.")]
+    finished: Annotated[bool, doc("True once the match is over.")]
     ended_by: Annotated[
         Ending | None,
         doc(
-            "The first that holds of `target`, `round_limit`, `time` and `forfeit`; null until the"
-            " end. Only a match that someone has left can end by `forfeit`."
+            "Why the match ended, or null while it goes on. If several reasons apply, this is the "
+            "first of `target` (a solo player reached the target score), `round_limit`, `time` and "
+            "`forfeit`. A match can end by `forfeit` only after someone has left."
         ),
     ]
     winners: Annotated[
-        list[str], doc("Those of rank 1 who stayed, once the match is over and won.")
+        list[str],
+        doc(
+            "The players of rank 1, excluding any who left. Empty until the match is over and won."
+        ),
     ]
-    violation: Annotated[Violation | None, doc("The play at which scoring stopped, if any.")]
+    violation: Annotated[
+        Violation | None, doc("The illegal play at which scoring stopped, if there is one.")
+    ]
 
 
 class Record(Protocol):

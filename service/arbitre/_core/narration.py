@@ -10,13 +10,16 @@ from arbitre._wire.structs import Output, doc
 
 class _Pictured(Output, frozen=True, kw_only=True):
     picture_code: Annotated[
-        str | None, doc("The code of its `table` for `/pictures`; null without a table.")
+        str | None,
+        doc("The code to give `/pictures` for a picture of `table`. Null if `table` is null."),
     ] = None
 
 
 class Event(_Pictured, frozen=True):
-    player: Annotated[str | None, doc("Who did it or whom it is about, if anyone.")]
-    text: Annotated[str, doc("A sentence for players. It may hold their names, so escape it.")]
+    player: Annotated[str | None, doc("The player who acted, or whom the event is about, if any.")]
+    text: Annotated[
+        str, doc("A sentence to show to players. It may contain their names, so escape it.")
+    ]
 
 
 GameEvent = TypeVar("GameEvent", bound=Event)

@@ -13,7 +13,8 @@ class PictureRequest(Input, frozen=True, kw_only=True):
 
     # It has no bounds, because any text that is not a code is `not_found`, not a bad request.
     code: Annotated[
-        str, doc("A table's `picture_code`, or in 7 jours a deal's code. It may end in `.png`.")
+        str,
+        doc("A `picture_code` from a response or, in 7 jours, a deal's code. You may add `.png`."),
     ]
 
 

@@ -9,31 +9,35 @@ from arbitre._core.lookalikes import look_alike, what_differs
 from arbitre._wire.errors import RequestError, shorten
 from arbitre._wire.structs import Input, doc, length
 
-Name = Annotated[str, length(1, 64), doc("A player's name, compared exactly as written.")]
+Name = Annotated[str, length(1, 64), doc("A player's name. Names are compared exactly as written.")]
 Label = Annotated[str, length(1, 64)]
 Level = Literal["easy", "medium", "hard", "perfect"]
 
 
 class Computer(Input, frozen=True):
-    """A seat that the referee plays."""
+    """A computer player. The referee makes its plays."""
 
-    player: Annotated[Name, doc("One of the match's players.")]
-    level: Annotated[Level, doc("How well it plays.")]
+    player: Annotated[Name, doc("The computer's name, which must be in `players`.")]
+    level: Annotated[Level, doc("How well the computer plays.")]
 
 
 class Seat(Input, frozen=True):
-    """What to call a player, and the rounds that they take part in."""
+    """A player's label, and the rounds in which they take part."""
 
-    player: Annotated[Name, doc("One of the match's players.")]
+    player: Annotated[Name, doc("The player's name, which must be in `players`.")]
     label: Annotated[
-        Label | None, doc("What sentences call them, in place of the name. It may change any time.")
+        Label | None,
+        doc(
+            "The name to show for this player in sentences, instead of `player`. You may change it "
+            "at any time."
+        ),
     ] = None
     first_round: Annotated[
-        int, Meta(ge=1), doc("The first round that they take part in. Rounds count from 1.")
+        int, Meta(ge=1), doc("The first round in which the player takes part, counting from 1.")
     ] = 1
     last_round: Annotated[
         Annotated[int, Meta(ge=0)] | None,
-        doc("The last round that they took part in, if they have left; else null."),
+        doc("The last round in which the player took part, if they have left. Null if they stay."),
     ] = None
 
 

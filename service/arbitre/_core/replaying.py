@@ -12,11 +12,18 @@ from arbitre._wire.structs import Input, doc
 
 class ReplayRequest(Input, frozen=True, kw_only=True):
     round: Annotated[
-        int, Meta(ge=1), doc("The round to tell again, from 1. One not yet reached has no events.")
+        int,
+        Meta(ge=1),
+        doc(
+            "The round to replay, counting from 1. A round that the match has not reached has no "
+            "events."
+        ),
     ]
 
 
-RecordViolation = Annotated[Violation | None, doc("The record's own; the events stop there.")]
+RecordViolation = Annotated[
+    Violation | None, doc("The illegal play in the record, if there is one. The events stop there.")
+]
 
 
 def tell_the_end(narrator: Narrator[Any, Any], whole: Match[Any], is_last_round: bool) -> None:

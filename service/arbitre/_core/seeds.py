@@ -9,13 +9,16 @@ from arbitre._wire.structs import doc, length
 Seed = Annotated[
     str,
     length(1, 256),
-    doc("Any text. The same seed always draws the same dice. It is never logged."),
+    doc("Any text. The same seed always draws the same dice. The seed is never logged."),
 ]
 Secret = Annotated[str, length(1, 128)]
 Salt = Annotated[
     str,
     length(0, 64),
-    doc("The players' say in the dice, chosen before any is drawn. Scoring ignores it."),
+    doc(
+        "Text that the players choose before any dice are drawn. It is mixed with the secret, so "
+        "the host cannot pick the dice in advance. Scoring ignores it."
+    ),
 ]
 
 

@@ -13,38 +13,46 @@ _CHECKS = ("commitment", "salt", "players", "dice")
 
 
 class VerifyRequest(Input, frozen=True, kw_only=True):
-    secret: Annotated[Secret, doc("The secret that the host showed at the end.")]
+    secret: Annotated[Secret, doc("The secret that the host revealed at the end of the match.")]
     commitment: Annotated[
-        str | None, doc("The commitment that the host showed at the start, to check it too.")
+        str | None,
+        doc("The commitment that the host showed at the start. It must match the secret."),
     ] = None
     salt: Annotated[
-        str | None, doc("The salt that the players agreed on. The record's must equal it exactly.")
+        str | None,
+        doc("The salt that the players agreed on. The record's `salt` must equal it exactly."),
     ] = None
     players: Annotated[
         Annotated[Sequence[Name], length(1, 12)] | None,
-        doc("The players when the lobby closed, in seating order. The record's must begin so."),
+        doc(
+            "The players when the lobby closed, in seating order. The record's `players` must "
+            "begin with this list."
+        ),
     ] = None
 
 
 class Verification(Output, frozen=True):
-    """Whether a match's dice are those that its secret draws."""
+    """Whether a match's dice really came from its secret."""
 
     fair: Annotated[
         bool,
-        doc("All the dice are the secret's, and any `commitment`, `salt` and `players` are right."),
+        doc(
+            "True if all the dice came from the secret, and the `commitment`, `salt` and `players` "
+            "that you sent are right."
+        ),
     ]
     pointer: Annotated[
         str | None,
         doc(
-            "A JSON Pointer to the first thing that is wrong; else null. The checks go in the order"
-            " commitment, salt, players, dice."
+            "A JSON Pointer to the first thing that is wrong, or null if `fair` is true. The "
+            "checks run in this order: commitment, salt, players, dice."
         ),
     ]
     text: Annotated[
         str,
         doc(
-            "What was checked, what was not, and what the dice cannot vouch for. It may hold"
-            " players' names, so escape it."
+            "An explanation for players: what was checked, what was not, and which events the dice "
+            "cannot prove. It may contain players' names, so escape it."
         ),
     ] = ""
 

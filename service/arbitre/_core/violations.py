@@ -44,8 +44,8 @@ class Violation(Output, frozen=True):
     """Why a play is illegal."""
 
     code: Annotated[str, doc(f"The rule that was broken. {known_codes(ViolationCode)}")]
-    message: Annotated[str, doc("A sentence to show the player, in English or French.")]
-    pointer: Annotated[str, doc("A JSON Pointer to the play at fault in the request.")]
+    message: Annotated[str, doc("A sentence to show to the player, in English or French.")]
+    pointer: Annotated[str, doc("A JSON Pointer to the illegal play in the request.")]
 
 
 def inside(violation: Violation, parent: str) -> Violation:
