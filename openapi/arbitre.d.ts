@@ -345,8 +345,8 @@ export interface paths {
         put?: never;
         /**
          * Play one action in a match of Attrep
-         * @description Send the record and what a player typed or tapped. The answer has the record to keep, what
-         *     happened, who is awaited and what they may do. A refused action changes nothing.
+         * @description Send the record and what a player typed or tapped. The response has the updated record, what
+         *     happened, who must act next and which actions they have. A refused action changes nothing.
          */
         post: operations["attrep_play_match"];
         delete?: never;
@@ -366,8 +366,8 @@ export interface paths {
         put?: never;
         /**
          * Add a player to a match of Attrep
-         * @description The newcomer sits last, and so plays in the current round.
-         *     The answer is that of `/matches/play`. Computers then act, unless the record has no dice yet.
+         * @description The new player sits last, so they play in the current round. Computers then make their plays,
+         *     unless the record has no dice yet. The response is the same as for `/matches/play`.
          */
         post: operations["attrep_join_match"];
         delete?: never;
@@ -387,10 +387,10 @@ export interface paths {
         put?: never;
         /**
          * Let a player leave a match of Attrep
-         * @description They keep their points, but cannot win. Before the record has any dice, they are simply removed.
-         *     A turn of theirs that has a roll is ended as by `timed_out`. If that would take real dice, the
-         *     turn is taken out of the record.
-         *     The answer is that of `/matches/play`.
+         * @description The player keeps their points, but cannot win. If the record has no dice yet, the player is
+         *     simply removed. If the player has already rolled in their turn, the turn is ended as with
+         *     `timed_out`. If ending it would need real dice, the turn is removed from the record instead. The
+         *     response is the same as for `/matches/play`.
          */
         post: operations["attrep_leave_match"];
         delete?: never;
@@ -410,8 +410,9 @@ export interface paths {
         put?: never;
         /**
          * Check that a match's rolls came from its secret
-         * @description Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
-         *     steer the dice through any that is left out. The play is not judged, nor the order of the dice.
+         * @description Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
+         *     steer the dice through any of these that you leave out. The check ignores the players'
+         *     decisions, and the order of the dice within a roll.
          */
         post: operations["attrep_verify_match"];
         delete?: never;
@@ -430,10 +431,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Rate what may be done now in a match of Attrep, playing to win
-         * @description The figures are computed, not sampled. In a last round without a `win_chance`, an action that
-         *     can still reach the best of the others' totals comes before one that cannot. Once anyone has
-         *     come late or left, the advice plays for points alone.
+         * Rate the actions available now in a match of Attrep
+         * @description The advice plays to win, and its figures are computed rather than sampled. In a last round where
+         *     `win_chance` is null, actions that can still catch the leader come first. Once anyone has joined
+         *     late or left, the advice plays only for points.
          */
         post: operations["attrep_advise_match"];
         delete?: never;
@@ -453,11 +454,12 @@ export interface paths {
         put?: never;
         /**
          * Review a match of Attrep
-         * @description Gives each mistake of the finished turns, each player's luck and accuracy, and the chance to
-         *     win turn by turn. Giving up points to win more often is no mistake.
+         * @description The response lists the mistakes in the finished turns, each player's luck and accuracy, and the
+         *     chance to win after each turn. Giving up points for a better chance to win is not a mistake.
          *
-         *     A record does not say at what moment time ran out, or someone came late or left. In the round
-         *     when that happened, a decision is a mistake only if it is one both before and after.
+         *     A record does not say exactly when time ran out, or when someone joined late or left. In the
+         *     round when that happened, a decision is a mistake only if it would be one both before and after
+         *     the change.
          */
         post: operations["attrep_review_match"];
         delete?: never;
@@ -476,9 +478,9 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Tell a round of a match of Attrep again
-         * @description The events are those that `/matches/play` told, with today's labels. The record does not keep
-         *     timeouts, joins and leaves, so they are left out.
+         * Replay one round of a match of Attrep
+         * @description The events are the ones that `/matches/play` returned, but with the players' current labels. The
+         *     record does not store timeouts, joins or leaves, so those events are missing.
          */
         post: operations["attrep_replay_match"];
         delete?: never;
@@ -517,7 +519,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Explain the rules to a newcomer, and list the variants and the levels of computer */
+        /**
+         * Describe the rules and the options of Attrep
+         * @description Use this for a setup screen or a help page. It explains the game to a newcomer, and lists the
+         *     variants and the computer levels.
+         */
         post: operations["attrep_describe_rules"];
         delete?: never;
         options?: never;
@@ -534,8 +540,8 @@ export interface paths {
         };
         /**
          * Draw a roll as a PNG
-         * @description It shows the kept, free and lost dice, and their score or the clashes to settle. A code shows
-         *     the same table in every release; any other text is `not_found`.
+         * @description The picture shows the kept, free and lost dice, with their score or the clashes to settle. A
+         *     code shows the same table in every release. Text that is not a valid code gives `not_found`.
          */
         get: operations["attrep_picture"];
         put?: never;
@@ -744,7 +750,7 @@ export interface components {
         };
         /**
          * AttrepAction
-         * @description Something that may be done now.
+         * @description An action that is available now.
          */
         AttrepAction: {
             /** @description The text to send as `action`. */
@@ -752,23 +758,23 @@ export interface components {
             /** @description A label to show to players, as on a button. */
             text: string;
             /**
-             * @description What it does.
+             * @description The kind of action.
              * @enum {string}
              */
             kind: "eliminate" | "keep" | "roll" | "stop";
-            /** @description The dice that it eliminates or keeps, sorted; else empty. */
+            /** @description The dice that the action eliminates or keeps, sorted. Empty for other actions. */
             faces: components["schemas"]["Face"][];
-            /** @description How many dice a `roll` or a `keep` throws. */
+            /** @description How many dice a `roll` or a `keep` rolls. Null for other actions. */
             dice_to_roll: number | null;
-            /** @description What a `stop` scores, or what an `eliminate` leaves. */
+            /** @description The points that a `stop` scores, or that the dice are worth after an `eliminate`. Null for other actions. */
             points: number | null;
         };
         /**
          * AttrepAdvice
-         * @description What to do now.
+         * @description Advice for the player who must act now.
          */
         AttrepAdvice: {
-            /** @description Best first: by `win_chance`, then `expected_points`. Empty if no more can be played. */
+            /** @description The available actions, best first: by `win_chance`, then by `expected_points`. Empty once nothing more can be played. */
             actions: components["schemas"]["AttrepRatedAction"][];
             /** @description The best action and the reason for it, worded for a newcomer. */
             text: string;
@@ -778,12 +784,12 @@ export interface components {
          * @description The rules of Attrep to describe.
          */
         AttrepDescribeRequest: {
-            /** @description The first variant if absent. */
+            /** @description The rules to describe. The default is the first variant. */
             rules?: components["schemas"]["AttrepRules"] | null;
         };
         /**
          * AttrepDescription
-         * @description What a set-up screen and a help page for Attrep need.
+         * @description The content for Attrep's setup screen and help page.
          */
         AttrepDescription: {
             /** @description The game's name. */
@@ -796,33 +802,33 @@ export interface components {
             most_players: number;
             /** @description Every computer level, weakest first. */
             levels: components["schemas"]["ComputerLevel"][];
-            /** @description Every variant. Offer the first by default. */
+            /** @description Every variant. Offer the first one by default. */
             variants: components["schemas"]["AttrepVariant"][];
         };
         /**
          * AttrepEvent
-         * @description Something that happened.
+         * @description Something that happened in the match.
          */
         AttrepEvent: {
             /** @description The player who acted, or whom the event is about, if any. */
             player: string | null;
             /** @description A sentence to show to players. It may contain their names, so escape it. */
             text: string;
-            /** @description New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`, `timed_out`, `joined`, `left`, `match_ended`. */
+            /** @description The kind of event. New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`, `timed_out`, `joined`, `left`, `match_ended`. */
             kind: string;
-            /** @description The table just after; null before any roll. */
+            /** @description The table just after the event. Null before the first roll. */
             table: components["schemas"]["AttrepTable"] | null;
             /** @description The code to give `/pictures` for a picture of `table`. Null if `table` is null. */
             picture_code: string | null;
         };
         /**
          * AttrepJoinRequest
-         * @description A match of Attrep, and someone who joins it.
+         * @description A match of Attrep, and a player who joins it.
          */
         AttrepJoinRequest: {
             /** @description The new player's name. It must not be in `players` yet. */
             player: string;
-            /** @description The record so far. */
+            /** @description The match's record so far. */
             match: components["schemas"]["AttrepMatchRequest"];
             /** @description The match's secret, as in `/matches/play`. */
             secret?: string | null;
@@ -833,12 +839,12 @@ export interface components {
         };
         /**
          * AttrepLeaveRequest
-         * @description A match of Attrep, and someone who leaves it.
+         * @description A match of Attrep, and a player who leaves it.
          */
         AttrepLeaveRequest: {
             /** @description The name of the player who leaves. */
             player: string;
-            /** @description The record so far. */
+            /** @description The match's record so far. */
             match: components["schemas"]["AttrepMatchRequest"];
             /** @description The match's secret, as in `/matches/play`. */
             secret?: string | null;
@@ -904,7 +910,7 @@ export interface components {
         };
         /**
          * AttrepMistake
-         * @description A decision about a roll that was worse than the best.
+         * @description A decision about a roll that was worse than the best one.
          */
         AttrepMistake: {
             /** @description A JSON Pointer to the play in the request. */
@@ -917,16 +923,16 @@ export interface components {
             best: string[];
             /** @description The position, the play and the better play, in words. The text contains a player's name, so escape it. */
             text: string;
-            /** @description The best `expected_points` less its own. */
+            /** @description The `expected_points` of the best decision, minus those of the one that was played. */
             points_lost: number;
-            /** @description The same for `win_chance`; null without one. */
+            /** @description The `win_chance` of the best decision, minus that of the one that was played. Null if the win chance is not known. */
             chance_lost: number | null;
             /** @description The code to give `/pictures` for a picture of the table just before the mistake. */
             picture_code: string;
         };
         /**
          * AttrepNext
-         * @description Who is awaited, and for what.
+         * @description Who must act next, and what they must do.
          */
         AttrepNext: {
             /** @description The players who must act now, in seating order. */
@@ -934,19 +940,19 @@ export interface components {
             /** @description A prompt that asks those players to act, and says what to type. */
             text: string;
             /**
-             * @description A throw, a choice of the dice that go, or whether to roll on.
+             * @description `roll`: roll the dice. `choose`: pick the dice to eliminate. `decide`: stop, or roll again.
              * @enum {string}
              */
             phase: "choose" | "decide" | "roll";
-            /** @description How many dice to throw; 0 outside the phase `roll`. */
+            /** @description How many dice to roll. It is 0 unless the phase is `roll`. */
             dice_to_roll: number;
         };
         /**
          * AttrepPlayRequest
-         * @description A match of Attrep, and what someone does next.
+         * @description A match of Attrep, and a player's next action.
          */
         AttrepPlayRequest: {
-            /** @description The record so far. */
+            /** @description The match's record so far. */
             match: components["schemas"]["AttrepMatchRequest"];
             /** @description The random text that the dice are drawn from. Send the same one for the whole match. Without a secret, players roll real dice and type the result. The secret is never logged, quoted or returned. */
             secret?: string | null;
@@ -964,16 +970,18 @@ export interface components {
         };
         /**
          * AttrepPlayerReview
-         * @description How one player did: points = turns × a turn's mean + `luck` - `points_lost`.
+         * @description How well one player played, and how lucky they were.
+         *
+         *     Their points = finished turns × the average score of a perfect turn + `luck` - `points_lost`.
          */
         AttrepPlayerReview: {
             /** @description The player's name. */
             player: string;
-            /** @description Over all decisions, even those that were not mistakes. */
+            /** @description The expected points that the player's decisions gave up. This includes decisions that were not mistakes. */
             points_lost: number;
-            /** @description How far the throws raised the best `expected_points`, in all. */
+            /** @description How many expected points the player's rolls gained in total. Bad luck is negative. */
             luck: number;
-            /** @description 1 - the `points_lost` of their mistakes / (their finished turns × a turn's mean), and at least 0. Null without a finished turn. */
+            /** @description How close the player came to perfect play, from 0 to 1. It is 1 - (the `points_lost` of their mistakes) / (their finished turns × the average score of a perfect turn), and at least 0. Null until the player has finished a turn. */
             accuracy: number | null;
         };
         /**
@@ -987,35 +995,35 @@ export interface components {
             text: string;
             /** @description The turn's mean score with best play for points. */
             expected_points: number;
-            /** @description The player's chance to win the match when all play to win; a win shared by n counts 1/n. Null unless two players have a known end, or a larger table is in its last turn. Also null once anyone has come late or left. */
+            /** @description The player's chance to win the match, if everyone plays to win. A win shared by n players counts as 1/n. The chance is known in a two-player match that has a `round_limit` or whose time is up, and in the last turn of a larger match. Otherwise it is null. It is also null once anyone has joined late or left. */
             win_chance: number | null;
         };
         /**
          * AttrepRecordRequest
-         * @description A match of Attrep to look into.
+         * @description A match of Attrep to advise on or to review.
          */
         AttrepRecordRequest: {
-            /** @description The record. */
+            /** @description The match's record. */
             match: components["schemas"]["AttrepMatchRequest"];
         };
         /**
          * AttrepReplay
-         * @description A round of Attrep, told again.
+         * @description The events of one round of Attrep.
          */
         AttrepReplay: {
-            /** @description What `/matches/play` told during the round. */
+            /** @description The events that `/matches/play` returned during the round, in order. */
             events: components["schemas"]["AttrepEvent"][];
             /** @description The illegal play in the record, if there is one. The events stop there. */
             violation: components["schemas"]["Violation"] | null;
         };
         /**
          * AttrepReplayRequest
-         * @description A match of Attrep, and one of its rounds.
+         * @description A match of Attrep, and the round to replay.
          */
         AttrepReplayRequest: {
             /** @description The round to replay, counting from 1. A round that the match has not reached has no events. */
             round: number;
-            /** @description The record. */
+            /** @description The match's record. */
             match: components["schemas"]["AttrepMatchRequest"];
         };
         /**
@@ -1027,11 +1035,11 @@ export interface components {
             text: string;
             /** @description The illegal play in the record, if there is one. The review stops there. */
             violation: components["schemas"]["Violation"] | null;
-            /** @description In seating order. */
+            /** @description Each player's results, in seating order. */
             players: components["schemas"]["AttrepPlayerReview"][];
-            /** @description In the order played. */
+            /** @description The mistakes, in the order they were played. */
             mistakes: components["schemas"]["AttrepMistake"][];
-            /** @description The first player's, at the start and after each finished turn. Empty unless two players have a `round_limit`, and nobody came late or left. */
+            /** @description The first player's chance to win, at the start and after each finished turn. The list is empty unless the match has two players and a `round_limit`, and nobody joined late or left. */
             win_chances: number[];
         };
         /**
@@ -1053,7 +1061,7 @@ export interface components {
         };
         /**
          * AttrepState
-         * @description A hosted match of Attrep, after a call.
+         * @description The state of a match of Attrep after a call.
          */
         AttrepState: {
             /** @description Each player's score, in seating order. */
@@ -1076,50 +1084,50 @@ export interface components {
             picture_code: string | null;
             /** @description The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so that they can verify the dice later. Null without a secret. */
             commitment: string | null;
-            /** @description The record to keep, and to send next time. */
+            /** @description The updated record. Store it, and send it with the next call. */
             match: components["schemas"]["AttrepMatchRequest"];
-            /** @description What happened in this call, in order. */
+            /** @description What happened during this call, in order. */
             events: components["schemas"]["AttrepEvent"][];
-            /** @description Null once no more can be played. */
+            /** @description Who must act next. Null once nothing more can be played. */
             next: components["schemas"]["AttrepNext"] | null;
-            /** @description `roll`; or an `eliminate` for each option; or `stop`, any `roll`, then each `keep`. */
+            /** @description The actions available now, to show as buttons. The phase `roll` offers `roll`. The phase `choose` offers one `eliminate` for each option. The phase `decide` offers `stop`, then `roll` if it is allowed, then each `keep`. */
             actions: components["schemas"]["AttrepAction"][];
-            /** @description The latest roll; null before the first. */
+            /** @description The latest roll. Null before the first roll. */
             table: components["schemas"]["AttrepTable"] | null;
             /** @description What the player seems to want, when the violation is `not_understood`. `play` means that they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to handle. Null means chatter, which needs no reply. The field is also null with any other violation, or with none. New values may appear. */
             intent: string | null;
         };
         /**
          * AttrepTable
-         * @description A roll, ready to be drawn.
+         * @description A roll, with all that a front end needs to draw it.
          */
         AttrepTable: {
-            /** @description The round's number, from 1. */
+            /** @description The round's number, counting from 1. */
             round: number;
-            /** @description Whose turn the roll belongs to. */
+            /** @description The player who rolled. */
             player: string;
             /**
-             * @description As in a roll's verdict. With `choose`, and with `clash`, which only events have, the dice lie as they fell and none is eliminated yet.
+             * @description The roll's status, as in `/rolls/score`. Events can also have `clash`, which shows a clash just before it is settled. With `choose` or `clash`, the dice are as they fell, and none is eliminated yet.
              * @enum {string}
              */
             status: "choose" | "clash" | "decide" | "finished" | "roll";
-            /** @description The dice of this roll, in the order drawn or typed. */
+            /** @description The dice of this roll, in the order they were drawn or typed. */
             rolled: components["schemas"]["Face"][];
-            /** @description The faces that this roll made clash. */
+            /** @description The pairs of faces that clash after this roll. */
             clashes: components["schemas"]["Clash"][];
-            /** @description The ways to settle them, if one must be chosen. */
+            /** @description The ways to settle the clashes. Empty unless the player must choose one. */
             options: components["schemas"]["ClashOption"][];
-            /** @description The dice that this roll cost. */
+            /** @description The dice that this roll eliminated. */
             eliminated: components["schemas"]["EliminatedDie"][];
-            /** @description The dice set aside, sorted. */
+            /** @description The dice that are set aside, sorted. */
             kept: components["schemas"]["Face"][];
-            /** @description The other dice in play, sorted. */
+            /** @description The dice in play that are not set aside, sorted. */
             free: components["schemas"]["Face"][];
-            /** @description Nothing was eliminated, so rolling again takes keeping a die. */
+            /** @description True if nothing was eliminated, so the player must keep a die to roll again. */
             must_keep: boolean;
-            /** @description The groups; empty until clashes are settled. */
+            /** @description The groups of equal faces. Empty until the clashes are settled. */
             combinations: components["schemas"]["Combination"][];
-            /** @description What the dice score; null until clashes are settled. */
+            /** @description What the dice are worth. Null until the clashes are settled. */
             points: number | null;
             /** @description Each player's points in the match, in seating order. */
             totals: number[];
@@ -1129,7 +1137,7 @@ export interface components {
          * @description One way to play Attrep.
          */
         AttrepVariant: {
-            /** @description The value for a record's `rules`. */
+            /** @description The value to use as a record's `rules`. */
             rules: components["schemas"]["AttrepRules"];
             /** @description A short word that a person can type to pick this variant. It never changes. */
             code: string;
@@ -1138,12 +1146,12 @@ export interface components {
         };
         /**
          * AttrepVerifyRequest
-         * @description A match of Attrep and its secret.
+         * @description A match of Attrep, and the secret to check its dice against.
          */
         AttrepVerifyRequest: {
             /** @description The secret that the host revealed at the end of the match. */
             secret: string;
-            /** @description The record. */
+            /** @description The match's record. */
             match: components["schemas"]["AttrepMatchRequest"];
             /** @description The commitment that the host showed at the start. It must match the secret. */
             commitment?: string | null;
@@ -1189,7 +1197,7 @@ export interface components {
          * @description Two faces on the table that clash.
          */
         Clash: {
-            /** @description The lower, or the blue one. */
+            /** @description The lower face, or the blue one in version 1. */
             face: components["schemas"]["Face"];
             /** @description The face that it clashes with. */
             other: components["schemas"]["Face"];
@@ -6073,7 +6081,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A hosted match of Attrep, after a call. */
+            /** @description The state of a match of Attrep after a call. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -6406,7 +6414,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A hosted match of Attrep, after a call. */
+            /** @description The state of a match of Attrep after a call. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -6674,7 +6682,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A hosted match of Attrep, after a call. */
+            /** @description The state of a match of Attrep after a call. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -7076,7 +7084,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description What to do now. */
+            /** @description Advice for the player who must act now. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -7345,7 +7353,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A round of Attrep, told again. */
+            /** @description The events of one round of Attrep. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -7789,7 +7797,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description What a set-up screen and a help page for Attrep need. */
+            /** @description The content for Attrep's setup screen and help page. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];

@@ -56,11 +56,12 @@ class Attrep:
     ) -> AttrepState:
         """Play one action in a match of Attrep.
 
-        Send the record and what a player typed or tapped. The answer has the record to keep,
-        what happened, who is awaited and what they may do. A refused action changes nothing.
+        Send the record and what a player typed or tapped. The response has the updated record,
+        what happened, who must act next and which actions they have. A refused action changes
+        nothing.
 
         Args:
-            match: The record so far.
+            match: The match's record so far.
             secret: The random text that the dice are drawn from. Send the same one for the
                 whole match. Without a secret, players roll real dice and type the result. The
                 secret is never logged, quoted or returned.
@@ -105,12 +106,13 @@ class Attrep:
     ) -> AttrepState:
         """Add a player to a match of Attrep.
 
-        The newcomer sits last, and so plays in the current round. The answer is that of
-        `/matches/play`. Computers then act, unless the record has no dice yet.
+        The new player sits last, so they play in the current round. Computers then make their
+        plays, unless the record has no dice yet. The response is the same as for
+        `/matches/play`.
 
         Args:
             player: The new player's name. It must not be in `players` yet.
-            match: The record so far.
+            match: The match's record so far.
             secret: The match's secret, as in `/matches/play`.
             label: The name to show for this player in sentences, instead of `player`.
             level: Set a level to add a computer instead of a person.
@@ -131,13 +133,14 @@ class Attrep:
     ) -> AttrepState:
         """Let a player leave a match of Attrep.
 
-        They keep their points, but cannot win. Before the record has any dice, they are simply
-        removed. A turn of theirs that has a roll is ended as by `timed_out`. If that would take
-        real dice, the turn is taken out of the record. The answer is that of `/matches/play`.
+        The player keeps their points, but cannot win. If the record has no dice yet, the player
+        is simply removed. If the player has already rolled in their turn, the turn is ended as
+        with `timed_out`. If ending it would need real dice, the turn is removed from the record
+        instead. The response is the same as for `/matches/play`.
 
         Args:
             player: The name of the player who leaves.
-            match: The record so far.
+            match: The match's record so far.
             secret: The match's secret, as in `/matches/play`.
 
         Raises:
@@ -159,12 +162,12 @@ class Attrep:
         """Check that a match's rolls came from its secret.
 
         Also send the `commitment`, `salt` and `players` that were agreed before the match. A
-        host can steer the dice through any that is left out. The play is not judged, nor the
-        order of the dice.
+        host could steer the dice through any of these that you leave out. The check ignores the
+        players' decisions, and the order of the dice within a roll.
 
         Args:
             secret: The secret that the host revealed at the end of the match.
-            match: The record.
+            match: The match's record.
             commitment: The commitment that the host showed at the start. It must match the
                 secret.
             salt: The salt that the players agreed on. The record's `salt` must equal it
@@ -186,14 +189,14 @@ class Attrep:
         return self._transport.post("/v1/attrep/matches/verify", body, Verification, defaults)
 
     def advise_match(self, *, match: AttrepMatchRequest | AttrepMatchRequestDict) -> AttrepAdvice:
-        """Rate what may be done now in a match of Attrep, playing to win.
+        """Rate the actions available now in a match of Attrep.
 
-        The figures are computed, not sampled. In a last round without a `win_chance`, an action
-        that can still reach the best of the others' totals comes before one that cannot. Once
-        anyone has come late or left, the advice plays for points alone.
+        The advice plays to win, and its figures are computed rather than sampled. In a last
+        round where `win_chance` is null, actions that can still catch the leader come first.
+        Once anyone has joined late or left, the advice plays only for points.
 
         Args:
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -204,13 +207,14 @@ class Attrep:
     def review_match(self, *, match: AttrepMatchRequest | AttrepMatchRequestDict) -> AttrepReview:
         """Review a match of Attrep.
 
-        Gives each mistake of the finished turns, each player's luck and accuracy, and the
-        chance to win turn by turn. Giving up points to win more often is no mistake.  A record
-        does not say at what moment time ran out, or someone came late or left. In the round
-        when that happened, a decision is a mistake only if it is one both before and after.
+        The response lists the mistakes in the finished turns, each player's luck and accuracy,
+        and the chance to win after each turn. Giving up points for a better chance to win is
+        not a mistake.  A record does not say exactly when time ran out, or when someone joined
+        late or left. In the round when that happened, a decision is a mistake only if it would
+        be one both before and after the change.
 
         Args:
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -221,15 +225,16 @@ class Attrep:
     def replay_match(
         self, *, round: int, match: AttrepMatchRequest | AttrepMatchRequestDict
     ) -> AttrepReplay:
-        """Tell a round of a match of Attrep again.
+        """Replay one round of a match of Attrep.
 
-        The events are those that `/matches/play` told, with today's labels. The record does not
-        keep timeouts, joins and leaves, so they are left out.
+        The events are the ones that `/matches/play` returned, but with the players' current
+        labels. The record does not store timeouts, joins or leaves, so those events are
+        missing.
 
         Args:
             round: The round to replay, counting from 1. A round that the match has not reached
                 has no events.
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -317,12 +322,13 @@ class Attrep:
     def describe_rules(
         self, *, rules: AttrepRules | AttrepRulesDict | None = None
     ) -> AttrepDescription:
-        """Explain the rules to a newcomer, and list the variants and the levels of computer.
+        """Describe the rules and the options of Attrep.
 
-
+        Use this for a setup screen or a help page. It explains the game to a newcomer, and
+        lists the variants and the computer levels.
 
         Args:
-            rules: The first variant if absent.
+            rules: The rules to describe. The default is the first variant.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -334,8 +340,9 @@ class Attrep:
     def picture(self, *, code: str) -> bytes:
         """Draw a roll as a PNG.
 
-        It shows the kept, free and lost dice, and their score or the clashes to settle. A code
-        shows the same table in every release; any other text is `not_found`.
+        The picture shows the kept, free and lost dice, with their score or the clashes to
+        settle. A code shows the same table in every release. Text that is not a valid code
+        gives `not_found`.
 
         Args:
             code: A `picture_code` from a response or, in 7 jours, a deal's code. You may add
@@ -511,11 +518,12 @@ class AsyncAttrep:
     ) -> AttrepState:
         """Play one action in a match of Attrep.
 
-        Send the record and what a player typed or tapped. The answer has the record to keep,
-        what happened, who is awaited and what they may do. A refused action changes nothing.
+        Send the record and what a player typed or tapped. The response has the updated record,
+        what happened, who must act next and which actions they have. A refused action changes
+        nothing.
 
         Args:
-            match: The record so far.
+            match: The match's record so far.
             secret: The random text that the dice are drawn from. Send the same one for the
                 whole match. Without a secret, players roll real dice and type the result. The
                 secret is never logged, quoted or returned.
@@ -560,12 +568,13 @@ class AsyncAttrep:
     ) -> AttrepState:
         """Add a player to a match of Attrep.
 
-        The newcomer sits last, and so plays in the current round. The answer is that of
-        `/matches/play`. Computers then act, unless the record has no dice yet.
+        The new player sits last, so they play in the current round. Computers then make their
+        plays, unless the record has no dice yet. The response is the same as for
+        `/matches/play`.
 
         Args:
             player: The new player's name. It must not be in `players` yet.
-            match: The record so far.
+            match: The match's record so far.
             secret: The match's secret, as in `/matches/play`.
             label: The name to show for this player in sentences, instead of `player`.
             level: Set a level to add a computer instead of a person.
@@ -586,13 +595,14 @@ class AsyncAttrep:
     ) -> AttrepState:
         """Let a player leave a match of Attrep.
 
-        They keep their points, but cannot win. Before the record has any dice, they are simply
-        removed. A turn of theirs that has a roll is ended as by `timed_out`. If that would take
-        real dice, the turn is taken out of the record. The answer is that of `/matches/play`.
+        The player keeps their points, but cannot win. If the record has no dice yet, the player
+        is simply removed. If the player has already rolled in their turn, the turn is ended as
+        with `timed_out`. If ending it would need real dice, the turn is removed from the record
+        instead. The response is the same as for `/matches/play`.
 
         Args:
             player: The name of the player who leaves.
-            match: The record so far.
+            match: The match's record so far.
             secret: The match's secret, as in `/matches/play`.
 
         Raises:
@@ -614,12 +624,12 @@ class AsyncAttrep:
         """Check that a match's rolls came from its secret.
 
         Also send the `commitment`, `salt` and `players` that were agreed before the match. A
-        host can steer the dice through any that is left out. The play is not judged, nor the
-        order of the dice.
+        host could steer the dice through any of these that you leave out. The check ignores the
+        players' decisions, and the order of the dice within a roll.
 
         Args:
             secret: The secret that the host revealed at the end of the match.
-            match: The record.
+            match: The match's record.
             commitment: The commitment that the host showed at the start. It must match the
                 secret.
             salt: The salt that the players agreed on. The record's `salt` must equal it
@@ -643,14 +653,14 @@ class AsyncAttrep:
     async def advise_match(
         self, *, match: AttrepMatchRequest | AttrepMatchRequestDict
     ) -> AttrepAdvice:
-        """Rate what may be done now in a match of Attrep, playing to win.
+        """Rate the actions available now in a match of Attrep.
 
-        The figures are computed, not sampled. In a last round without a `win_chance`, an action
-        that can still reach the best of the others' totals comes before one that cannot. Once
-        anyone has come late or left, the advice plays for points alone.
+        The advice plays to win, and its figures are computed rather than sampled. In a last
+        round where `win_chance` is null, actions that can still catch the leader come first.
+        Once anyone has joined late or left, the advice plays only for points.
 
         Args:
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -663,13 +673,14 @@ class AsyncAttrep:
     ) -> AttrepReview:
         """Review a match of Attrep.
 
-        Gives each mistake of the finished turns, each player's luck and accuracy, and the
-        chance to win turn by turn. Giving up points to win more often is no mistake.  A record
-        does not say at what moment time ran out, or someone came late or left. In the round
-        when that happened, a decision is a mistake only if it is one both before and after.
+        The response lists the mistakes in the finished turns, each player's luck and accuracy,
+        and the chance to win after each turn. Giving up points for a better chance to win is
+        not a mistake.  A record does not say exactly when time ran out, or when someone joined
+        late or left. In the round when that happened, a decision is a mistake only if it would
+        be one both before and after the change.
 
         Args:
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -680,15 +691,16 @@ class AsyncAttrep:
     async def replay_match(
         self, *, round: int, match: AttrepMatchRequest | AttrepMatchRequestDict
     ) -> AttrepReplay:
-        """Tell a round of a match of Attrep again.
+        """Replay one round of a match of Attrep.
 
-        The events are those that `/matches/play` told, with today's labels. The record does not
-        keep timeouts, joins and leaves, so they are left out.
+        The events are the ones that `/matches/play` returned, but with the players' current
+        labels. The record does not store timeouts, joins or leaves, so those events are
+        missing.
 
         Args:
             round: The round to replay, counting from 1. A round that the match has not reached
                 has no events.
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -778,12 +790,13 @@ class AsyncAttrep:
     async def describe_rules(
         self, *, rules: AttrepRules | AttrepRulesDict | None = None
     ) -> AttrepDescription:
-        """Explain the rules to a newcomer, and list the variants and the levels of computer.
+        """Describe the rules and the options of Attrep.
 
-
+        Use this for a setup screen or a help page. It explains the game to a newcomer, and
+        lists the variants and the computer levels.
 
         Args:
-            rules: The first variant if absent.
+            rules: The rules to describe. The default is the first variant.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -797,8 +810,9 @@ class AsyncAttrep:
     async def picture(self, *, code: str) -> bytes:
         """Draw a roll as a PNG.
 
-        It shows the kept, free and lost dice, and their score or the clashes to settle. A code
-        shows the same table in every release; any other text is `not_found`.
+        The picture shows the kept, free and lost dice, with their score or the clashes to
+        settle. A code shows the same table in every release. Text that is not a valid code
+        gives `not_found`.
 
         Args:
             code: A `picture_code` from a response or, in 7 jours, a deal's code. You may add

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 
 class AttrepMistake(Struct, kw_only=True):
-    """A decision about a roll that was worse than the best."""
+    """A decision about a roll that was worse than the best one."""
 
     pointer: str
     """A JSON Pointer to the play in the request."""
@@ -25,39 +25,52 @@ class AttrepMistake(Struct, kw_only=True):
     so escape it.
     """
     points_lost: float
-    """The best `expected_points` less its own."""
+    """The `expected_points` of the best decision, minus those of the one that was played."""
     chance_lost: float | None
-    """The same for `win_chance`; null without one."""
+    """
+    The `win_chance` of the best decision, minus that of the one that was played. Null if
+    the win chance is not known.
+    """
     picture_code: str = ""
     """The code to give `/pictures` for a picture of the table just before the mistake."""
 
 
 class AttrepNext(Struct, kw_only=True):
-    """Who is awaited, and for what."""
+    """Who must act next, and what they must do."""
 
     players: list[str]
     """The players who must act now, in seating order."""
     text: str
     """A prompt that asks those players to act, and says what to type."""
     phase: Literal["choose", "decide", "roll"]
-    """A throw, a choice of the dice that go, or whether to roll on."""
+    """
+    `roll`: roll the dice. `choose`: pick the dice to eliminate. `decide`: stop, or roll
+    again.
+    """
     dice_to_roll: int = 0
-    """How many dice to throw; 0 outside the phase `roll`."""
+    """How many dice to roll. It is 0 unless the phase is `roll`."""
 
 
 class AttrepPlayerReview(Struct, kw_only=True):
-    """How one player did: points = turns × a turn's mean + `luck` - `points_lost`."""
+    """
+    How well one player played, and how lucky they were.  Their points = finished turns ×
+    the average score of a perfect turn + `luck` - `points_lost`.
+    """
 
     player: str
     """The player's name."""
     points_lost: float
-    """Over all decisions, even those that were not mistakes."""
+    """
+    The expected points that the player's decisions gave up. This includes decisions that
+    were not mistakes.
+    """
     luck: float
-    """How far the throws raised the best `expected_points`, in all."""
+    """How many expected points the player's rolls gained in total. Bad luck is negative."""
     accuracy: float | None = None
     """
-    1 - the `points_lost` of their mistakes / (their finished turns × a turn's mean), and at
-    least 0. Null without a finished turn.
+    How close the player came to perfect play, from 0 to 1. It is 1 - (the `points_lost` of
+    their mistakes) / (their finished turns × the average score of a perfect turn), and at
+    least 0. Null until the player has finished a turn.
     """
 
 
@@ -72,9 +85,10 @@ class AttrepRatedAction(Struct, kw_only=True):
     """The turn's mean score with best play for points."""
     win_chance: float | None
     """
-    The player's chance to win the match when all play to win; a win shared by n counts 1/n.
-    Null unless two players have a known end, or a larger table is in its last turn. Also
-    null once anyone has come late or left.
+    The player's chance to win the match, if everyone plays to win. A win shared by n
+    players counts as 1/n. The chance is known in a two-player match that has a
+    `round_limit` or whose time is up, and in the last turn of a larger match. Otherwise it
+    is null. It is also null once anyone has joined late or left.
     """
 
 
@@ -94,7 +108,7 @@ class AttrepVariant(Struct, kw_only=True):
     """One way to play Attrep."""
 
     rules: AttrepRules
-    """The value for a record's `rules`."""
+    """The value to use as a record's `rules`."""
     code: str
     """A short word that a person can type to pick this variant. It never changes."""
     text: str
@@ -373,33 +387,39 @@ class Violation(Struct, kw_only=True):
 
 
 class AttrepAction(Struct, kw_only=True):
-    """Something that may be done now."""
+    """An action that is available now."""
 
     action: str
     """The text to send as `action`."""
     text: str
     """A label to show to players, as on a button."""
     kind: Literal["eliminate", "keep", "roll", "stop"]
-    """What it does."""
+    """The kind of action."""
     faces: list[Face]
-    """The dice that it eliminates or keeps, sorted; else empty."""
+    """The dice that the action eliminates or keeps, sorted. Empty for other actions."""
     dice_to_roll: int | None
-    """How many dice a `roll` or a `keep` throws."""
+    """How many dice a `roll` or a `keep` rolls. Null for other actions."""
     points: int | None
-    """What a `stop` scores, or what an `eliminate` leaves."""
+    """
+    The points that a `stop` scores, or that the dice are worth after an `eliminate`. Null
+    for other actions.
+    """
 
 
 class AttrepAdvice(Struct, kw_only=True):
-    """What to do now."""
+    """Advice for the player who must act now."""
 
     actions: list[AttrepRatedAction]
-    """Best first: by `win_chance`, then `expected_points`. Empty if no more can be played."""
+    """
+    The available actions, best first: by `win_chance`, then by `expected_points`. Empty
+    once nothing more can be played.
+    """
     text: str = ""
     """The best action and the reason for it, worded for a newcomer."""
 
 
 class AttrepDescription(Struct, kw_only=True):
-    """What a set-up screen and a help page for Attrep need."""
+    """The content for Attrep's setup screen and help page."""
 
     name: str
     """The game's name."""
@@ -415,7 +435,7 @@ class AttrepDescription(Struct, kw_only=True):
     levels: list[ComputerLevel]
     """Every computer level, weakest first."""
     variants: list[AttrepVariant]
-    """Every variant. Offer the first by default."""
+    """Every variant. Offer the first one by default."""
 
 
 class AttrepMatchRequest(Struct, kw_only=True):
@@ -459,13 +479,14 @@ class AttrepReview(Struct, kw_only=True):
     violation: Violation | None
     """The illegal play in the record, if there is one. The review stops there."""
     players: list[AttrepPlayerReview]
-    """In seating order."""
+    """Each player's results, in seating order."""
     mistakes: list[AttrepMistake]
-    """In the order played."""
+    """The mistakes, in the order they were played."""
     win_chances: list[float]
     """
-    The first player's, at the start and after each finished turn. Empty unless two players
-    have a `round_limit`, and nobody came late or left.
+    The first player's chance to win, at the start and after each finished turn. The list is
+    empty unless the match has two players and a `round_limit`, and nobody joined late or
+    left.
     """
 
 
@@ -473,7 +494,7 @@ class Clash(Struct, kw_only=True):
     """Two faces on the table that clash."""
 
     face: Face
-    """The lower, or the blue one."""
+    """The lower face, or the blue one in version 1."""
     other: Face
     """The face that it clashes with."""
 
@@ -772,35 +793,36 @@ class Analysis(Struct, kw_only=True):
 
 
 class AttrepTable(Struct, kw_only=True):
-    """A roll, ready to be drawn."""
+    """A roll, with all that a front end needs to draw it."""
 
     round: int
-    """The round's number, from 1."""
+    """The round's number, counting from 1."""
     player: str
-    """Whose turn the roll belongs to."""
+    """The player who rolled."""
     status: Literal["choose", "clash", "decide", "finished", "roll"]
     """
-    As in a roll's verdict. With `choose`, and with `clash`, which only events have, the
-    dice lie as they fell and none is eliminated yet.
+    The roll's status, as in `/rolls/score`. Events can also have `clash`, which shows a
+    clash just before it is settled. With `choose` or `clash`, the dice are as they fell,
+    and none is eliminated yet.
     """
     rolled: list[Face]
-    """The dice of this roll, in the order drawn or typed."""
+    """The dice of this roll, in the order they were drawn or typed."""
     clashes: list[Clash]
-    """The faces that this roll made clash."""
+    """The pairs of faces that clash after this roll."""
     options: list[ClashOption]
-    """The ways to settle them, if one must be chosen."""
+    """The ways to settle the clashes. Empty unless the player must choose one."""
     eliminated: list[EliminatedDie]
-    """The dice that this roll cost."""
+    """The dice that this roll eliminated."""
     kept: list[Face]
-    """The dice set aside, sorted."""
+    """The dice that are set aside, sorted."""
     free: list[Face]
-    """The other dice in play, sorted."""
+    """The dice in play that are not set aside, sorted."""
     must_keep: bool
-    """Nothing was eliminated, so rolling again takes keeping a die."""
+    """True if nothing was eliminated, so the player must keep a die to roll again."""
     combinations: list[Combination]
-    """The groups; empty until clashes are settled."""
+    """The groups of equal faces. Empty until the clashes are settled."""
     points: int | None
-    """What the dice score; null until clashes are settled."""
+    """What the dice are worth. Null until the clashes are settled."""
     totals: list[int]
     """Each player's points in the match, in seating order."""
 
@@ -973,7 +995,7 @@ class SeptJoursTable(Struct, kw_only=True):
 
 
 class AttrepEvent(Struct, kw_only=True):
-    """Something that happened."""
+    """Something that happened in the match."""
 
     player: str | None
     """The player who acted, or whom the event is about, if any."""
@@ -981,11 +1003,11 @@ class AttrepEvent(Struct, kw_only=True):
     """A sentence to show to players. It may contain their names, so escape it."""
     kind: str
     """
-    New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`,
-    `timed_out`, `joined`, `left`, `match_ended`.
+    The kind of event. New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`,
+    `kept`, `scored`, `timed_out`, `joined`, `left`, `match_ended`.
     """
     table: AttrepTable | None
-    """The table just after; null before any roll."""
+    """The table just after the event. Null before the first roll."""
     picture_code: str | None = None
     """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
 
@@ -1016,16 +1038,16 @@ class AttrepMatchVerdict(Struct, kw_only=True):
 
 
 class AttrepReplay(Struct, kw_only=True):
-    """A round of Attrep, told again."""
+    """The events of one round of Attrep."""
 
     events: list[AttrepEvent]
-    """What `/matches/play` told during the round."""
+    """The events that `/matches/play` returned during the round, in order."""
     violation: Violation | None
     """The illegal play in the record, if there is one. The events stop there."""
 
 
 class AttrepState(Struct, kw_only=True):
-    """A hosted match of Attrep, after a call."""
+    """The state of a match of Attrep after a call."""
 
     standings: list[Standing]
     """Each player's score, in seating order."""
@@ -1059,15 +1081,19 @@ class AttrepState(Struct, kw_only=True):
     that they can verify the dice later. Null without a secret.
     """
     match: AttrepMatchRequest
-    """The record to keep, and to send next time."""
+    """The updated record. Store it, and send it with the next call."""
     events: list[AttrepEvent]
-    """What happened in this call, in order."""
+    """What happened during this call, in order."""
     next: AttrepNext | None
-    """Null once no more can be played."""
+    """Who must act next. Null once nothing more can be played."""
     actions: list[AttrepAction]
-    """`roll`; or an `eliminate` for each option; or `stop`, any `roll`, then each `keep`."""
+    """
+    The actions available now, to show as buttons. The phase `roll` offers `roll`. The phase
+    `choose` offers one `eliminate` for each option. The phase `decide` offers `stop`, then
+    `roll` if it is allowed, then each `keep`.
+    """
     table: AttrepTable | None
-    """The latest roll; null before the first."""
+    """The latest roll. Null before the first roll."""
     intent: str | None = None
     """
     What the player seems to want, when the violation is `not_understood`. `play` means that

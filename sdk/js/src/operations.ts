@@ -158,8 +158,8 @@ export class Operations extends Caller {
     /**
      * Play one action in a match of Attrep
      *
-     * Send the record and what a player typed or tapped. The answer has the record to keep, what
-     * happened, who is awaited and what they may do. A refused action changes nothing.
+     * Send the record and what a player typed or tapped. The response has the updated record, what
+     * happened, who must act next and which actions they have. A refused action changes nothing.
      */
     playMatch: (request: Schemas["AttrepPlayRequest"], options?: CallOptions): Promise<Schemas["AttrepState"]> =>
       this.call(["POST", "/v1/attrep/matches/play", "application/json"], request, options),
@@ -167,8 +167,8 @@ export class Operations extends Caller {
     /**
      * Add a player to a match of Attrep
      *
-     * The newcomer sits last, and so plays in the current round.
-     * The answer is that of `/matches/play`. Computers then act, unless the record has no dice yet.
+     * The new player sits last, so they play in the current round. Computers then make their plays,
+     * unless the record has no dice yet. The response is the same as for `/matches/play`.
      */
     joinMatch: (request: Schemas["AttrepJoinRequest"], options?: CallOptions): Promise<Schemas["AttrepState"]> =>
       this.call(["POST", "/v1/attrep/matches/join", "application/json"], request, options),
@@ -176,10 +176,10 @@ export class Operations extends Caller {
     /**
      * Let a player leave a match of Attrep
      *
-     * They keep their points, but cannot win. Before the record has any dice, they are simply removed.
-     * A turn of theirs that has a roll is ended as by `timed_out`. If that would take real dice, the
-     * turn is taken out of the record.
-     * The answer is that of `/matches/play`.
+     * The player keeps their points, but cannot win. If the record has no dice yet, the player is
+     * simply removed. If the player has already rolled in their turn, the turn is ended as with
+     * `timed_out`. If ending it would need real dice, the turn is removed from the record instead. The
+     * response is the same as for `/matches/play`.
      */
     leaveMatch: (request: Schemas["AttrepLeaveRequest"], options?: CallOptions): Promise<Schemas["AttrepState"]> =>
       this.call(["POST", "/v1/attrep/matches/leave", "application/json"], request, options),
@@ -187,18 +187,19 @@ export class Operations extends Caller {
     /**
      * Check that a match's rolls came from its secret
      *
-     * Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
-     * steer the dice through any that is left out. The play is not judged, nor the order of the dice.
+     * Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
+     * steer the dice through any of these that you leave out. The check ignores the players'
+     * decisions, and the order of the dice within a roll.
      */
     verifyMatch: (request: Schemas["AttrepVerifyRequest"], options?: CallOptions): Promise<Schemas["Verification"]> =>
       this.call(["POST", "/v1/attrep/matches/verify", "application/json"], request, options),
 
     /**
-     * Rate what may be done now in a match of Attrep, playing to win
+     * Rate the actions available now in a match of Attrep
      *
-     * The figures are computed, not sampled. In a last round without a `win_chance`, an action that
-     * can still reach the best of the others' totals comes before one that cannot. Once anyone has
-     * come late or left, the advice plays for points alone.
+     * The advice plays to win, and its figures are computed rather than sampled. In a last round where
+     * `win_chance` is null, actions that can still catch the leader come first. Once anyone has joined
+     * late or left, the advice plays only for points.
      */
     adviseMatch: (request: Schemas["AttrepRecordRequest"], options?: CallOptions): Promise<Schemas["AttrepAdvice"]> =>
       this.call(["POST", "/v1/attrep/matches/advise", "application/json"], request, options),
@@ -206,20 +207,21 @@ export class Operations extends Caller {
     /**
      * Review a match of Attrep
      *
-     * Gives each mistake of the finished turns, each player's luck and accuracy, and the chance to
-     * win turn by turn. Giving up points to win more often is no mistake.
+     * The response lists the mistakes in the finished turns, each player's luck and accuracy, and the
+     * chance to win after each turn. Giving up points for a better chance to win is not a mistake.
      *
-     * A record does not say at what moment time ran out, or someone came late or left. In the round
-     * when that happened, a decision is a mistake only if it is one both before and after.
+     * A record does not say exactly when time ran out, or when someone joined late or left. In the
+     * round when that happened, a decision is a mistake only if it would be one both before and after
+     * the change.
      */
     reviewMatch: (request: Schemas["AttrepRecordRequest"], options?: CallOptions): Promise<Schemas["AttrepReview"]> =>
       this.call(["POST", "/v1/attrep/matches/review", "application/json"], request, options),
 
     /**
-     * Tell a round of a match of Attrep again
+     * Replay one round of a match of Attrep
      *
-     * The events are those that `/matches/play` told, with today's labels. The record does not keep
-     * timeouts, joins and leaves, so they are left out.
+     * The events are the ones that `/matches/play` returned, but with the players' current labels. The
+     * record does not store timeouts, joins or leaves, so those events are missing.
      */
     replayMatch: (request: Schemas["AttrepReplayRequest"], options?: CallOptions): Promise<Schemas["AttrepReplay"]> =>
       this.call(["POST", "/v1/attrep/matches/replay", "application/json"], request, options),
@@ -234,7 +236,10 @@ export class Operations extends Caller {
       this.call(["POST", "/v1/attrep/matches/score", "application/json"], request, options),
 
     /**
-     * Explain the rules to a newcomer, and list the variants and the levels of computer
+     * Describe the rules and the options of Attrep
+     *
+     * Use this for a setup screen or a help page. It explains the game to a newcomer, and lists the
+     * variants and the computer levels.
      */
     describeRules: (request: Schemas["AttrepDescribeRequest"] = {}, options?: CallOptions): Promise<Schemas["AttrepDescription"]> =>
       this.call(["POST", "/v1/attrep/rules/describe", "application/json"], request, options),
@@ -242,8 +247,8 @@ export class Operations extends Caller {
     /**
      * Draw a roll as a PNG
      *
-     * It shows the kept, free and lost dice, and their score or the clashes to settle. A code shows
-     * the same table in every release; any other text is `not_found`.
+     * The picture shows the kept, free and lost dice, with their score or the clashes to settle. A
+     * code shows the same table in every release. Text that is not a valid code gives `not_found`.
      */
     picture: (request: { code: string }, options?: CallOptions): Promise<Uint8Array<ArrayBuffer>> =>
       this.call(["GET", "/v1/attrep/pictures/{code}", "image/png"], request, options),

@@ -15,12 +15,23 @@ from arbitre.attrep._referee.plays import Kind, Play
 
 
 class AttrepAction(Offer, frozen=True):
-    """Something that may be done now."""
+    """An action that is available now."""
 
-    kind: Annotated[Kind, doc("What it does.")]
-    faces: Annotated[list[Face], doc("The dice that it eliminates or keeps, sorted; else empty.")]
-    dice_to_roll: Annotated[int | None, doc("How many dice a `roll` or a `keep` throws.")]
-    points: Annotated[int | None, doc("What a `stop` scores, or what an `eliminate` leaves.")]
+    kind: Annotated[Kind, doc("The kind of action.")]
+    faces: Annotated[
+        list[Face],
+        doc("The dice that the action eliminates or keeps, sorted. Empty for other actions."),
+    ]
+    dice_to_roll: Annotated[
+        int | None, doc("How many dice a `roll` or a `keep` rolls. Null for other actions.")
+    ]
+    points: Annotated[
+        int | None,
+        doc(
+            "The points that a `stop` scores, or that the dice are worth after an `eliminate`. "
+            "Null for other actions."
+        ),
+    ]
 
 
 def actions_for(match: AttrepMatch, plays: Sequence[Play]) -> list[AttrepAction]:

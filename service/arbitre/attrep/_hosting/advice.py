@@ -26,9 +26,9 @@ from arbitre.attrep._referee.records import AttrepMatchRequest
 
 
 class AttrepRecordRequest(Input, frozen=True, kw_only=True):
-    """A match of Attrep to look into."""
+    """A match of Attrep to advise on or to review."""
 
-    match: Annotated[AttrepMatchRequest, doc("The record.")]
+    match: Annotated[AttrepMatchRequest, doc("The match's record.")]
 
 
 class AttrepRatedAction(Offer, frozen=True):
@@ -38,19 +38,23 @@ class AttrepRatedAction(Offer, frozen=True):
     win_chance: Annotated[
         float | None,
         doc(
-            "The player's chance to win the match when all play to win; a win shared by n counts"
-            " 1/n. Null unless two players have a known end, or a larger table is in its last turn."
-            " Also null once anyone has come late or left."
+            "The player's chance to win the match, if everyone plays to win. A win shared by n "
+            "players counts as 1/n. The chance is known in a two-player match that has a "
+            "`round_limit` or whose time is up, and in the last turn of a larger match. Otherwise "
+            "it is null. It is also null once anyone has joined late or left."
         ),
     ]
 
 
 class AttrepAdvice(Output, frozen=True):
-    """What to do now."""
+    """Advice for the player who must act now."""
 
     actions: Annotated[
         list[AttrepRatedAction],
-        doc("Best first: by `win_chance`, then `expected_points`. Empty if no more can be played."),
+        doc(
+            "The available actions, best first: by `win_chance`, then by `expected_points`. Empty "
+            "once nothing more can be played."
+        ),
     ]
     text: AdviceText = ""
 
@@ -66,11 +70,11 @@ def _cost(request: AttrepRecordRequest) -> float:
     cost=_cost,
 )
 def advise_match(request: AttrepRecordRequest) -> AttrepAdvice:
-    """Rate what may be done now in a match of Attrep, playing to win.
+    """Rate the actions available now in a match of Attrep.
 
-    The figures are computed, not sampled. In a last round without a `win_chance`, an action that
-    can still reach the best of the others' totals comes before one that cannot. Once anyone has
-    come late or left, the advice plays for points alone.
+    The advice plays to win, and its figures are computed rather than sampled. In a last round where
+    `win_chance` is null, actions that can still catch the leader come first. Once anyone has joined
+    late or left, the advice plays only for points.
     """
     match = AttrepMatch(request.match, AT_MATCH)
     if match.is_over:

@@ -14,26 +14,32 @@ from arbitre.attrep._referee.variants import VARIANTS, AttrepRules
 class AttrepDescribeRequest(Input, frozen=True):
     """The rules of Attrep to describe."""
 
-    rules: Annotated[AttrepRules | None, doc("The first variant if absent.")] = None
+    rules: Annotated[
+        AttrepRules | None, doc("The rules to describe. The default is the first variant.")
+    ] = None
 
 
 class AttrepVariant(Variant, frozen=True):
     """One way to play Attrep."""
 
-    rules: Annotated[AttrepRules, doc("The value for a record's `rules`.")]
+    rules: Annotated[AttrepRules, doc("The value to use as a record's `rules`.")]
 
 
 class AttrepDescription(Description, frozen=True):
-    """What a set-up screen and a help page for Attrep need."""
+    """The content for Attrep's setup screen and help page."""
 
-    variants: Annotated[list[AttrepVariant], doc("Every variant. Offer the first by default.")]
+    variants: Annotated[list[AttrepVariant], doc("Every variant. Offer the first one by default.")]
 
 
 @operation(
     "/rules/describe", AttrepDescribeRequest, example={"rules": {"version": 2}}, takes_state=False
 )
 def describe_rules(request: AttrepDescribeRequest) -> AttrepDescription:
-    """Explain the rules to a newcomer, and list the variants and the levels of computer."""
+    """Describe the rules and the options of Attrep.
+
+    Use this for a setup screen or a help page. It explains the game to a newcomer, and lists the
+    variants and the computer levels.
+    """
     rules = request.rules or next(iter(VARIANTS.values()))
     version = f"version_{rules.version}"
     # In version 1, the two ways to settle clashes are the same game.

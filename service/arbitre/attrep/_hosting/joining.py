@@ -13,15 +13,15 @@ from arbitre.attrep._referee.records import AttrepMatchRequest
 
 
 class AttrepJoinRequest(JoinRequest, frozen=True, kw_only=True):
-    """A match of Attrep, and someone who joins it."""
+    """A match of Attrep, and a player who joins it."""
 
-    match: Annotated[AttrepMatchRequest, doc("The record so far.")]
+    match: Annotated[AttrepMatchRequest, doc("The match's record so far.")]
 
 
 class AttrepLeaveRequest(LeaveRequest, frozen=True, kw_only=True):
-    """A match of Attrep, and someone who leaves it."""
+    """A match of Attrep, and a player who leaves it."""
 
-    match: Annotated[AttrepMatchRequest, doc("The record so far.")]
+    match: Annotated[AttrepMatchRequest, doc("The match's record so far.")]
 
 
 def _cost(request: AttrepJoinRequest | AttrepLeaveRequest) -> float:
@@ -37,8 +37,8 @@ def _cost(request: AttrepJoinRequest | AttrepLeaveRequest) -> float:
 def join_match(request: AttrepJoinRequest) -> AttrepState:
     """Add a player to a match of Attrep.
 
-    The newcomer sits last, and so plays in the current round.
-    The answer is that of `/matches/play`. Computers then act, unless the record has no dice yet.
+    The new player sits last, so they play in the current round. Computers then make their plays,
+    unless the record has no dice yet. The response is the same as for `/matches/play`.
     """
     return host(request.match, request.secret, partial(join, request=request))
 
@@ -52,9 +52,9 @@ def join_match(request: AttrepJoinRequest) -> AttrepState:
 def leave_match(request: AttrepLeaveRequest) -> AttrepState:
     """Let a player leave a match of Attrep.
 
-    They keep their points, but cannot win. Before the record has any dice, they are simply removed.
-    A turn of theirs that has a roll is ended as by `timed_out`. If that would take real dice, the
-    turn is taken out of the record.
-    The answer is that of `/matches/play`.
+    The player keeps their points, but cannot win. If the record has no dice yet, the player is
+    simply removed. If the player has already rolled in their turn, the turn is ended as with
+    `timed_out`. If ending it would need real dice, the turn is removed from the record instead. The
+    response is the same as for `/matches/play`.
     """
     return host(request.match, request.secret, partial(leave, request=request))

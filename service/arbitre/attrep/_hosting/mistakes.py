@@ -18,10 +18,19 @@ from arbitre.attrep._referee.turns import TurnInPlay
 
 
 class AttrepMistake(Mistake, frozen=True):
-    """A decision about a roll that was worse than the best."""
+    """A decision about a roll that was worse than the best one."""
 
-    points_lost: Annotated[float, doc("The best `expected_points` less its own.")]
-    chance_lost: Annotated[float | None, doc("The same for `win_chance`; null without one.")]
+    points_lost: Annotated[
+        float,
+        doc("The `expected_points` of the best decision, minus those of the one that was played."),
+    ]
+    chance_lost: Annotated[
+        float | None,
+        doc(
+            "The `win_chance` of the best decision, minus that of the one that was played. Null if "
+            "the win chance is not known."
+        ),
+    ]
     picture_code: PictureBefore = ""
 
 

@@ -18,16 +18,18 @@ from arbitre.attrep._referee.plays import Play
 
 
 class AttrepEvent(Event, frozen=True):
-    """Something that happened."""
+    """Something that happened in the match."""
 
     kind: Annotated[
         str,
         doc(
-            "New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`,"
-            " `scored`, `timed_out`, `joined`, `left`, `match_ended`."
+            "The kind of event. New kinds may appear. Known kinds: `rolled`, `clashed`, "
+            "`eliminated`, `kept`, `scored`, `timed_out`, `joined`, `left`, `match_ended`."
         ),
     ]
-    table: Annotated[AttrepTable | None, doc("The table just after; null before any roll.")]
+    table: Annotated[
+        AttrepTable | None, doc("The table just after the event. Null before the first roll.")
+    ]
 
 
 class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):

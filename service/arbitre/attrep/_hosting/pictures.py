@@ -18,8 +18,8 @@ _EXAMPLE = "2p-k55-f133-x6"
 def picture(request: PictureRequest) -> bytes:
     """Draw a roll as a PNG.
 
-    It shows the kept, free and lost dice, and their score or the clashes to settle. A code shows
-    the same table in every release; any other text is `not_found`.
+    The picture shows the kept, free and lost dice, with their score or the clashes to settle. A
+    code shows the same table in every release. Text that is not a valid code gives `not_found`.
     """
     if not (trays := read_picture_code(code_in(request))):
         raise no_picture(request.code, _EXAMPLE)

@@ -20,29 +20,45 @@ from arbitre.attrep._referee.records import AttrepMatchRequest
 
 
 class AttrepPlayRequest(PlayRequest, frozen=True, kw_only=True):
-    """A match of Attrep, and what someone does next."""
+    """A match of Attrep, and a player's next action."""
 
-    match: Annotated[AttrepMatchRequest, doc("The record so far.")]
+    match: Annotated[AttrepMatchRequest, doc("The match's record so far.")]
 
 
 class AttrepNext(Next, frozen=True):
-    """Who is awaited, and for what."""
+    """Who must act next, and what they must do."""
 
-    phase: Annotated[Phase, doc("A throw, a choice of the dice that go, or whether to roll on.")]
-    dice_to_roll: Annotated[int, doc("How many dice to throw; 0 outside the phase `roll`.")] = 0
+    phase: Annotated[
+        Phase,
+        doc(
+            "`roll`: roll the dice. `choose`: pick the dice to eliminate. `decide`: stop, or roll "
+            "again."
+        ),
+    ]
+    dice_to_roll: Annotated[
+        int, doc("How many dice to roll. It is 0 unless the phase is `roll`.")
+    ] = 0
 
 
 class AttrepState(State, frozen=True):
-    """A hosted match of Attrep, after a call."""
+    """The state of a match of Attrep after a call."""
 
-    match: Annotated[AttrepMatchRequest, doc("The record to keep, and to send next time.")]
-    events: Annotated[list[AttrepEvent], doc("What happened in this call, in order.")]
-    next: Annotated[AttrepNext | None, doc("Null once no more can be played.")]
+    match: Annotated[
+        AttrepMatchRequest, doc("The updated record. Store it, and send it with the next call.")
+    ]
+    events: Annotated[list[AttrepEvent], doc("What happened during this call, in order.")]
+    next: Annotated[
+        AttrepNext | None, doc("Who must act next. Null once nothing more can be played.")
+    ]
     actions: Annotated[
         list[AttrepAction],
-        doc("`roll`; or an `eliminate` for each option; or `stop`, any `roll`, then each `keep`."),
+        doc(
+            "The actions available now, to show as buttons. The phase `roll` offers `roll`. The "
+            "phase `choose` offers one `eliminate` for each option. The phase `decide` offers "
+            "`stop`, then `roll` if it is allowed, then each `keep`."
+        ),
     ]
-    table: Annotated[AttrepTable | None, doc("The latest roll; null before the first.")]
+    table: Annotated[AttrepTable | None, doc("The latest roll. Null before the first roll.")]
     intent: Intent = None
 
 
@@ -66,8 +82,8 @@ def hosting_cost(record: AttrepMatchRequest) -> float:
 def play_match(request: AttrepPlayRequest) -> AttrepState:
     """Play one action in a match of Attrep.
 
-    Send the record and what a player typed or tapped. The answer has the record to keep, what
-    happened, who is awaited and what they may do. A refused action changes nothing.
+    Send the record and what a player typed or tapped. The response has the updated record, what
+    happened, who must act next and which actions they have. A refused action changes nothing.
     """
     return host(request.match, request.secret, partial(play_request, request=request))
 

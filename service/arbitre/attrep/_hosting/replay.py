@@ -19,15 +19,18 @@ from arbitre.attrep._referee.turns import TurnInPlay
 
 
 class AttrepReplayRequest(ReplayRequest, frozen=True, kw_only=True):
-    """A match of Attrep, and one of its rounds."""
+    """A match of Attrep, and the round to replay."""
 
-    match: Annotated[AttrepMatchRequest, doc("The record.")]
+    match: Annotated[AttrepMatchRequest, doc("The match's record.")]
 
 
 class AttrepReplay(Output, frozen=True):
-    """A round of Attrep, told again."""
+    """The events of one round of Attrep."""
 
-    events: Annotated[list[AttrepEvent], doc("What `/matches/play` told during the round.")]
+    events: Annotated[
+        list[AttrepEvent],
+        doc("The events that `/matches/play` returned during the round, in order."),
+    ]
     violation: RecordViolation
 
 
@@ -38,10 +41,10 @@ class AttrepReplay(Output, frozen=True):
     cost=lambda request: 0.5 * len(request.match.players) + 2 * replay_cost(request.match),
 )
 def replay_match(request: AttrepReplayRequest) -> AttrepReplay:
-    """Tell a round of a match of Attrep again.
+    """Replay one round of a match of Attrep.
 
-    The events are those that `/matches/play` told, with today's labels. The record does not keep
-    timeouts, joins and leaves, so they are left out.
+    The events are the ones that `/matches/play` returned, but with the players' current labels. The
+    record does not store timeouts, joins or leaves, so those events are missing.
     """
     whole = AttrepMatch(request.match, AT_MATCH)
     earlier = sum(turn.round < request.round for turn in whole.turns)

@@ -24,16 +24,29 @@ from arbitre.attrep._referee.operations import replay_cost
 
 
 class AttrepPlayerReview(Output, frozen=True):
-    """How one player did: points = turns × a turn's mean + `luck` - `points_lost`."""
+    """How well one player played, and how lucky they were.
+
+    Their points = finished turns × the average score of a perfect turn + `luck` - `points_lost`.
+    """
 
     player: Annotated[str, doc("The player's name.")]
-    points_lost: Annotated[float, doc("Over all decisions, even those that were not mistakes.")]
-    luck: Annotated[float, doc("How far the throws raised the best `expected_points`, in all.")]
+    points_lost: Annotated[
+        float,
+        doc(
+            "The expected points that the player's decisions gave up. This includes decisions that "
+            "were not mistakes."
+        ),
+    ]
+    luck: Annotated[
+        float,
+        doc("How many expected points the player's rolls gained in total. Bad luck is negative."),
+    ]
     accuracy: Annotated[
         float | None,
         doc(
-            "1 - the `points_lost` of their mistakes / (their finished turns × a turn's mean), and"
-            " at least 0. Null without a finished turn."
+            "How close the player came to perfect play, from 0 to 1. It is 1 - (the `points_lost` "
+            "of their mistakes) / (their finished turns × the average score of a perfect turn), "
+            "and at least 0. Null until the player has finished a turn."
         ),
     ] = None
 
@@ -41,13 +54,14 @@ class AttrepPlayerReview(Output, frozen=True):
 class AttrepReview(Review, frozen=True):
     """The mistakes and the luck of a match of Attrep."""
 
-    players: Annotated[list[AttrepPlayerReview], doc("In seating order.")]
-    mistakes: Annotated[list[AttrepMistake], doc("In the order played.")]
+    players: Annotated[list[AttrepPlayerReview], doc("Each player's results, in seating order.")]
+    mistakes: Annotated[list[AttrepMistake], doc("The mistakes, in the order they were played.")]
     win_chances: Annotated[
         list[float],
         doc(
-            "The first player's, at the start and after each finished turn. Empty unless two"
-            " players have a `round_limit`, and nobody came late or left."
+            "The first player's chance to win, at the start and after each finished turn. The list "
+            "is empty unless the match has two players and a `round_limit`, and nobody joined late "
+            "or left."
         ),
     ]
 
@@ -88,11 +102,12 @@ def _cost(request: AttrepRecordRequest) -> float:
 def review_match(request: AttrepRecordRequest) -> AttrepReview:
     """Review a match of Attrep.
 
-    Gives each mistake of the finished turns, each player's luck and accuracy, and the chance to
-    win turn by turn. Giving up points to win more often is no mistake.
+    The response lists the mistakes in the finished turns, each player's luck and accuracy, and the
+    chance to win after each turn. Giving up points for a better chance to win is not a mistake.
 
-    A record does not say at what moment time ran out, or someone came late or left. In the round
-    when that happened, a decision is a mistake only if it is one both before and after.
+    A record does not say exactly when time ran out, or when someone joined late or left. In the
+    round when that happened, a decision is a mistake only if it would be one both before and after
+    the change.
     """
     match = AttrepMatch(request.match, AT_MATCH)
     accounts, mistakes = [_Account() for _ in match.players], []

@@ -18,31 +18,43 @@ TableStatus = Literal["clash", "choose", "decide", "roll", "finished"]
 class Clash(Output, frozen=True):
     """Two faces on the table that clash."""
 
-    face: Annotated[Face, doc("The lower, or the blue one.")]
+    face: Annotated[Face, doc("The lower face, or the blue one in version 1.")]
     other: Annotated[Face, doc("The face that it clashes with.")]
 
 
 class AttrepTable(Output, frozen=True):
-    """A roll, ready to be drawn."""
+    """A roll, with all that a front end needs to draw it."""
 
-    round: Annotated[int, doc("The round's number, from 1.")]
-    player: Annotated[str, doc("Whose turn the roll belongs to.")]
+    round: Annotated[int, doc("The round's number, counting from 1.")]
+    player: Annotated[str, doc("The player who rolled.")]
     status: Annotated[
         TableStatus,
         doc(
-            "As in a roll's verdict. With `choose`, and with `clash`, which only events have, the"
-            " dice lie as they fell and none is eliminated yet."
+            "The roll's status, as in `/rolls/score`. Events can also have `clash`, which shows a "
+            "clash just before it is settled. With `choose` or `clash`, the dice are as they fell, "
+            "and none is eliminated yet."
         ),
     ]
-    rolled: Annotated[list[Face], doc("The dice of this roll, in the order drawn or typed.")]
-    clashes: Annotated[list[Clash], doc("The faces that this roll made clash.")]
-    options: Annotated[list[ClashOption], doc("The ways to settle them, if one must be chosen.")]
-    eliminated: Annotated[list[EliminatedDie], doc("The dice that this roll cost.")]
-    kept: Annotated[list[Face], doc("The dice set aside, sorted.")]
-    free: Annotated[list[Face], doc("The other dice in play, sorted.")]
-    must_keep: Annotated[bool, doc("Nothing was eliminated, so rolling again takes keeping a die.")]
-    combinations: Annotated[list[Combination], doc("The groups; empty until clashes are settled.")]
-    points: Annotated[int | None, doc("What the dice score; null until clashes are settled.")]
+    rolled: Annotated[
+        list[Face], doc("The dice of this roll, in the order they were drawn or typed.")
+    ]
+    clashes: Annotated[list[Clash], doc("The pairs of faces that clash after this roll.")]
+    options: Annotated[
+        list[ClashOption],
+        doc("The ways to settle the clashes. Empty unless the player must choose one."),
+    ]
+    eliminated: Annotated[list[EliminatedDie], doc("The dice that this roll eliminated.")]
+    kept: Annotated[list[Face], doc("The dice that are set aside, sorted.")]
+    free: Annotated[list[Face], doc("The dice in play that are not set aside, sorted.")]
+    must_keep: Annotated[
+        bool, doc("True if nothing was eliminated, so the player must keep a die to roll again.")
+    ]
+    combinations: Annotated[
+        list[Combination], doc("The groups of equal faces. Empty until the clashes are settled.")
+    ]
+    points: Annotated[
+        int | None, doc("What the dice are worth. Null until the clashes are settled.")
+    ]
     totals: Annotated[list[int], doc("Each player's points in the match, in seating order.")]
 
 

@@ -17,9 +17,9 @@ from arbitre.attrep._referee.records import AttrepMatchRequest
 
 
 class AttrepVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
-    """A match of Attrep and its secret."""
+    """A match of Attrep, and the secret to check its dice against."""
 
-    match: Annotated[AttrepMatchRequest, doc("The record.")]
+    match: Annotated[AttrepMatchRequest, doc("The match's record.")]
 
 
 @operation(
@@ -31,8 +31,9 @@ class AttrepVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
 def verify_match(request: AttrepVerifyRequest) -> Verification:
     """Check that a match's rolls came from its secret.
 
-    Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
-    steer the dice through any that is left out. The play is not judged, nor the order of the dice.
+    Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
+    steer the dice through any of these that you leave out. The check ignores the players'
+    decisions, and the order of the dice within a roll.
     """
     match = AttrepMatch(request.match, AT_MATCH)
     return verify(request, match, CATALOG, _wrong_rolls(request.match, request.secret))
