@@ -500,8 +500,8 @@ export interface paths {
         put?: never;
         /**
          * Score a match of Attrep from its record
-         * @description Gives each turn's verdict, the standings, who must do what next and, at the end, the winners.
-         *     A turn counts once it is finished.
+         * @description The response has each turn's verdict, the standings, who must do what next and, at the end, the
+         *     winners. A turn's points count only once the turn is finished.
          */
         post: operations["attrep_score_match"];
         delete?: never;
@@ -563,8 +563,8 @@ export interface paths {
         put?: never;
         /**
          * Score a roll and judge the decision about it
-         * @description Send the dice alone to learn what clashes and what the player may do, then again with the
-         *     decision. An illegal decision is a verdict with a `violation`, not an error.
+         * @description First send only the dice, to learn what clashes and what the player may do. Then send them again
+         *     with the player's decision. An illegal decision is not an error: the response has a `violation`.
          */
         post: operations["attrep_score_roll"];
         delete?: never;
@@ -584,7 +584,7 @@ export interface paths {
         put?: never;
         /**
          * Score many rolls in one call
-         * @description A caller's mistake in any request fails the whole call.
+         * @description If any request is invalid, the whole call fails.
          */
         post: operations["attrep_score_roll_batch"];
         delete?: never;
@@ -604,7 +604,8 @@ export interface paths {
         put?: never;
         /**
          * Score a turn from its rolls
-         * @description The referee carries the kept dice from roll to roll, and checks how many are thrown.
+         * @description The referee carries the kept dice over from roll to roll, and checks the number of dice in each
+         *     roll.
          */
         post: operations["attrep_score_turn"];
         delete?: never;
@@ -624,7 +625,7 @@ export interface paths {
         put?: never;
         /**
          * Draw dice from a seed
-         * @description A seed draws the same dice in every release, so use a new one for each roll, such as
+         * @description A seed always draws the same dice, in every release. So use a new seed for each roll, such as
          *     `secret:turn:roll`.
          */
         post: operations["attrep_draw_roll"];
@@ -645,8 +646,9 @@ export interface paths {
         put?: never;
         /**
          * Rate every decision about a roll
-         * @description The figures are exact. Always taking the first action is perfect play: for points or, with a
-         *     `target`, for the chance of reaching it.
+         * @description The figures are exact. A player who always takes the first action plays perfectly. Without a
+         *     `target`, that gives the most points on average. With one, it gives the best chance of reaching
+         *     the target.
          */
         post: operations["attrep_advise_roll"];
         delete?: never;
@@ -665,8 +667,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Give the odds before a throw
-         * @description The figures are exact, and are those of the whole rest of the turn with best play.
+         * Give the odds before a roll
+         * @description The figures are exact. They cover the rest of the turn, and assume perfect play.
          */
         post: operations["attrep_roll_odds"];
         delete?: never;
@@ -704,11 +706,11 @@ export interface components {
          * @description A legal decision and what it is worth.
          */
         Action: {
-            /** @description `eliminate` is filled in even without a choice; a stop keeps nothing. */
+            /** @description The decision. Its `eliminate` is filled in even when there is no choice. A decision to stop keeps no dice. */
             decision: components["schemas"]["Decision"];
-            /** @description The turn's mean score with best play for points. */
+            /** @description The turn's average final score, if the player then plays perfectly for points. */
             expected_points: number;
-            /** @description The chance of `target` or more, with best play for that; null without a target. */
+            /** @description The chance of scoring at least `target`, if the player then plays perfectly for that goal. Null without a target. */
             target_chance: number | null;
         };
         /**
@@ -716,24 +718,24 @@ export interface components {
          * @description Every distinct legal decision about a roll.
          */
         Advice: {
-            /** @description Best first: by `target_chance`, `expected_points`, then stopping first. */
+            /** @description The decisions, best first. They are sorted by `target_chance`, then by `expected_points`. In a tie, stopping comes first. */
             actions: components["schemas"]["Action"][];
         };
         /**
          * AdviceRequest
-         * @description A roll to decide about.
+         * @description A roll on which to get advice.
          */
         AdviceRequest: {
-            /** @description The version in play. */
+            /** @description The rules to play by. */
             rules: components["schemas"]["AttrepRules"];
-            /** @description The dice just rolled, in any order. */
+            /** @description The dice that were just rolled, in any order. */
             rolled: components["schemas"]["Face"][];
             /**
-             * @description The dice set aside before this roll.
+             * @description The dice that were set aside before this roll.
              * @default []
              */
             kept?: components["schemas"]["Face"][];
-            /** @description A score that the player needs from this turn. It may be out of reach, or 0 or less. */
+            /** @description A score that the player needs from this turn. It may be out of reach, zero or negative. */
             target?: number | null;
         };
         /**
@@ -851,15 +853,15 @@ export interface components {
         };
         /**
          * AttrepMatchRequest
-         * @description The record of a match of Attrep, from its start.
+         * @description The record of a match of Attrep: everything that was played since its start.
          */
         AttrepMatchRequest: {
-            /** @description The version in play. */
+            /** @description The rules to play by. */
             rules: components["schemas"]["AttrepRules"];
-            /** @description The players, in seating order. */
+            /** @description The players' names, in seating order. */
             players: string[];
             /**
-             * @description The turns so far; the last may be under way.
+             * @description The turns so far. The last one may be unfinished.
              * @default []
              */
             turns?: components["schemas"]["Turn"][];
@@ -903,9 +905,9 @@ export interface components {
             winners: string[];
             /** @description The illegal play at which scoring stopped, if there is one. */
             violation: components["schemas"]["Violation"] | null;
-            /** @description Up to the first illegal turn, or before one that cannot follow. */
+            /** @description A verdict for each turn. The list ends with the first illegal turn, or just before a turn that should not have begun. */
             turns: components["schemas"]["PlayedTurn"][];
-            /** @description Null once finished, or after a violation. */
+            /** @description Who must act next. Null once the match is over, or after a violation. */
             next: components["schemas"]["NextPlay"] | null;
         };
         /**
@@ -993,7 +995,7 @@ export interface components {
             action: string;
             /** @description A label to show to players, as on a button. */
             text: string;
-            /** @description The turn's mean score with best play for points. */
+            /** @description The turn's average final score, if the player then plays perfectly for points. */
             expected_points: number;
             /** @description The player's chance to win the match, if everyone plays to win. A win shared by n players counts as 1/n. The chance is known in a two-player match that has a `round_limit` or whose time is up, and in the last turn of a larger match. Otherwise it is null. It is also null once anyone has joined late or left. */
             win_chance: number | null;
@@ -1044,16 +1046,16 @@ export interface components {
         };
         /**
          * AttrepRules
-         * @description The version that a table plays.
+         * @description The rules of Attrep that a table plays by.
          */
         AttrepRules: {
             /**
-             * @description 1 has blue and red 2, 3 and 4; 2 has ordinary dice, and 7s clash.
+             * @description Version 1 uses dice with a blue and a red 2, 3 and 4, and the two colors of a number clash. Version 2 uses ordinary dice, and faces that add up to 7 clash.
              * @enum {integer}
              */
             version: 1 | 2;
             /**
-             * @description In version 2: settle clashes until none is left, or remove one die for each separate clashing pair. In version 1 the two are the same.
+             * @description How version 2 settles clashes. `until_clear` removes dice until no clash is left. `once_per_pair` removes one die for each separate pair of clashing dice. In version 1, the two values mean the same.
              * @default until_clear
              * @enum {string}
              */
@@ -1204,32 +1206,32 @@ export interface components {
         };
         /**
          * ClashOption
-         * @description One way that a roll's clashes can end.
+         * @description One way to settle a roll's clashes.
          */
         ClashOption: {
-            /** @description All the dice that go. Send it back as `eliminate`. */
+            /** @description All the dice that this option eliminates. To choose it, send them as `eliminate`. */
             eliminate: components["schemas"]["Face"][];
-            /** @description What the dice that are left score. */
+            /** @description What the remaining dice are worth. */
             points: number;
         };
         /**
-         * @description A face in version 1.
+         * @description A die's face in version 1.
          * @enum {string}
          */
         ColoredFace: "blue2" | "blue3" | "blue4" | "red2" | "red3" | "red4";
         /**
          * Combination
-         * @description A group of equal faces.
+         * @description A group of dice that show the same face.
          */
         Combination: {
             /**
-             * @description The group's size.
+             * @description The group's name, which gives its size.
              * @enum {string}
              */
             name: "five_of_a_kind" | "four_of_a_kind" | "pair" | "six_of_a_kind" | "three_of_a_kind";
-            /** @description The face that its dice show. */
+            /** @description The face that the dice show. */
             face: components["schemas"]["Face"];
-            /** @description What it scores. */
+            /** @description What the group scores. */
             points: number;
         };
         /**
@@ -1272,20 +1274,20 @@ export interface components {
         };
         /**
          * Decision
-         * @description What a player does about a roll.
+         * @description A player's decision about a roll.
          */
         Decision: {
             /**
-             * @description One of the verdict's `options`: all the dice that go. Empty means not chosen.
+             * @description All the dice to eliminate, copied from one of the verdict's `options`. Leave it empty until the player has chosen.
              * @default []
              */
             eliminate?: components["schemas"]["Face"][];
             /**
-             * @description Dice of this roll to set aside.
+             * @description The dice of this roll to set aside.
              * @default []
              */
             keep?: components["schemas"]["Face"][];
-            /** @description Roll again or stop; absent until the player decides. */
+            /** @description Whether the player rolls again or stops. Leave it out until they have decided. */
             then?: ("roll" | "stop") | null;
         };
         /**
@@ -1307,11 +1309,11 @@ export interface components {
          * @description A seed to draw dice from.
          */
         DrawRollRequest: {
-            /** @description The version in play. */
+            /** @description The rules to play by. */
             rules: components["schemas"]["AttrepRules"];
             /** @description Any text. The same seed always draws the same dice. The seed is never logged. */
             seed: string;
-            /** @description How many dice are thrown. */
+            /** @description How many dice to roll. */
             dice_to_roll: number;
         };
         /**
@@ -1319,24 +1321,24 @@ export interface components {
          * @description Dice drawn from a seed.
          */
         DrawnRoll: {
-            /** @description The faces, in the order drawn. */
+            /** @description The faces, in the order they were drawn. */
             rolled: components["schemas"]["Face"][];
         };
         /**
          * EliminatedDie
-         * @description A die that a clash removed.
+         * @description A die that a clash eliminated.
          */
         EliminatedDie: {
-            /** @description Its face. */
+            /** @description The die's face. */
             face: components["schemas"]["Face"];
-            /** @description It had been set aside before this roll. */
+            /** @description True if the die had been set aside before this roll. */
             was_kept: boolean;
             /** @description The face that it clashed with. */
             clashed_with: components["schemas"]["Face"];
         };
         /**
          * Face
-         * @description A die's face: a colored number in version 1, else 1 to 6.
+         * @description A die's face: a color and a number in version 1, or 1 to 6 in version 2.
          */
         Face: components["schemas"]["ColoredFace"] | components["schemas"]["NumberedFace"];
         /**
@@ -1369,51 +1371,51 @@ export interface components {
         };
         /**
          * NextPlay
-         * @description Who must do what.
+         * @description Who must act next, and what they must do.
          */
         NextPlay: {
-            /** @description Whose turn it is. */
+            /** @description The player whose turn it is. */
             player: string;
             /**
-             * @description Throw dice, pick one of the options, or keep and decide.
+             * @description `roll`: roll the dice. `choose`: pick one of the roll's `options`. `decide`: give `keep` and `then`.
              * @enum {string}
              */
             status: "choose" | "decide" | "roll";
-            /** @description How many dice to throw; 0 unless the status is `roll`. */
+            /** @description How many dice to roll. It is 0 unless the status is `roll`. */
             dice_to_roll: number;
         };
         /**
-         * @description A face in version 2.
+         * @description A die's face in version 2.
          * @enum {integer}
          */
         NumberedFace: 1 | 2 | 3 | 4 | 5 | 6;
         /**
          * Odds
-         * @description What a throw can lead to.
+         * @description The possible results of a roll and of the rest of its turn.
          */
         Odds: {
-            /** @description The turn's mean score with best play for points. */
+            /** @description The turn's average final score, if the player then plays perfectly for points. */
             expected_points: number;
-            /** @description The chance of `target` or more, with best play for that; null without a target. */
+            /** @description The chance of scoring at least `target`, if the player then plays perfectly for that goal. Null without a target. */
             target_chance: number | null;
-            /** @description Ascending, with best play for points: `target` changes nothing here. */
+            /** @description Each possible final score, lowest first. The chances assume perfect play for points, even if there is a `target`. */
             outcomes: components["schemas"]["Outcome"][];
         };
         /**
          * OddsRequest
-         * @description The table before a throw.
+         * @description The table before a roll.
          */
         OddsRequest: {
-            /** @description The version in play. */
+            /** @description The rules to play by. */
             rules: components["schemas"]["AttrepRules"];
-            /** @description How many dice are thrown. */
+            /** @description How many dice to roll. */
             dice_to_roll: number;
             /**
-             * @description The dice set aside before this roll.
+             * @description The dice that were set aside before this roll.
              * @default []
              */
             kept?: components["schemas"]["Face"][];
-            /** @description A score that the player needs from this turn. It may be out of reach, or 0 or less. */
+            /** @description A score that the player needs from this turn. It may be out of reach, zero or negative. */
             target?: number | null;
         };
         /**
@@ -1510,12 +1512,12 @@ export interface components {
         };
         /**
          * PlayedTurn
-         * @description A turn and whose it is.
+         * @description A turn and its player.
          */
         PlayedTurn: {
-            /** @description Who played it. */
+            /** @description The player whose turn it was. */
             player: string;
-            /** @description The verdict on its rolls. */
+            /** @description The verdict on the turn. */
             turn: components["schemas"]["TurnVerdict"];
         };
         /**
@@ -1590,22 +1592,22 @@ export interface components {
         };
         /**
          * Roll
-         * @description Dice that were rolled, and the decision about them so far.
+         * @description A roll, with as much of the decision about it as the player has made.
          */
         Roll: {
-            /** @description The dice just rolled, in any order. */
+            /** @description The dice that were just rolled, in any order. */
             rolled: components["schemas"]["Face"][];
             /**
-             * @description One of the verdict's `options`: all the dice that go. Empty means not chosen.
+             * @description All the dice to eliminate, copied from one of the verdict's `options`. Leave it empty until the player has chosen.
              * @default []
              */
             eliminate?: components["schemas"]["Face"][];
             /**
-             * @description Dice of this roll to set aside.
+             * @description The dice of this roll to set aside.
              * @default []
              */
             keep?: components["schemas"]["Face"][];
-            /** @description Roll again or stop; absent until the player decides. */
+            /** @description Whether the player rolls again or stops. Leave it out until they have decided. */
             then?: ("roll" | "stop") | null;
         };
         /**
@@ -1613,7 +1615,7 @@ export interface components {
          * @description Rolls to score in one call.
          */
         RollBatchRequest: {
-            /** @description The rolls. */
+            /** @description The rolls to score. */
             requests: components["schemas"]["RollRequest"][];
         };
         /**
@@ -1621,7 +1623,7 @@ export interface components {
          * @description The verdicts on a batch of rolls.
          */
         RollBatchVerdict: {
-            /** @description In the requests' order; each points into its own request. */
+            /** @description One verdict for each request, in order. A verdict's pointers are relative to its own request. */
             verdicts: components["schemas"]["RollVerdict"][];
         };
         /**
@@ -1629,24 +1631,24 @@ export interface components {
          * @description A roll to score.
          */
         RollRequest: {
-            /** @description The version in play. */
+            /** @description The rules to play by. */
             rules: components["schemas"]["AttrepRules"];
-            /** @description The dice just rolled, in any order. */
+            /** @description The dice that were just rolled, in any order. */
             rolled: components["schemas"]["Face"][];
             /**
-             * @description One of the verdict's `options`: all the dice that go. Empty means not chosen.
+             * @description All the dice to eliminate, copied from one of the verdict's `options`. Leave it empty until the player has chosen.
              * @default []
              */
             eliminate?: components["schemas"]["Face"][];
             /**
-             * @description Dice of this roll to set aside.
+             * @description The dice of this roll to set aside.
              * @default []
              */
             keep?: components["schemas"]["Face"][];
-            /** @description Roll again or stop; absent until the player decides. */
+            /** @description Whether the player rolls again or stops. Leave it out until they have decided. */
             then?: ("roll" | "stop") | null;
             /**
-             * @description The dice set aside before this roll.
+             * @description The dice that were set aside before this roll.
              * @default []
              */
             kept?: components["schemas"]["Face"][];
@@ -1657,27 +1659,27 @@ export interface components {
          */
         RollVerdict: {
             /**
-             * @description `choose`: pick one of `options`; the table shown is the first one's. `decide`: say what to `keep` and `then`. `roll`: throw `dice_to_roll` dice. `finished`: the turn scores `points`. `illegal`: see `violation`.
+             * @description What must happen next. `choose`: the player must pick one of `options`, and the other fields describe the first option. `decide`: the player must give `keep` and `then`. `roll`: the player must roll `dice_to_roll` dice. `finished`: the turn is over and scores `points`. `illegal`: `violation` says which rule was broken.
              * @enum {string}
              */
             status: "choose" | "decide" | "finished" | "illegal" | "roll";
-            /** @description Every way that the clashes can end: most points, then fewest dice, then faces. */
+            /** @description Every way to settle the clashes. The options are sorted by most points, then by fewest dice eliminated, then by face. */
             options: components["schemas"]["ClashOption"][];
-            /** @description The dice that went, by face, kept ones first. */
+            /** @description The eliminated dice, sorted by face. Within a face, kept dice come first. */
             eliminated: components["schemas"]["EliminatedDie"][];
-            /** @description The dice set aside, after the clashes and a legal `keep`. */
+            /** @description The dice that are set aside, after the clashes and any legal `keep`. */
             kept: components["schemas"]["Face"][];
-            /** @description The other dice in play, which may be rolled again. */
+            /** @description The dice in play that are not set aside. They may be rolled again. */
             free: components["schemas"]["Face"][];
-            /** @description Nothing was eliminated, so rolling again takes keeping a die. */
+            /** @description True if nothing was eliminated, so the player must keep a die to roll again. */
             must_keep: boolean;
-            /** @description How many dice to throw; 0 unless the status is `roll`. */
+            /** @description How many dice to roll. It is 0 unless the status is `roll`. */
             dice_to_roll: number;
-            /** @description The groups, by face; empty if illegal. */
+            /** @description The groups of equal faces, sorted by face. Empty if the decision is illegal. */
             combinations: components["schemas"]["Combination"][];
-            /** @description What stopping now scores; 0 if illegal. */
+            /** @description What the turn scores if it ends now. It is 0 if the decision is illegal. */
             points: number;
-            /** @description Why the decision is illegal, if it is. */
+            /** @description Why the decision is illegal. Null if it is legal. */
             violation: components["schemas"]["Violation"] | null;
         };
         /**
@@ -2205,7 +2207,7 @@ export interface components {
          */
         Turn: {
             /**
-             * @description The rolls so far. One with no `then` that another follows means `then: "roll"`.
+             * @description The rolls so far. If another roll follows, a roll's `then` defaults to `roll`.
              * @default []
              */
             rolls?: components["schemas"]["Roll"][];
@@ -2215,10 +2217,10 @@ export interface components {
          * @description A turn to score.
          */
         TurnRequest: {
-            /** @description The version in play. */
+            /** @description The rules to play by. */
             rules: components["schemas"]["AttrepRules"];
             /**
-             * @description The rolls so far. One with no `then` that another follows means `then: "roll"`.
+             * @description The rolls so far. If another roll follows, a roll's `then` defaults to `roll`.
              * @default []
              */
             rolls?: components["schemas"]["Roll"][];
@@ -2229,17 +2231,17 @@ export interface components {
          */
         TurnVerdict: {
             /**
-             * @description The last roll's: `roll` before any, `illegal` on a violation.
+             * @description The status of the last roll. It is `roll` before the first roll, and `illegal` after a violation.
              * @enum {string}
              */
             status: "choose" | "decide" | "finished" | "illegal" | "roll";
-            /** @description What stopping now scores; 0 after a violation. */
+            /** @description What the turn scores if it ends now. It is 0 after a violation. */
             points: number;
-            /** @description How many dice to throw; 0 unless the status is `roll`. */
+            /** @description How many dice to roll. It is 0 unless the status is `roll`. */
             dice_to_roll: number;
-            /** @description Up to the first illegal roll, or before one that cannot follow. */
+            /** @description A verdict for each roll. The list ends with the first roll whose decision is illegal, or just before a roll that should not have happened. */
             rolls: components["schemas"]["RollVerdict"][];
-            /** @description Why the turn is illegal, if it is. */
+            /** @description Why the turn is illegal. Null if it is legal. */
             violation: components["schemas"]["Violation"] | null;
         };
         /**
@@ -8475,7 +8477,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description What a throw can lead to. */
+            /** @description The possible results of a roll and of the rest of its turn. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];

@@ -274,13 +274,13 @@ class Attrep:
     ) -> AttrepMatchVerdict:
         """Score a match of Attrep from its record.
 
-        Gives each turn's verdict, the standings, who must do what next and, at the end, the
-        winners. A turn counts once it is finished.
+        The response has each turn's verdict, the standings, who must do what next and, at the
+        end, the winners. A turn's points count only once the turn is finished.
 
         Args:
-            rules: The version in play.
-            players: The players, in seating order.
-            turns: The turns so far; the last may be under way.
+            rules: The rules to play by.
+            players: The players' names, in seating order.
+            turns: The turns so far. The last one may be unfinished.
             round_limit: The agreed number of rounds. Null means no limit.
             time_up: Set this when the agreed time for the match runs out. A round that has
                 begun is played to its end, and then the match is over.
@@ -366,17 +366,18 @@ class Attrep:
     ) -> RollVerdict:
         """Score a roll and judge the decision about it.
 
-        Send the dice alone to learn what clashes and what the player may do, then again with
-        the decision. An illegal decision is a verdict with a `violation`, not an error.
+        First send only the dice, to learn what clashes and what the player may do. Then send
+        them again with the player's decision. An illegal decision is not an error: the response
+        has a `violation`.
 
         Args:
-            rules: The version in play.
-            rolled: The dice just rolled, in any order.
-            eliminate: One of the verdict's `options`: all the dice that go. Empty means not
-                chosen.
-            keep: Dice of this roll to set aside.
-            then: Roll again or stop; absent until the player decides.
-            kept: The dice set aside before this roll.
+            rules: The rules to play by.
+            rolled: The dice that were just rolled, in any order.
+            eliminate: All the dice to eliminate, copied from one of the verdict's `options`.
+                Leave it empty until the player has chosen.
+            keep: The dice of this roll to set aside.
+            then: Whether the player rolls again or stops. Leave it out until they have decided.
+            kept: The dice that were set aside before this roll.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -397,10 +398,10 @@ class Attrep:
     ) -> RollBatchVerdict:
         """Score many rolls in one call.
 
-        A caller's mistake in any request fails the whole call.
+        If any request is invalid, the whole call fails.
 
         Args:
-            requests: The rolls.
+            requests: The rolls to score.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -413,12 +414,13 @@ class Attrep:
     ) -> TurnVerdict:
         """Score a turn from its rolls.
 
-        The referee carries the kept dice from roll to roll, and checks how many are thrown.
+        The referee carries the kept dice over from roll to roll, and checks the number of dice
+        in each roll.
 
         Args:
-            rules: The version in play.
-            rolls: The rolls so far. One with no `then` that another follows means `then:
-                "roll"`.
+            rules: The rules to play by.
+            rolls: The rolls so far. If another roll follows, a roll's `then` defaults to
+                `roll`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -432,13 +434,13 @@ class Attrep:
     ) -> DrawnRoll:
         """Draw dice from a seed.
 
-        A seed draws the same dice in every release, so use a new one for each roll, such as
-        `secret:turn:roll`.
+        A seed always draws the same dice, in every release. So use a new seed for each roll,
+        such as `secret:turn:roll`.
 
         Args:
-            rules: The version in play.
+            rules: The rules to play by.
             seed: Any text. The same seed always draws the same dice. The seed is never logged.
-            dice_to_roll: How many dice are thrown.
+            dice_to_roll: How many dice to roll.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -456,15 +458,16 @@ class Attrep:
     ) -> Advice:
         """Rate every decision about a roll.
 
-        The figures are exact. Always taking the first action is perfect play: for points or,
-        with a `target`, for the chance of reaching it.
+        The figures are exact. A player who always takes the first action plays perfectly.
+        Without a `target`, that gives the most points on average. With one, it gives the best
+        chance of reaching the target.
 
         Args:
-            rules: The version in play.
-            rolled: The dice just rolled, in any order.
-            kept: The dice set aside before this roll.
-            target: A score that the player needs from this turn. It may be out of reach, or 0
-                or less.
+            rules: The rules to play by.
+            rolled: The dice that were just rolled, in any order.
+            kept: The dice that were set aside before this roll.
+            target: A score that the player needs from this turn. It may be out of reach, zero
+                or negative.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -481,16 +484,16 @@ class Attrep:
         kept: Sequence[Face] = (),
         target: int | None = None,
     ) -> Odds:
-        """Give the odds before a throw.
+        """Give the odds before a roll.
 
-        The figures are exact, and are those of the whole rest of the turn with best play.
+        The figures are exact. They cover the rest of the turn, and assume perfect play.
 
         Args:
-            rules: The version in play.
-            dice_to_roll: How many dice are thrown.
-            kept: The dice set aside before this roll.
-            target: A score that the player needs from this turn. It may be out of reach, or 0
-                or less.
+            rules: The rules to play by.
+            dice_to_roll: How many dice to roll.
+            kept: The dice that were set aside before this roll.
+            target: A score that the player needs from this turn. It may be out of reach, zero
+                or negative.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -740,13 +743,13 @@ class AsyncAttrep:
     ) -> AttrepMatchVerdict:
         """Score a match of Attrep from its record.
 
-        Gives each turn's verdict, the standings, who must do what next and, at the end, the
-        winners. A turn counts once it is finished.
+        The response has each turn's verdict, the standings, who must do what next and, at the
+        end, the winners. A turn's points count only once the turn is finished.
 
         Args:
-            rules: The version in play.
-            players: The players, in seating order.
-            turns: The turns so far; the last may be under way.
+            rules: The rules to play by.
+            players: The players' names, in seating order.
+            turns: The turns so far. The last one may be unfinished.
             round_limit: The agreed number of rounds. Null means no limit.
             time_up: Set this when the agreed time for the match runs out. A round that has
                 begun is played to its end, and then the match is over.
@@ -836,17 +839,18 @@ class AsyncAttrep:
     ) -> RollVerdict:
         """Score a roll and judge the decision about it.
 
-        Send the dice alone to learn what clashes and what the player may do, then again with
-        the decision. An illegal decision is a verdict with a `violation`, not an error.
+        First send only the dice, to learn what clashes and what the player may do. Then send
+        them again with the player's decision. An illegal decision is not an error: the response
+        has a `violation`.
 
         Args:
-            rules: The version in play.
-            rolled: The dice just rolled, in any order.
-            eliminate: One of the verdict's `options`: all the dice that go. Empty means not
-                chosen.
-            keep: Dice of this roll to set aside.
-            then: Roll again or stop; absent until the player decides.
-            kept: The dice set aside before this roll.
+            rules: The rules to play by.
+            rolled: The dice that were just rolled, in any order.
+            eliminate: All the dice to eliminate, copied from one of the verdict's `options`.
+                Leave it empty until the player has chosen.
+            keep: The dice of this roll to set aside.
+            then: Whether the player rolls again or stops. Leave it out until they have decided.
+            kept: The dice that were set aside before this roll.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -867,10 +871,10 @@ class AsyncAttrep:
     ) -> RollBatchVerdict:
         """Score many rolls in one call.
 
-        A caller's mistake in any request fails the whole call.
+        If any request is invalid, the whole call fails.
 
         Args:
-            requests: The rolls.
+            requests: The rolls to score.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -883,12 +887,13 @@ class AsyncAttrep:
     ) -> TurnVerdict:
         """Score a turn from its rolls.
 
-        The referee carries the kept dice from roll to roll, and checks how many are thrown.
+        The referee carries the kept dice over from roll to roll, and checks the number of dice
+        in each roll.
 
         Args:
-            rules: The version in play.
-            rolls: The rolls so far. One with no `then` that another follows means `then:
-                "roll"`.
+            rules: The rules to play by.
+            rolls: The rolls so far. If another roll follows, a roll's `then` defaults to
+                `roll`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -902,13 +907,13 @@ class AsyncAttrep:
     ) -> DrawnRoll:
         """Draw dice from a seed.
 
-        A seed draws the same dice in every release, so use a new one for each roll, such as
-        `secret:turn:roll`.
+        A seed always draws the same dice, in every release. So use a new seed for each roll,
+        such as `secret:turn:roll`.
 
         Args:
-            rules: The version in play.
+            rules: The rules to play by.
             seed: Any text. The same seed always draws the same dice. The seed is never logged.
-            dice_to_roll: How many dice are thrown.
+            dice_to_roll: How many dice to roll.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -926,15 +931,16 @@ class AsyncAttrep:
     ) -> Advice:
         """Rate every decision about a roll.
 
-        The figures are exact. Always taking the first action is perfect play: for points or,
-        with a `target`, for the chance of reaching it.
+        The figures are exact. A player who always takes the first action plays perfectly.
+        Without a `target`, that gives the most points on average. With one, it gives the best
+        chance of reaching the target.
 
         Args:
-            rules: The version in play.
-            rolled: The dice just rolled, in any order.
-            kept: The dice set aside before this roll.
-            target: A score that the player needs from this turn. It may be out of reach, or 0
-                or less.
+            rules: The rules to play by.
+            rolled: The dice that were just rolled, in any order.
+            kept: The dice that were set aside before this roll.
+            target: A score that the player needs from this turn. It may be out of reach, zero
+                or negative.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -951,16 +957,16 @@ class AsyncAttrep:
         kept: Sequence[Face] = (),
         target: int | None = None,
     ) -> Odds:
-        """Give the odds before a throw.
+        """Give the odds before a roll.
 
-        The figures are exact, and are those of the whole rest of the turn with best play.
+        The figures are exact. They cover the rest of the turn, and assume perfect play.
 
         Args:
-            rules: The version in play.
-            dice_to_roll: How many dice are thrown.
-            kept: The dice set aside before this roll.
-            target: A score that the player needs from this turn. It may be out of reach, or 0
-                or less.
+            rules: The rules to play by.
+            dice_to_roll: How many dice to roll.
+            kept: The dice that were set aside before this roll.
+            target: A score that the player needs from this turn. It may be out of reach, zero
+                or negative.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.

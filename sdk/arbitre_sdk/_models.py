@@ -82,7 +82,7 @@ class AttrepRatedAction(Struct, kw_only=True):
     text: str
     """A label to show to players, as on a button."""
     expected_points: float
-    """The turn's mean score with best play for points."""
+    """The turn's average final score, if the player then plays perfectly for points."""
     win_chance: float | None
     """
     The player's chance to win the match, if everyone plays to win. A win shared by n
@@ -93,14 +93,18 @@ class AttrepRatedAction(Struct, kw_only=True):
 
 
 class AttrepRules(Struct, kw_only=True):
-    """The version that a table plays."""
+    """The rules of Attrep that a table plays by."""
 
     version: Literal[1, 2]
-    """1 has blue and red 2, 3 and 4; 2 has ordinary dice, and 7s clash."""
+    """
+    Version 1 uses dice with a blue and a red 2, 3 and 4, and the two colors of a number
+    clash. Version 2 uses ordinary dice, and faces that add up to 7 clash.
+    """
     clashes: Literal["once_per_pair", "until_clear"] = "until_clear"
     """
-    In version 2: settle clashes until none is left, or remove one die for each separate
-    clashing pair. In version 1 the two are the same.
+    How version 2 settles clashes. `until_clear` removes dice until no clash is left.
+    `once_per_pair` removes one die for each separate pair of clashing dice. In version 1,
+    the two values mean the same.
     """
 
 
@@ -149,18 +153,21 @@ Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
 Face: TypeAlias = (
     Literal["blue2", "blue3", "blue4", "red2", "red3", "red4"] | Literal[1, 2, 3, 4, 5, 6]
 )
-"""A die's face: a colored number in version 1, else 1 to 6."""
+"""A die's face: a color and a number in version 1, or 1 to 6 in version 2."""
 
 
 class NextPlay(Struct, kw_only=True):
-    """Who must do what."""
+    """Who must act next, and what they must do."""
 
     player: str
-    """Whose turn it is."""
+    """The player whose turn it is."""
     status: Literal["choose", "decide", "roll"]
-    """Throw dice, pick one of the options, or keep and decide."""
+    """
+    `roll`: roll the dice. `choose`: pick one of the roll's `options`. `decide`: give `keep`
+    and `then`.
+    """
     dice_to_roll: int
-    """How many dice to throw; 0 unless the status is `roll`."""
+    """How many dice to roll. It is 0 unless the status is `roll`."""
 
 
 class Outcome(Struct, kw_only=True):
@@ -192,33 +199,39 @@ class Pawns(Struct, kw_only=True):
 
 
 class Roll(Struct, kw_only=True):
-    """Dice that were rolled, and the decision about them so far."""
+    """A roll, with as much of the decision about it as the player has made."""
 
     rolled: list[Face]
-    """The dice just rolled, in any order."""
+    """The dice that were just rolled, in any order."""
     eliminate: list[Face] = field(default_factory=list)
-    """One of the verdict's `options`: all the dice that go. Empty means not chosen."""
+    """
+    All the dice to eliminate, copied from one of the verdict's `options`. Leave it empty
+    until the player has chosen.
+    """
     keep: list[Face] = field(default_factory=list)
-    """Dice of this roll to set aside."""
+    """The dice of this roll to set aside."""
     then: Literal["roll", "stop"] | None = None
-    """Roll again or stop; absent until the player decides."""
+    """Whether the player rolls again or stops. Leave it out until they have decided."""
 
 
 class RollRequest(Struct, kw_only=True):
     """A roll to score."""
 
     rules: AttrepRules
-    """The version in play."""
+    """The rules to play by."""
     rolled: list[Face]
-    """The dice just rolled, in any order."""
+    """The dice that were just rolled, in any order."""
     eliminate: list[Face] = field(default_factory=list)
-    """One of the verdict's `options`: all the dice that go. Empty means not chosen."""
+    """
+    All the dice to eliminate, copied from one of the verdict's `options`. Leave it empty
+    until the player has chosen.
+    """
     keep: list[Face] = field(default_factory=list)
-    """Dice of this roll to set aside."""
+    """The dice of this roll to set aside."""
     then: Literal["roll", "stop"] | None = None
-    """Roll again or stop; absent until the player decides."""
+    """Whether the player rolls again or stops. Leave it out until they have decided."""
     kept: list[Face] = field(default_factory=list)
-    """The dice set aside before this roll."""
+    """The dice that were set aside before this roll."""
 
 
 class Seat(Struct, kw_only=True):
@@ -344,7 +357,7 @@ class Turn(Struct, kw_only=True):
     """One player's turn."""
 
     rolls: list[Roll] = field(default_factory=list)
-    """The rolls so far. One with no `then` that another follows means `then: "roll"`."""
+    """The rolls so far. If another roll follows, a roll's `then` defaults to `roll`."""
 
 
 class Verification(Struct, kw_only=True):
@@ -439,14 +452,14 @@ class AttrepDescription(Struct, kw_only=True):
 
 
 class AttrepMatchRequest(Struct, kw_only=True):
-    """The record of a match of Attrep, from its start."""
+    """The record of a match of Attrep: everything that was played since its start."""
 
     rules: AttrepRules
-    """The version in play."""
+    """The rules to play by."""
     players: list[str]
-    """The players, in seating order."""
+    """The players' names, in seating order."""
     turns: list[Turn] = field(default_factory=list)
-    """The turns so far; the last may be under way."""
+    """The turns so far. The last one may be unfinished."""
     round_limit: int | None = None
     """The agreed number of rounds. Null means no limit."""
     time_up: bool = False
@@ -500,23 +513,23 @@ class Clash(Struct, kw_only=True):
 
 
 class ClashOption(Struct, kw_only=True):
-    """One way that a roll's clashes can end."""
+    """One way to settle a roll's clashes."""
 
     eliminate: list[Face]
-    """All the dice that go. Send it back as `eliminate`."""
+    """All the dice that this option eliminates. To choose it, send them as `eliminate`."""
     points: int
-    """What the dice that are left score."""
+    """What the remaining dice are worth."""
 
 
 class Combination(Struct, kw_only=True):
-    """A group of equal faces."""
+    """A group of dice that show the same face."""
 
     name: Literal["five_of_a_kind", "four_of_a_kind", "pair", "six_of_a_kind", "three_of_a_kind"]
-    """The group's size."""
+    """The group's name, which gives its size."""
     face: Face
-    """The face that its dice show."""
+    """The face that the dice show."""
     points: int
-    """What it scores."""
+    """What the group scores."""
 
 
 class Deal(Struct, kw_only=True):
@@ -531,30 +544,33 @@ class Deal(Struct, kw_only=True):
 
 
 class Decision(Struct, kw_only=True):
-    """What a player does about a roll."""
+    """A player's decision about a roll."""
 
     eliminate: list[Face] = field(default_factory=list)
-    """One of the verdict's `options`: all the dice that go. Empty means not chosen."""
+    """
+    All the dice to eliminate, copied from one of the verdict's `options`. Leave it empty
+    until the player has chosen.
+    """
     keep: list[Face] = field(default_factory=list)
-    """Dice of this roll to set aside."""
+    """The dice of this roll to set aside."""
     then: Literal["roll", "stop"] | None = None
-    """Roll again or stop; absent until the player decides."""
+    """Whether the player rolls again or stops. Leave it out until they have decided."""
 
 
 class DrawnRoll(Struct, kw_only=True):
     """Dice drawn from a seed."""
 
     rolled: list[Face]
-    """The faces, in the order drawn."""
+    """The faces, in the order they were drawn."""
 
 
 class EliminatedDie(Struct, kw_only=True):
-    """A die that a clash removed."""
+    """A die that a clash eliminated."""
 
     face: Face
-    """Its face."""
+    """The die's face."""
     was_kept: bool
-    """It had been set aside before this roll."""
+    """True if the die had been set aside before this roll."""
     clashed_with: Face
     """The face that it clashed with."""
 
@@ -573,14 +589,20 @@ class Move(Struct, kw_only=True):
 
 
 class Odds(Struct, kw_only=True):
-    """What a throw can lead to."""
+    """The possible results of a roll and of the rest of its turn."""
 
     expected_points: float
-    """The turn's mean score with best play for points."""
+    """The turn's average final score, if the player then plays perfectly for points."""
     target_chance: float | None
-    """The chance of `target` or more, with best play for that; null without a target."""
+    """
+    The chance of scoring at least `target`, if the player then plays perfectly for that
+    goal. Null without a target.
+    """
     outcomes: list[Outcome]
-    """Ascending, with best play for points: `target` changes nothing here."""
+    """
+    Each possible final score, lowest first. The chances assume perfect play for points,
+    even if there is a `target`.
+    """
 
 
 class PlanRequest(Struct, kw_only=True):
@@ -623,28 +645,32 @@ class RollVerdict(Struct, kw_only=True):
 
     status: Literal["choose", "decide", "finished", "illegal", "roll"]
     """
-    `choose`: pick one of `options`; the table shown is the first one's. `decide`: say what
-    to `keep` and `then`. `roll`: throw `dice_to_roll` dice. `finished`: the turn scores
-    `points`. `illegal`: see `violation`.
+    What must happen next. `choose`: the player must pick one of `options`, and the other
+    fields describe the first option. `decide`: the player must give `keep` and `then`.
+    `roll`: the player must roll `dice_to_roll` dice. `finished`: the turn is over and
+    scores `points`. `illegal`: `violation` says which rule was broken.
     """
     options: list[ClashOption]
-    """Every way that the clashes can end: most points, then fewest dice, then faces."""
+    """
+    Every way to settle the clashes. The options are sorted by most points, then by fewest
+    dice eliminated, then by face.
+    """
     eliminated: list[EliminatedDie]
-    """The dice that went, by face, kept ones first."""
+    """The eliminated dice, sorted by face. Within a face, kept dice come first."""
     kept: list[Face]
-    """The dice set aside, after the clashes and a legal `keep`."""
+    """The dice that are set aside, after the clashes and any legal `keep`."""
     free: list[Face]
-    """The other dice in play, which may be rolled again."""
+    """The dice in play that are not set aside. They may be rolled again."""
     must_keep: bool
-    """Nothing was eliminated, so rolling again takes keeping a die."""
+    """True if nothing was eliminated, so the player must keep a die to roll again."""
     dice_to_roll: int
-    """How many dice to throw; 0 unless the status is `roll`."""
+    """How many dice to roll. It is 0 unless the status is `roll`."""
     combinations: list[Combination]
-    """The groups, by face; empty if illegal."""
+    """The groups of equal faces, sorted by face. Empty if the decision is illegal."""
     points: int
-    """What stopping now scores; 0 if illegal."""
+    """What the turn scores if it ends now. It is 0 if the decision is illegal."""
     violation: Violation | None
-    """Why the decision is illegal, if it is."""
+    """Why the decision is illegal. Null if it is legal."""
 
 
 class Round(Struct, kw_only=True):
@@ -752,33 +778,48 @@ class TurnVerdict(Struct, kw_only=True):
     """The state of a turn."""
 
     status: Literal["choose", "decide", "finished", "illegal", "roll"]
-    """The last roll's: `roll` before any, `illegal` on a violation."""
+    """
+    The status of the last roll. It is `roll` before the first roll, and `illegal` after a
+    violation.
+    """
     points: int
-    """What stopping now scores; 0 after a violation."""
+    """What the turn scores if it ends now. It is 0 after a violation."""
     dice_to_roll: int
-    """How many dice to throw; 0 unless the status is `roll`."""
+    """How many dice to roll. It is 0 unless the status is `roll`."""
     rolls: list[RollVerdict]
-    """Up to the first illegal roll, or before one that cannot follow."""
+    """
+    A verdict for each roll. The list ends with the first roll whose decision is illegal, or
+    just before a roll that should not have happened.
+    """
     violation: Violation | None
-    """Why the turn is illegal, if it is."""
+    """Why the turn is illegal. Null if it is legal."""
 
 
 class Action(Struct, kw_only=True):
     """A legal decision and what it is worth."""
 
     decision: Decision
-    """`eliminate` is filled in even without a choice; a stop keeps nothing."""
+    """
+    The decision. Its `eliminate` is filled in even when there is no choice. A decision to
+    stop keeps no dice.
+    """
     expected_points: float
-    """The turn's mean score with best play for points."""
+    """The turn's average final score, if the player then plays perfectly for points."""
     target_chance: float | None
-    """The chance of `target` or more, with best play for that; null without a target."""
+    """
+    The chance of scoring at least `target`, if the player then plays perfectly for that
+    goal. Null without a target.
+    """
 
 
 class Advice(Struct, kw_only=True):
     """Every distinct legal decision about a roll."""
 
     actions: list[Action]
-    """Best first: by `target_chance`, `expected_points`, then stopping first."""
+    """
+    The decisions, best first. They are sorted by `target_chance`, then by
+    `expected_points`. In a tie, stopping comes first.
+    """
 
 
 class Analysis(Struct, kw_only=True):
@@ -876,19 +917,22 @@ class PlanVerdict(Struct, kw_only=True):
 
 
 class PlayedTurn(Struct, kw_only=True):
-    """A turn and whose it is."""
+    """A turn and its player."""
 
     player: str
-    """Who played it."""
+    """The player whose turn it was."""
     turn: TurnVerdict
-    """The verdict on its rolls."""
+    """The verdict on the turn."""
 
 
 class RollBatchVerdict(Struct, kw_only=True):
     """The verdicts on a batch of rolls."""
 
     verdicts: list[RollVerdict]
-    """In the requests' order; each points into its own request."""
+    """
+    One verdict for each request, in order. A verdict's pointers are relative to its own
+    request.
+    """
 
 
 class RoundVerdict(Struct, kw_only=True):
@@ -1032,9 +1076,12 @@ class AttrepMatchVerdict(Struct, kw_only=True):
     violation: Violation | None
     """The illegal play at which scoring stopped, if there is one."""
     turns: list[PlayedTurn]
-    """Up to the first illegal turn, or before one that cannot follow."""
+    """
+    A verdict for each turn. The list ends with the first illegal turn, or just before a
+    turn that should not have begun.
+    """
     next: NextPlay | None
-    """Null once finished, or after a violation."""
+    """Who must act next. Null once the match is over, or after a violation."""
 
 
 class AttrepReplay(Struct, kw_only=True):

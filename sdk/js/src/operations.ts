@@ -229,8 +229,8 @@ export class Operations extends Caller {
     /**
      * Score a match of Attrep from its record
      *
-     * Gives each turn's verdict, the standings, who must do what next and, at the end, the winners.
-     * A turn counts once it is finished.
+     * The response has each turn's verdict, the standings, who must do what next and, at the end, the
+     * winners. A turn's points count only once the turn is finished.
      */
     scoreMatch: (request: Schemas["AttrepMatchRequest"], options?: CallOptions): Promise<Schemas["AttrepMatchVerdict"]> =>
       this.call(["POST", "/v1/attrep/matches/score", "application/json"], request, options),
@@ -256,8 +256,8 @@ export class Operations extends Caller {
     /**
      * Score a roll and judge the decision about it
      *
-     * Send the dice alone to learn what clashes and what the player may do, then again with the
-     * decision. An illegal decision is a verdict with a `violation`, not an error.
+     * First send only the dice, to learn what clashes and what the player may do. Then send them again
+     * with the player's decision. An illegal decision is not an error: the response has a `violation`.
      */
     scoreRoll: (request: Schemas["RollRequest"], options?: CallOptions): Promise<Schemas["RollVerdict"]> =>
       this.call(["POST", "/v1/attrep/rolls/score", "application/json"], request, options),
@@ -265,7 +265,7 @@ export class Operations extends Caller {
     /**
      * Score many rolls in one call
      *
-     * A caller's mistake in any request fails the whole call.
+     * If any request is invalid, the whole call fails.
      */
     scoreRollBatch: (request: Schemas["RollBatchRequest"], options?: CallOptions): Promise<Schemas["RollBatchVerdict"]> =>
       this.call(["POST", "/v1/attrep/rolls/score-batch", "application/json"], request, options),
@@ -273,7 +273,8 @@ export class Operations extends Caller {
     /**
      * Score a turn from its rolls
      *
-     * The referee carries the kept dice from roll to roll, and checks how many are thrown.
+     * The referee carries the kept dice over from roll to roll, and checks the number of dice in each
+     * roll.
      */
     scoreTurn: (request: Schemas["TurnRequest"], options?: CallOptions): Promise<Schemas["TurnVerdict"]> =>
       this.call(["POST", "/v1/attrep/turns/score", "application/json"], request, options),
@@ -281,7 +282,7 @@ export class Operations extends Caller {
     /**
      * Draw dice from a seed
      *
-     * A seed draws the same dice in every release, so use a new one for each roll, such as
+     * A seed always draws the same dice, in every release. So use a new seed for each roll, such as
      * `secret:turn:roll`.
      */
     drawRoll: (request: Schemas["DrawRollRequest"], options?: CallOptions): Promise<Schemas["DrawnRoll"]> =>
@@ -290,16 +291,17 @@ export class Operations extends Caller {
     /**
      * Rate every decision about a roll
      *
-     * The figures are exact. Always taking the first action is perfect play: for points or, with a
-     * `target`, for the chance of reaching it.
+     * The figures are exact. A player who always takes the first action plays perfectly. Without a
+     * `target`, that gives the most points on average. With one, it gives the best chance of reaching
+     * the target.
      */
     adviseRoll: (request: Schemas["AdviceRequest"], options?: CallOptions): Promise<Schemas["Advice"]> =>
       this.call(["POST", "/v1/attrep/rolls/advise", "application/json"], request, options),
 
     /**
-     * Give the odds before a throw
+     * Give the odds before a roll
      *
-     * The figures are exact, and are those of the whole rest of the turn with best play.
+     * The figures are exact. They cover the rest of the turn, and assume perfect play.
      */
     rollOdds: (request: Schemas["OddsRequest"], options?: CallOptions): Promise<Schemas["Odds"]> =>
       this.call(["POST", "/v1/attrep/rolls/odds", "application/json"], request, options),

@@ -35,17 +35,22 @@ _WIDEST_GAP = MOST_POINTS * MOST_TURNS
 
 Target = Annotated[
     Annotated[int, Meta(ge=-_WIDEST_GAP, le=_WIDEST_GAP)] | None,
-    doc("A score that the player needs from this turn. It may be out of reach, or 0 or less."),
+    doc("A score that the player needs from this turn. It may be out of reach, zero or negative."),
 ]
-ExpectedPoints = Annotated[float, doc("The turn's mean score with best play for points.")]
+ExpectedPoints = Annotated[
+    float, doc("The turn's average final score, if the player then plays perfectly for points.")
+]
 TargetChance = Annotated[
     float | None,
-    doc("The chance of `target` or more, with best play for that; null without a target."),
+    doc(
+        "The chance of scoring at least `target`, if the player then plays perfectly for that "
+        "goal. Null without a target."
+    ),
 ]
 
 
 class AdviceRequest(Input, frozen=True, kw_only=True):
-    """A roll to decide about."""
+    """A roll on which to get advice."""
 
     rules: Rules
     kept: Kept = ()
@@ -57,7 +62,11 @@ class Action(Output, frozen=True):
     """A legal decision and what it is worth."""
 
     decision: Annotated[
-        Decision, doc("`eliminate` is filled in even without a choice; a stop keeps nothing.")
+        Decision,
+        doc(
+            "The decision. Its `eliminate` is filled in even when there is no choice. A decision "
+            "to stop keeps no dice."
+        ),
     ]
     expected_points: ExpectedPoints
     target_chance: TargetChance
@@ -67,12 +76,16 @@ class Advice(Output, frozen=True):
     """Every distinct legal decision about a roll."""
 
     actions: Annotated[
-        list[Action], doc("Best first: by `target_chance`, `expected_points`, then stopping first.")
+        list[Action],
+        doc(
+            "The decisions, best first. They are sorted by `target_chance`, then by "
+            "`expected_points`. In a tie, stopping comes first."
+        ),
     ]
 
 
 class OddsRequest(Input, frozen=True, kw_only=True):
-    """The table before a throw."""
+    """The table before a roll."""
 
     rules: Rules
     kept: Kept = ()
@@ -88,12 +101,16 @@ class Outcome(Output, frozen=True):
 
 
 class Odds(Output, frozen=True):
-    """What a throw can lead to."""
+    """The possible results of a roll and of the rest of its turn."""
 
     expected_points: ExpectedPoints
     target_chance: TargetChance
     outcomes: Annotated[
-        list[Outcome], doc("Ascending, with best play for points: `target` changes nothing here.")
+        list[Outcome],
+        doc(
+            "Each possible final score, lowest first. The chances assume perfect play for points, "
+            "even if there is a `target`."
+        ),
     ]
 
 
@@ -105,8 +122,9 @@ class Odds(Output, frozen=True):
 def advise_roll(request: AdviceRequest) -> Advice:
     """Rate every decision about a roll.
 
-    The figures are exact. Always taking the first action is perfect play: for points or, with a
-    `target`, for the chance of reaching it.
+    The figures are exact. A player who always takes the first action plays perfectly. Without a
+    `target`, that gives the most points on average. With one, it gives the best chance of reaching
+    the target.
     """
     rules, kept, rolled, target = request.rules, request.kept, request.rolled, request.target
     check_faces(rules, kept, "", "kept")
@@ -135,9 +153,9 @@ def advise_roll(request: AdviceRequest) -> Advice:
     example={"rules": examples.RULES, "kept": [6, 6, 6, 6], "dice_to_roll": 2, "target": 25},
 )
 def roll_odds(request: OddsRequest) -> Odds:
-    """Give the odds before a throw.
+    """Give the odds before a roll.
 
-    The figures are exact, and are those of the whole rest of the turn with best play.
+    The figures are exact. They cover the rest of the turn, and assume perfect play.
     """
     rules, kept, target = request.rules, request.kept, request.target
     check_faces(rules, kept, "", "kept")

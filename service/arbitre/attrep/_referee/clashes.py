@@ -12,10 +12,10 @@ from arbitre.attrep._referee.variants import AttrepRules
 
 
 class EliminatedDie(Output, frozen=True):
-    """A die that a clash removed."""
+    """A die that a clash eliminated."""
 
-    face: Annotated[Face, doc("Its face.")]
-    was_kept: Annotated[bool, doc("It had been set aside before this roll.")]
+    face: Annotated[Face, doc("The die's face.")]
+    was_kept: Annotated[bool, doc("True if the die had been set aside before this roll.")]
     clashed_with: Annotated[Face, doc("The face that it clashed with.")]
 
 

@@ -15,9 +15,12 @@ ColoredFace = Literal["blue2", "blue3", "blue4", "red2", "red3", "red4"]
 NumberedFace = Literal[1, 2, 3, 4, 5, 6]
 # Each has a name, because Java's generator ignores an enum that is written inside a oneOf.
 Face = Annotated[
-    Annotated[ColoredFace, Meta(title="ColoredFace", description="A face in version 1.")]
-    | Annotated[NumberedFace, Meta(title="NumberedFace", description="A face in version 2.")],
-    Meta(title="Face", description="A die's face: a colored number in version 1, else 1 to 6."),
+    Annotated[ColoredFace, Meta(title="ColoredFace", description="A die's face in version 1.")]
+    | Annotated[NumberedFace, Meta(title="NumberedFace", description="A die's face in version 2.")],
+    Meta(
+        title="Face",
+        description="A die's face: a color and a number in version 1, or 1 to 6 in version 2.",
+    ),
 ]
 Dice = tuple[Face, ...]
 GroupName = Literal["pair", "three_of_a_kind", "four_of_a_kind", "five_of_a_kind", "six_of_a_kind"]
@@ -38,11 +41,11 @@ MOST_POINTS = max(_GROUPS[DICE][1].values())
 
 
 class Combination(Output, frozen=True):
-    """A group of equal faces."""
+    """A group of dice that show the same face."""
 
-    name: Annotated[GroupName, doc("The group's size.")]
-    face: Annotated[Face, doc("The face that its dice show.")]
-    points: Annotated[int, doc("What it scores.")]
+    name: Annotated[GroupName, doc("The group's name, which gives its size.")]
+    face: Annotated[Face, doc("The face that the dice show.")]
+    points: Annotated[int, doc("What the group scores.")]
 
 
 @cache  # Six dice or fewer can lie in only 924 ways.

@@ -46,14 +46,18 @@ class RollRequest(Roll, frozen=True, kw_only=True):
 class RollBatchRequest(Input, frozen=True, kw_only=True):
     """Rolls to score in one call."""
 
-    requests: Annotated[Sequence[RollRequest], length(1, MAX_BATCH), doc("The rolls.")]
+    requests: Annotated[Sequence[RollRequest], length(1, MAX_BATCH), doc("The rolls to score.")]
 
 
 class RollBatchVerdict(Output, frozen=True):
     """The verdicts on a batch of rolls."""
 
     verdicts: Annotated[
-        list[RollVerdict], doc("In the requests' order; each points into its own request.")
+        list[RollVerdict],
+        doc(
+            "One verdict for each request, in order. A verdict's pointers are relative to its own "
+            "request."
+        ),
     ]
 
 
@@ -74,7 +78,7 @@ class DrawRollRequest(Input, frozen=True, kw_only=True):
 class DrawnRoll(Output, frozen=True):
     """Dice drawn from a seed."""
 
-    rolled: Annotated[list[Face], doc("The faces, in the order drawn.")]
+    rolled: Annotated[list[Face], doc("The faces, in the order they were drawn.")]
 
 
 @operation(
@@ -90,8 +94,8 @@ class DrawnRoll(Output, frozen=True):
 def score_roll(request: RollRequest) -> RollVerdict:
     """Score a roll and judge the decision about it.
 
-    Send the dice alone to learn what clashes and what the player may do, then again with the
-    decision. An illegal decision is a verdict with a `violation`, not an error.
+    First send only the dice, to learn what clashes and what the player may do. Then send them again
+    with the player's decision. An illegal decision is not an error: the response has a `violation`.
     """
     check_faces(request.rules, request.kept, "", "kept")
     check_roll(request.rules, request, "")
@@ -114,7 +118,7 @@ def score_roll(request: RollRequest) -> RollVerdict:
 def score_roll_batch(request: RollBatchRequest) -> RollBatchVerdict:
     """Score many rolls in one call.
 
-    A caller's mistake in any request fails the whole call.
+    If any request is invalid, the whole call fails.
     """
     return RollBatchVerdict(score_roll.run_each(request.requests))
 
@@ -123,7 +127,8 @@ def score_roll_batch(request: RollBatchRequest) -> RollBatchVerdict:
 def score_turn(request: TurnRequest) -> TurnVerdict:
     """Score a turn from its rolls.
 
-    The referee carries the kept dice from roll to roll, and checks how many are thrown.
+    The referee carries the kept dice over from roll to roll, and checks the number of dice in each
+    roll.
     """
     check_turn(request.rules, request, "")
     turn = TurnInPlay(request.rules, "")
@@ -150,8 +155,8 @@ def replay_cost(record: AttrepMatchRequest) -> float:
 def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:
     """Score a match of Attrep from its record.
 
-    Gives each turn's verdict, the standings, who must do what next and, at the end, the winners.
-    A turn counts once it is finished.
+    The response has each turn's verdict, the standings, who must do what next and, at the end, the
+    winners. A turn's points count only once the turn is finished.
     """
     return match_verdict(AttrepMatch(request))
 
@@ -165,7 +170,7 @@ def score_match(request: AttrepMatchRequest) -> AttrepMatchVerdict:
 def draw_roll(request: DrawRollRequest) -> DrawnRoll:
     """Draw dice from a seed.
 
-    A seed draws the same dice in every release, so use a new one for each roll, such as
+    A seed always draws the same dice, in every release. So use a new seed for each roll, such as
     `secret:turn:roll`.
     """
     return DrawnRoll(dice_from(request.seed, request.rules.version, request.dice_to_roll))

@@ -19,25 +19,37 @@ MOST_TURNS = 1200
 
 
 Then = Literal["roll", "stop"]
-Kept = Annotated[Sequence[Face], length(0, DICE - 1), doc("The dice set aside before this roll.")]
-Rolled = Annotated[Sequence[Face], length(1, DICE), doc("The dice just rolled, in any order.")]
-DiceToRoll = Annotated[int, Meta(ge=1, le=DICE), doc("How many dice are thrown.")]
+Kept = Annotated[
+    Sequence[Face], length(0, DICE - 1), doc("The dice that were set aside before this roll.")
+]
+Rolled = Annotated[
+    Sequence[Face], length(1, DICE), doc("The dice that were just rolled, in any order.")
+]
+DiceToRoll = Annotated[int, Meta(ge=1, le=DICE), doc("How many dice to roll.")]
 
 
 class Decision(Input, frozen=True, kw_only=True):
-    """What a player does about a roll."""
+    """A player's decision about a roll."""
 
     eliminate: Annotated[
         Sequence[Face],
         length(0, DICE),
-        doc("One of the verdict's `options`: all the dice that go. Empty means not chosen."),
+        doc(
+            "All the dice to eliminate, copied from one of the verdict's `options`. Leave it empty "
+            "until the player has chosen."
+        ),
     ] = ()
-    keep: Annotated[Sequence[Face], length(0, DICE), doc("Dice of this roll to set aside.")] = ()
-    then: Annotated[Then | None, doc("Roll again or stop; absent until the player decides.")] = None
+    keep: Annotated[
+        Sequence[Face], length(0, DICE), doc("The dice of this roll to set aside.")
+    ] = ()
+    then: Annotated[
+        Then | None,
+        doc("Whether the player rolls again or stops. Leave it out until they have decided."),
+    ] = None
 
 
 class Roll(Decision, frozen=True, kw_only=True):
-    """Dice that were rolled, and the decision about them so far."""
+    """A roll, with as much of the decision about it as the player has made."""
 
     rolled: Rolled
 
@@ -48,19 +60,21 @@ class Turn(Input, frozen=True):
     rolls: Annotated[
         Sequence[Roll],
         length(0, 16),
-        doc('The rolls so far. One with no `then` that another follows means `then: "roll"`.'),
+        doc("The rolls so far. If another roll follows, a roll's `then` defaults to `roll`."),
     ] = ()
 
 
 class AttrepMatchRequest(Input, frozen=True, kw_only=True):
-    """The record of a match of Attrep, from its start."""
+    """The record of a match of Attrep: everything that was played since its start."""
 
     rules: Rules
     players: Annotated[
-        Sequence[Name], length(1, MOST_PLAYERS), doc("The players, in seating order.")
+        Sequence[Name], length(1, MOST_PLAYERS), doc("The players' names, in seating order.")
     ]
     turns: Annotated[
-        Sequence[Turn], length(0, MOST_TURNS), doc("The turns so far; the last may be under way.")
+        Sequence[Turn],
+        length(0, MOST_TURNS),
+        doc("The turns so far. The last one may be unfinished."),
     ] = ()
     round_limit: RoundLimit = None
     time_up: TimeUp = False

@@ -6,21 +6,26 @@ from arbitre._wire.structs import Input, doc
 
 
 class AttrepRules(Input, frozen=True):
-    """The version that a table plays."""
+    """The rules of Attrep that a table plays by."""
 
     version: Annotated[
-        Literal[1, 2], doc("1 has blue and red 2, 3 and 4; 2 has ordinary dice, and 7s clash.")
+        Literal[1, 2],
+        doc(
+            "Version 1 uses dice with a blue and a red 2, 3 and 4, and the two colors of a number "
+            "clash. Version 2 uses ordinary dice, and faces that add up to 7 clash."
+        ),
     ]
     clashes: Annotated[
         Literal["until_clear", "once_per_pair"],
         doc(
-            "In version 2: settle clashes until none is left, or remove one die for each separate"
-            " clashing pair. In version 1 the two are the same."
+            "How version 2 settles clashes. `until_clear` removes dice until no clash is left. "
+            "`once_per_pair` removes one die for each separate pair of clashing dice. In version "
+            "1, the two values mean the same."
         ),
     ] = "until_clear"
 
 
-Rules = Annotated[AttrepRules, doc("The version in play.")]
+Rules = Annotated[AttrepRules, doc("The rules to play by.")]
 
 
 # Each has a code that people type, which must never change. The first is the one to start with.

@@ -15,10 +15,13 @@ from arbitre.attrep._referee.turns import TurnInPlay
 
 
 class ClashOption(Output, frozen=True):
-    """One way that a roll's clashes can end."""
+    """One way to settle a roll's clashes."""
 
-    eliminate: Annotated[list[Face], doc("All the dice that go. Send it back as `eliminate`.")]
-    points: Annotated[int, doc("What the dice that are left score.")]
+    eliminate: Annotated[
+        list[Face],
+        doc("All the dice that this option eliminates. To choose it, send them as `eliminate`."),
+    ]
+    points: Annotated[int, doc("What the remaining dice are worth.")]
 
 
 class RollVerdict(Output, frozen=True):
@@ -27,59 +30,100 @@ class RollVerdict(Output, frozen=True):
     status: Annotated[
         Status,
         doc(
-            "`choose`: pick one of `options`; the table shown is the first one's. `decide`: say"
-            " what to `keep` and `then`. `roll`: throw `dice_to_roll` dice. `finished`: the turn"
-            " scores `points`. `illegal`: see `violation`."
+            "What must happen next. `choose`: the player must pick one of `options`, and the other "
+            "fields describe the first option. `decide`: the player must give `keep` and `then`. "
+            "`roll`: the player must roll `dice_to_roll` dice. `finished`: the turn is over and "
+            "scores `points`. `illegal`: `violation` says which rule was broken."
         ),
     ]
     options: Annotated[
         list[ClashOption],
-        doc("Every way that the clashes can end: most points, then fewest dice, then faces."),
+        doc(
+            "Every way to settle the clashes. The options are sorted by most points, then by "
+            "fewest dice eliminated, then by face."
+        ),
     ]
-    eliminated: Annotated[list[EliminatedDie], doc("The dice that went, by face, kept ones first.")]
-    kept: Annotated[list[Face], doc("The dice set aside, after the clashes and a legal `keep`.")]
-    free: Annotated[list[Face], doc("The other dice in play, which may be rolled again.")]
-    must_keep: Annotated[bool, doc("Nothing was eliminated, so rolling again takes keeping a die.")]
-    dice_to_roll: Annotated[int, doc("How many dice to throw; 0 unless the status is `roll`.")]
-    combinations: Annotated[list[Combination], doc("The groups, by face; empty if illegal.")]
-    points: Annotated[int, doc("What stopping now scores; 0 if illegal.")]
-    violation: Annotated[Violation | None, doc("Why the decision is illegal, if it is.")]
+    eliminated: Annotated[
+        list[EliminatedDie],
+        doc("The eliminated dice, sorted by face. Within a face, kept dice come first."),
+    ]
+    kept: Annotated[
+        list[Face], doc("The dice that are set aside, after the clashes and any legal `keep`.")
+    ]
+    free: Annotated[
+        list[Face], doc("The dice in play that are not set aside. They may be rolled again.")
+    ]
+    must_keep: Annotated[
+        bool, doc("True if nothing was eliminated, so the player must keep a die to roll again.")
+    ]
+    dice_to_roll: Annotated[int, doc("How many dice to roll. It is 0 unless the status is `roll`.")]
+    combinations: Annotated[
+        list[Combination],
+        doc("The groups of equal faces, sorted by face. Empty if the decision is illegal."),
+    ]
+    points: Annotated[
+        int, doc("What the turn scores if it ends now. It is 0 if the decision is illegal.")
+    ]
+    violation: Annotated[Violation | None, doc("Why the decision is illegal. Null if it is legal.")]
 
 
 class TurnVerdict(Output, frozen=True):
     """The state of a turn."""
 
-    status: Annotated[Status, doc("The last roll's: `roll` before any, `illegal` on a violation.")]
-    points: Annotated[int, doc("What stopping now scores; 0 after a violation.")]
-    dice_to_roll: Annotated[int, doc("How many dice to throw; 0 unless the status is `roll`.")]
-    rolls: Annotated[
-        list[RollVerdict], doc("Up to the first illegal roll, or before one that cannot follow.")
+    status: Annotated[
+        Status,
+        doc(
+            "The status of the last roll. It is `roll` before the first roll, and `illegal` after "
+            "a violation."
+        ),
     ]
-    violation: Annotated[Violation | None, doc("Why the turn is illegal, if it is.")]
+    points: Annotated[int, doc("What the turn scores if it ends now. It is 0 after a violation.")]
+    dice_to_roll: Annotated[int, doc("How many dice to roll. It is 0 unless the status is `roll`.")]
+    rolls: Annotated[
+        list[RollVerdict],
+        doc(
+            "A verdict for each roll. The list ends with the first roll whose decision is illegal, "
+            "or just before a roll that should not have happened."
+        ),
+    ]
+    violation: Annotated[Violation | None, doc("Why the turn is illegal. Null if it is legal.")]
 
 
 class PlayedTurn(Output, frozen=True):
-    """A turn and whose it is."""
+    """A turn and its player."""
 
-    player: Annotated[str, doc("Who played it.")]
-    turn: Annotated[TurnVerdict, doc("The verdict on its rolls.")]
+    player: Annotated[str, doc("The player whose turn it was.")]
+    turn: Annotated[TurnVerdict, doc("The verdict on the turn.")]
 
 
 class NextPlay(Output, frozen=True):
-    """Who must do what."""
+    """Who must act next, and what they must do."""
 
-    player: Annotated[str, doc("Whose turn it is.")]
-    status: Annotated[Phase, doc("Throw dice, pick one of the options, or keep and decide.")]
-    dice_to_roll: Annotated[int, doc("How many dice to throw; 0 unless the status is `roll`.")]
+    player: Annotated[str, doc("The player whose turn it is.")]
+    status: Annotated[
+        Phase,
+        doc(
+            "`roll`: roll the dice. `choose`: pick one of the roll's `options`. `decide`: give "
+            "`keep` and `then`."
+        ),
+    ]
+    dice_to_roll: Annotated[int, doc("How many dice to roll. It is 0 unless the status is `roll`.")]
 
 
 class AttrepMatchVerdict(MatchVerdict, frozen=True):
     """The state of a match of Attrep."""
 
     turns: Annotated[
-        list[PlayedTurn], doc("Up to the first illegal turn, or before one that cannot follow.")
+        list[PlayedTurn],
+        doc(
+            "A verdict for each turn. The list ends with the first illegal turn, or just before a "
+            "turn that should not have begun."
+        ),
     ]
-    next: Annotated[NextPlay | None, doc("Null once finished, or after a violation.")]
+    next: Annotated[
+        NextPlay | None,
+        doc("Who must act next. Null once the match is over, or after a violation."),
+    ]
 
 
 def roll_verdict(ruling: Ruling) -> RollVerdict:
