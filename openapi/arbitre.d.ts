@@ -15,8 +15,8 @@ export interface paths {
         put?: never;
         /**
          * Play one action in a match of 7 jours
-         * @description Send the record and what a player typed or tapped. The answer has the record to keep, what
-         *     happened, who is awaited and what they may do. A refused action changes nothing.
+         * @description Send the record and what a player typed or tapped. The response has the updated record, what
+         *     happened, who must act next and which actions they have. A refused action changes nothing.
          */
         post: operations["sept_jours_play_match"];
         delete?: never;
@@ -36,8 +36,9 @@ export interface paths {
         put?: never;
         /**
          * Add a player to a match of 7 jours
-         * @description The newcomer takes part in the current round or, if its plan is under way, in the next.
-         *     The answer is that of `/matches/play`. Computers then act, unless the record has no dice yet.
+         * @description The new player takes part in the current round. If that round is already in the phase `move`,
+         *     they start in the next one. Computers then make their plays, unless the record has no dice yet.
+         *     The response is the same as for `/matches/play`.
          */
         post: operations["sept_jours_join_match"];
         delete?: never;
@@ -57,9 +58,9 @@ export interface paths {
         put?: never;
         /**
          * Let a player leave a match of 7 jours
-         * @description They keep their points, but cannot win. Before the record has any dice, they are simply removed.
-         *     If they are the one to move, the round is conceded. Otherwise their bids in it are withdrawn.
-         *     The answer is that of `/matches/play`.
+         * @description The player keeps their points, but cannot win. If the record has no dice yet, the player is
+         *     simply removed. If it is their turn to move, they concede the round. Otherwise their bids in the
+         *     current round are withdrawn. The response is the same as for `/matches/play`.
          */
         post: operations["sept_jours_leave_match"];
         delete?: never;
@@ -79,8 +80,9 @@ export interface paths {
         put?: never;
         /**
          * Check that a match's deals came from its secret
-         * @description Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
-         *     steer the dice through any that is left out. The play is not judged, nor the order of the dice.
+         * @description Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
+         *     steer the dice through any of these that you leave out. The check ignores the players'
+         *     decisions, and the order of the dice within a deal.
          */
         post: operations["sept_jours_verify_match"];
         delete?: never;
@@ -99,9 +101,9 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Rate what may be done now in a match of 7 jours
-         * @description Each move has the best total that it leads to. In an auction the only advice is to bid the
-         *     deal's best total or, if that does not beat the top bid, to pass.
+         * Rate the actions available now in a match of 7 jours
+         * @description Each move is rated by the best total that it can lead to. In an auction, the advice is a single
+         *     action: bid the deal's best total, or pass if that total does not beat the top bid.
          */
         post: operations["sept_jours_advise_match"];
         delete?: never;
@@ -121,8 +123,9 @@ export interface paths {
         put?: never;
         /**
          * Review a match of 7 jours
-         * @description Gives each round's bid, best total and awards, which account for the score. It also gives each
-         *     mistake, with the better play. A round's losses add up to its best total less the total made.
+         * @description The response explains the score: it has each round's bid, best total and awards. It also lists
+         *     each mistake, with the better play. In each round, the `points_lost` of the mistakes add up to
+         *     the best total minus the total that was made.
          */
         post: operations["sept_jours_review_match"];
         delete?: never;
@@ -141,10 +144,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Tell a round of a match of 7 jours again
-         * @description The events are those that `/matches/play` told, with today's labels. A round includes the deals
-         *     that were passed before it. The record does not keep who dealt, timeouts, joins, leaves,
-         *     withdrawn bids, or passes before the last bid, so they are left out.
+         * Replay one round of a match of 7 jours
+         * @description The events are the ones that `/matches/play` returned, but with the players' current labels. A
+         *     round includes the deals that were passed just before it. The record does not store who dealt,
+         *     timeouts, joins, leaves, withdrawn bids, or passes before the last bid, so those are missing.
          */
         post: operations["sept_jours_replay_match"];
         delete?: never;
@@ -183,7 +186,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Explain the rules to a newcomer, and list the variants and the levels of computer */
+        /**
+         * Describe the rules and the options of 7 jours
+         * @description Use this for a setup screen or a help page. It explains the game to a newcomer, and lists the
+         *     variants and the computer levels.
+         */
         post: operations["sept_jours_describe_rules"];
         delete?: never;
         options?: never;
@@ -200,8 +207,9 @@ export interface paths {
         };
         /**
          * Draw a table as a PNG
-         * @description It shows the discs, pawns and dice, the moves so far, and the total of a plan that is complete
-         *     or stuck. A code shows the same table in every release; any other text is `not_found`.
+         * @description The picture shows the discs, the pawns, the dice and the moves so far. It also shows the total
+         *     once the plan is complete or stuck. A code shows the same table in every release. Text that is
+         *     not a valid code gives `not_found`.
          */
         get: operations["sept_jours_picture"];
         put?: never;
@@ -1164,24 +1172,24 @@ export interface components {
         };
         /**
          * BestPlan
-         * @description The most that a round's deal allowed, and what came of it.
+         * @description The review of one round: the best plan for its deal, and what really happened.
          */
         BestPlan: {
-            /** @description The best total. */
+            /** @description The best total that the deal allowed. */
             best_points: number;
-            /** @description A plan that makes it. */
+            /** @description A plan that makes `best_points`. */
             best_plan: components["schemas"]["Move"][];
-            /** @description The top bidder, or the solo player; else null. */
+            /** @description The top bidder, or the solo player. Null if there is neither. */
             player: string | null;
-            /** @description The top bid, if any. */
+            /** @description The top bid. Null if nobody bid. */
             bid: number | null;
-            /** @description The total of the plan that was played; 0 unless complete. */
+            /** @description The total of the plan that was played. It is 0 unless the plan was complete. */
             points: number;
-            /** @description What each player gained, in seating order. */
+            /** @description The points that each player gained, in seating order. */
             awards: number[];
-            /** @description `made`: the plan was complete and reached any bid. `slipped`: it fell short of a bid that could be made, or was left unfinished without a bid. `overbid`: the bid was above `best_points`. `passed`: nobody bid. */
+            /** @description How the round ended. `made`: the plan was complete, and reached the bid if there was one. `slipped`: the plan fell short of a bid that could be made, or was left unfinished without a bid. `overbid`: the bid was above `best_points`. `passed`: nobody bid. */
             outcome: string;
-            /** @description How the round's points came about. It may hold players' names, so escape it. */
+            /** @description An explanation of the round's points. It may contain players' names, so escape it. */
             text: string;
         };
         /**
@@ -1748,7 +1756,7 @@ export interface components {
         };
         /**
          * SeptJoursAction
-         * @description Something that may be done now.
+         * @description An action that is available now.
          */
         SeptJoursAction: {
             /** @description The text to send as `action`. */
@@ -1756,21 +1764,21 @@ export interface components {
             /** @description A label to show to players, as on a button. */
             text: string;
             /**
-             * @description What it does.
+             * @description The kind of action.
              * @enum {string}
              */
             kind: "bid" | "concede" | "deal" | "move" | "pass";
-            /** @description The total that a bid promises; else null. */
+            /** @description The total that a bid promises. Null for other actions. */
             bid: number | null;
-            /** @description A move's pawn, die and discs; else null. */
+            /** @description A move's pawn, die and discs. Null for other actions. */
             step: components["schemas"]["Step"] | null;
         };
         /**
          * SeptJoursAdvice
-         * @description What to do now.
+         * @description Advice for the players who must act now.
          */
         SeptJoursAdvice: {
-            /** @description Best first; empty if no more can be played. */
+            /** @description The actions, best first. Empty once nothing more can be played. */
             actions: components["schemas"]["SeptJoursRatedAction"][];
             /** @description The best action and the reason for it, worded for a newcomer. */
             text: string;
@@ -1785,7 +1793,7 @@ export interface components {
         };
         /**
          * SeptJoursDescription
-         * @description What a set-up screen and a help page for 7 jours need.
+         * @description The content for the setup screen and help page of 7 jours.
          */
         SeptJoursDescription: {
             /** @description The game's name. */
@@ -1798,33 +1806,33 @@ export interface components {
             most_players: number;
             /** @description Every computer level, weakest first. */
             levels: components["schemas"]["ComputerLevel"][];
-            /** @description Every variant. Offer the first by default. */
+            /** @description Every variant. Offer the first one by default. */
             variants: components["schemas"]["SeptJoursVariant"][];
         };
         /**
          * SeptJoursEvent
-         * @description Something that happened. A move is the last of its table's `steps`.
+         * @description Something that happened in the match. For `moved`, the move is the last of `table.steps`.
          */
         SeptJoursEvent: {
             /** @description The player who acted, or whom the event is about, if any. */
             player: string | null;
             /** @description A sentence to show to players. It may contain their names, so escape it. */
             text: string;
-            /** @description New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`, `timed_out`, `joined`, `left`, `match_ended`. */
+            /** @description The kind of event. New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`, `timed_out`, `joined`, `left`, `match_ended`. */
             kind: string;
-            /** @description The table just after; null before any deal. */
+            /** @description The table just after the event. Null before the first deal. */
             table: components["schemas"]["SeptJoursTable"] | null;
             /** @description The code to give `/pictures` for a picture of `table`. Null if `table` is null. */
             picture_code: string | null;
         };
         /**
          * SeptJoursJoinRequest
-         * @description A match of 7 jours, and someone who joins it.
+         * @description A match of 7 jours, and a player who joins it.
          */
         SeptJoursJoinRequest: {
             /** @description The new player's name. It must not be in `players` yet. */
             player: string;
-            /** @description The record so far. */
+            /** @description The match's record so far. */
             match: components["schemas"]["SeptJoursMatchRequest"];
             /** @description The match's secret, as in `/matches/play`. */
             secret?: string | null;
@@ -1835,12 +1843,12 @@ export interface components {
         };
         /**
          * SeptJoursLeaveRequest
-         * @description A match of 7 jours, and someone who leaves it.
+         * @description A match of 7 jours, and a player who leaves it.
          */
         SeptJoursLeaveRequest: {
             /** @description The name of the player who leaves. */
             player: string;
-            /** @description The record so far. */
+            /** @description The match's record so far. */
             match: components["schemas"]["SeptJoursMatchRequest"];
             /** @description The match's secret, as in `/matches/play`. */
             secret?: string | null;
@@ -1904,7 +1912,7 @@ export interface components {
         };
         /**
          * SeptJoursMistake
-         * @description A move, or an unfinished plan, that lowered the best total within reach.
+         * @description A move or an unfinished plan that lowered the best total within reach.
          */
         SeptJoursMistake: {
             /** @description A JSON Pointer to the play in the request. */
@@ -1917,16 +1925,16 @@ export interface components {
             best: string[];
             /** @description The position, the play and the better play, in words. The text contains a player's name, so escape it. */
             text: string;
-            /** @description By how much. */
+            /** @description How much the mistake lowered the best total. */
             points_lost: number;
-            /** @description This is the mistake that put the bid out of reach. */
+            /** @description True for the mistake that put the bid out of reach. */
             failed_bid: boolean;
             /** @description The code to give `/pictures` for a picture of the table just before the mistake. */
             picture_code: string;
         };
         /**
          * SeptJoursNext
-         * @description Who is awaited, and for what.
+         * @description Who must act next, and what they must do.
          */
         SeptJoursNext: {
             /** @description The players who must act now, in seating order. */
@@ -1934,17 +1942,17 @@ export interface components {
             /** @description A prompt that asks those players to act, and says what to type. */
             text: string;
             /**
-             * @description A deal, bids and passes, or the bidder's moves.
+             * @description `deal`: start a round. `bid`: bid or pass. `move`: the top bidder moves pawns.
              * @enum {string}
              */
             phase: "bid" | "deal" | "move";
         };
         /**
          * SeptJoursPlayRequest
-         * @description A match of 7 jours, and what someone does next.
+         * @description A match of 7 jours, and a player's next action.
          */
         SeptJoursPlayRequest: {
-            /** @description The record so far. */
+            /** @description The match's record so far. */
             match: components["schemas"]["SeptJoursMatchRequest"];
             /** @description The random text that the dice are drawn from. Send the same one for the whole match. Without a secret, players roll real dice and type the result. The secret is never logged, quoted or returned. */
             secret?: string | null;
@@ -1962,54 +1970,54 @@ export interface components {
         };
         /**
          * SeptJoursPlayerReview
-         * @description How one player did.
+         * @description How well one player played.
          */
         SeptJoursPlayerReview: {
             /** @description The player's name. */
             player: string;
-            /** @description The sum over their mistakes. */
+            /** @description The sum of the `points_lost` of the player's mistakes. */
             points_lost: number;
-            /** @description The sum of their totals over the sum of the best totals, in the rounds that they played. Null if they played none. */
+            /** @description How close the player came to perfect play, from 0 to 1. It is the sum of their totals divided by the sum of the best totals, over the rounds in which they were the top bidder or the solo player. Null if there is no such round. */
             accuracy: number | null;
         };
         /**
          * SeptJoursRatedAction
-         * @description An action and the best that it leads to.
+         * @description An action, and the best total that it can lead to.
          */
         SeptJoursRatedAction: {
             /** @description The text to send as `action`. */
             action: string;
             /** @description A label to show to players, as on a button. */
             text: string;
-            /** @description The best total after it; null for a dead end, for `concede` and for `deal`. */
+            /** @description The best total that is still possible after this action. Null for a move after which no plan can be completed, for `concede` and for `deal`. */
             best_points: number | null;
         };
         /**
          * SeptJoursRecordRequest
-         * @description A match of 7 jours to look into.
+         * @description A match of 7 jours to advise on or to review.
          */
         SeptJoursRecordRequest: {
-            /** @description The record. */
+            /** @description The match's record. */
             match: components["schemas"]["SeptJoursMatchRequest"];
         };
         /**
          * SeptJoursReplay
-         * @description A round of 7 jours, told again.
+         * @description The events of one round of 7 jours.
          */
         SeptJoursReplay: {
-            /** @description What `/matches/play` told during the round. */
+            /** @description The events that `/matches/play` returned during the round, in order. */
             events: components["schemas"]["SeptJoursEvent"][];
             /** @description The illegal play in the record, if there is one. The events stop there. */
             violation: components["schemas"]["Violation"] | null;
         };
         /**
          * SeptJoursReplayRequest
-         * @description A match of 7 jours, and one of its rounds.
+         * @description A match of 7 jours, and the round to replay.
          */
         SeptJoursReplayRequest: {
             /** @description The round to replay, counting from 1. A round that the match has not reached has no events. */
             round: number;
-            /** @description The record. */
+            /** @description The match's record. */
             match: components["schemas"]["SeptJoursMatchRequest"];
         };
         /**
@@ -2021,11 +2029,11 @@ export interface components {
             text: string;
             /** @description The illegal play in the record, if there is one. The review stops there. */
             violation: components["schemas"]["Violation"] | null;
-            /** @description In seating order. */
+            /** @description Each player's results, in seating order. */
             players: components["schemas"]["SeptJoursPlayerReview"][];
-            /** @description In the order played. */
+            /** @description The mistakes, in the order they were played. */
             mistakes: components["schemas"]["SeptJoursMistake"][];
-            /** @description For each round; null while it is open. */
+            /** @description The review of each round. An entry is null while its round is still open. */
             rounds: (components["schemas"]["BestPlan"] | null)[];
         };
         /**
@@ -2047,7 +2055,7 @@ export interface components {
         };
         /**
          * SeptJoursState
-         * @description A hosted match of 7 jours, after a call.
+         * @description The state of a match of 7 jours after a call.
          */
         SeptJoursState: {
             /** @description Each player's score, in seating order. */
@@ -2070,57 +2078,57 @@ export interface components {
             picture_code: string | null;
             /** @description The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so that they can verify the dice later. Null without a secret. */
             commitment: string | null;
-            /** @description The record to keep, and to send next time. */
+            /** @description The updated record. Store it, and send it with the next call. */
             match: components["schemas"]["SeptJoursMatchRequest"];
-            /** @description What happened in this call, in order. */
+            /** @description What happened during this call, in order. */
             events: components["schemas"]["SeptJoursEvent"][];
-            /** @description Null once no more can be played. */
+            /** @description Who must act next. Null once nothing more can be played. */
             next: components["schemas"]["SeptJoursNext"] | null;
-            /** @description `deal`; or the even bids, then `pass`; or the legal moves, then `concede`. */
+            /** @description The actions available now, to show as buttons. The phase `deal` offers `deal`. The phase `bid` offers the even bids, then `pass`. The phase `move` offers the legal moves, then `concede`. */
             actions: components["schemas"]["SeptJoursAction"][];
-            /** @description The latest round; null before the first. */
+            /** @description The latest round. Null before the first deal. */
             table: components["schemas"]["SeptJoursTable"] | null;
             /** @description What the player seems to want, when the violation is `not_understood`. `play` means that they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to handle. Null means chatter, which needs no reply. The field is also null with any other violation, or with none. New values may appear. */
             intent: string | null;
         };
         /**
          * SeptJoursTable
-         * @description A round, ready to be drawn.
+         * @description A round, with all that a front end needs to draw it.
          */
         SeptJoursTable: {
-            /** @description Its number, from 1. A passed round's number is used again. */
+            /** @description The round's number, counting from 1. After a deal on which nobody bid, the next deal has the same number. */
             round: number;
             /**
-             * @description As in a round's verdict.
+             * @description `open`: the auction or the plan is under way. `scored`: the round is over. `passed`: nobody bid, so the round does not count.
              * @enum {string}
              */
             status: "open" | "passed" | "scored";
-            /** @description The ring, and the pawns and dice before any move. */
+            /** @description The ring, the pawns and the dice before any move. */
             deal: components["schemas"]["Deal"];
-            /** @description The deal's code, to share or to type after `deal`. */
+            /** @description The deal's code. Players can share it, or type it after `deal`. */
             code: string;
-            /** @description The top bidder, or the solo player; else null. */
+            /** @description The top bidder, or the solo player. Null if there is neither. */
             player: string | null;
-            /** @description The top bid, if any. */
+            /** @description The top bid. Null if nobody has bid. */
             bid: number | null;
-            /** @description Who has passed since the last bid. */
+            /** @description The players who have passed since the last bid. */
             passes: string[];
             /**
-             * @description As in a plan's verdict.
+             * @description The plan's status, as in `/plans/score`.
              * @enum {string}
              */
             plan_status: "complete" | "illegal" | "partial" | "stuck";
-            /** @description The moves made. */
+            /** @description The moves made so far. */
             steps: components["schemas"]["Step"][];
             /** @description Where the pawns stand now. */
             pawns: components["schemas"]["Pawns"];
-            /** @description The unused dice, ascending. */
+            /** @description The unused dice, lowest first. */
             dice_left: number[];
-            /** @description The steps' points so far and, once complete, `bonus`. */
+            /** @description The points of the moves so far. This includes `bonus` once the plan is complete. */
             points: number;
-            /** @description What doubling added; 0 unless complete. */
+            /** @description The points that doubling added. It is 0 unless the plan is complete. */
             bonus: number;
-            /** @description What each player gained by it, in seating order. */
+            /** @description The points that each player gained in this round, in seating order. */
             awards: number[];
             /** @description Each player's points in the match, in seating order. */
             totals: number[];
@@ -2130,7 +2138,7 @@ export interface components {
          * @description One way to play 7 jours.
          */
         SeptJoursVariant: {
-            /** @description The value for a record's `rules`. */
+            /** @description The value to use as a record's `rules`. */
             rules: components["schemas"]["SeptJoursRules"];
             /** @description A short word that a person can type to pick this variant. It never changes. */
             code: string;
@@ -2139,12 +2147,12 @@ export interface components {
         };
         /**
          * SeptJoursVerifyRequest
-         * @description A match of 7 jours and its secret.
+         * @description A match of 7 jours, and the secret to check its deals against.
          */
         SeptJoursVerifyRequest: {
             /** @description The secret that the host revealed at the end of the match. */
             secret: string;
-            /** @description The record. */
+            /** @description The match's record. */
             match: components["schemas"]["SeptJoursMatchRequest"];
             /** @description The commitment that the host showed at the start. It must match the secret. */
             commitment?: string | null;
@@ -2406,7 +2414,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A hosted match of 7 jours, after a call. */
+            /** @description The state of a match of 7 jours after a call. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -2799,7 +2807,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A hosted match of 7 jours, after a call. */
+            /** @description The state of a match of 7 jours after a call. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -3238,7 +3246,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A hosted match of 7 jours, after a call. */
+            /** @description The state of a match of 7 jours after a call. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -3859,7 +3867,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description What to do now. */
+            /** @description Advice for the players who must act now. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -4154,7 +4162,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A round of 7 jours, told again. */
+            /** @description The events of one round of 7 jours. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -5109,7 +5117,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description What a set-up screen and a help page for 7 jours need. */
+            /** @description The content for the setup screen and help page of 7 jours. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];

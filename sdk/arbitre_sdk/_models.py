@@ -251,7 +251,7 @@ class Seat(Struct, kw_only=True):
 
 
 class SeptJoursMistake(Struct, kw_only=True):
-    """A move, or an unfinished plan, that lowered the best total within reach."""
+    """A move or an unfinished plan that lowered the best total within reach."""
 
     pointer: str
     """A JSON Pointer to the play in the request."""
@@ -267,47 +267,51 @@ class SeptJoursMistake(Struct, kw_only=True):
     so escape it.
     """
     points_lost: int
-    """By how much."""
+    """How much the mistake lowered the best total."""
     failed_bid: bool = False
-    """This is the mistake that put the bid out of reach."""
+    """True for the mistake that put the bid out of reach."""
     picture_code: str = ""
     """The code to give `/pictures` for a picture of the table just before the mistake."""
 
 
 class SeptJoursNext(Struct, kw_only=True):
-    """Who is awaited, and for what."""
+    """Who must act next, and what they must do."""
 
     players: list[str]
     """The players who must act now, in seating order."""
     text: str
     """A prompt that asks those players to act, and says what to type."""
     phase: Literal["bid", "deal", "move"]
-    """A deal, bids and passes, or the bidder's moves."""
+    """`deal`: start a round. `bid`: bid or pass. `move`: the top bidder moves pawns."""
 
 
 class SeptJoursPlayerReview(Struct, kw_only=True):
-    """How one player did."""
+    """How well one player played."""
 
     player: str
     """The player's name."""
     points_lost: int
-    """The sum over their mistakes."""
+    """The sum of the `points_lost` of the player's mistakes."""
     accuracy: float | None = None
     """
-    The sum of their totals over the sum of the best totals, in the rounds that they played.
-    Null if they played none.
+    How close the player came to perfect play, from 0 to 1. It is the sum of their totals
+    divided by the sum of the best totals, over the rounds in which they were the top bidder
+    or the solo player. Null if there is no such round.
     """
 
 
 class SeptJoursRatedAction(Struct, kw_only=True):
-    """An action and the best that it leads to."""
+    """An action, and the best total that it can lead to."""
 
     action: str
     """The text to send as `action`."""
     text: str
     """A label to show to players, as on a button."""
     best_points: int | None
-    """The best total after it; null for a dead end, for `concede` and for `deal`."""
+    """
+    The best total that is still possible after this action. Null for a move after which no
+    plan can be completed, for `concede` and for `deal`.
+    """
 
 
 class SeptJoursRules(Struct, kw_only=True):
@@ -323,7 +327,7 @@ class SeptJoursVariant(Struct, kw_only=True):
     """One way to play 7 jours."""
 
     rules: SeptJoursRules
-    """The value for a record's `rules`."""
+    """The value to use as a record's `rules`."""
     code: str
     """A short word that a person can type to pick this variant. It never changes."""
     text: str
@@ -689,16 +693,16 @@ class Round(Struct, kw_only=True):
 
 
 class SeptJoursAdvice(Struct, kw_only=True):
-    """What to do now."""
+    """Advice for the players who must act now."""
 
     actions: list[SeptJoursRatedAction]
-    """Best first; empty if no more can be played."""
+    """The actions, best first. Empty once nothing more can be played."""
     text: str = ""
     """The best action and the reason for it, worded for a newcomer."""
 
 
 class SeptJoursDescription(Struct, kw_only=True):
-    """What a set-up screen and a help page for 7 jours need."""
+    """The content for the setup screen and help page of 7 jours."""
 
     name: str
     """The game's name."""
@@ -714,7 +718,7 @@ class SeptJoursDescription(Struct, kw_only=True):
     levels: list[ComputerLevel]
     """Every computer level, weakest first."""
     variants: list[SeptJoursVariant]
-    """Every variant. Offer the first by default."""
+    """Every variant. Offer the first one by default."""
 
 
 class SeptJoursMatchRequest(Struct, kw_only=True):
@@ -869,28 +873,28 @@ class AttrepTable(Struct, kw_only=True):
 
 
 class BestPlan(Struct, kw_only=True):
-    """The most that a round's deal allowed, and what came of it."""
+    """The review of one round: the best plan for its deal, and what really happened."""
 
     best_points: int
-    """The best total."""
+    """The best total that the deal allowed."""
     best_plan: list[Move]
-    """A plan that makes it."""
+    """A plan that makes `best_points`."""
     player: str | None = None
-    """The top bidder, or the solo player; else null."""
+    """The top bidder, or the solo player. Null if there is neither."""
     bid: int | None = None
-    """The top bid, if any."""
+    """The top bid. Null if nobody bid."""
     points: int = 0
-    """The total of the plan that was played; 0 unless complete."""
+    """The total of the plan that was played. It is 0 unless the plan was complete."""
     awards: list[int] = field(default_factory=list)
-    """What each player gained, in seating order."""
+    """The points that each player gained, in seating order."""
     outcome: str = ""
     """
-    `made`: the plan was complete and reached any bid. `slipped`: it fell short of a bid
-    that could be made, or was left unfinished without a bid. `overbid`: the bid was above
-    `best_points`. `passed`: nobody bid.
+    How the round ended. `made`: the plan was complete, and reached the bid if there was
+    one. `slipped`: the plan fell short of a bid that could be made, or was left unfinished
+    without a bid. `overbid`: the bid was above `best_points`. `passed`: nobody bid.
     """
     text: str = ""
-    """How the round's points came about. It may hold players' names, so escape it."""
+    """An explanation of the round's points. It may contain players' names, so escape it."""
 
 
 class PlanVerdict(Struct, kw_only=True):
@@ -951,18 +955,18 @@ class RoundVerdict(Struct, kw_only=True):
 
 
 class SeptJoursAction(Struct, kw_only=True):
-    """Something that may be done now."""
+    """An action that is available now."""
 
     action: str
     """The text to send as `action`."""
     text: str
     """A label to show to players, as on a button."""
     kind: Literal["bid", "concede", "deal", "move", "pass"]
-    """What it does."""
+    """The kind of action."""
     bid: int | None
-    """The total that a bid promises; else null."""
+    """The total that a bid promises. Null for other actions."""
     step: Step | None
-    """A move's pawn, die and discs; else null."""
+    """A move's pawn, die and discs. Null for other actions."""
 
 
 class SeptJoursMatchVerdict(Struct, kw_only=True):
@@ -996,44 +1000,50 @@ class SeptJoursReview(Struct, kw_only=True):
     violation: Violation | None
     """The illegal play in the record, if there is one. The review stops there."""
     players: list[SeptJoursPlayerReview]
-    """In seating order."""
+    """Each player's results, in seating order."""
     mistakes: list[SeptJoursMistake]
-    """In the order played."""
+    """The mistakes, in the order they were played."""
     rounds: list[BestPlan | None]
-    """For each round; null while it is open."""
+    """The review of each round. An entry is null while its round is still open."""
 
 
 class SeptJoursTable(Struct, kw_only=True):
-    """A round, ready to be drawn."""
+    """A round, with all that a front end needs to draw it."""
 
     round: int
-    """Its number, from 1. A passed round's number is used again."""
+    """
+    The round's number, counting from 1. After a deal on which nobody bid, the next deal has
+    the same number.
+    """
     status: Literal["open", "passed", "scored"]
-    """As in a round's verdict."""
+    """
+    `open`: the auction or the plan is under way. `scored`: the round is over. `passed`:
+    nobody bid, so the round does not count.
+    """
     deal: Deal
-    """The ring, and the pawns and dice before any move."""
+    """The ring, the pawns and the dice before any move."""
     code: str
-    """The deal's code, to share or to type after `deal`."""
+    """The deal's code. Players can share it, or type it after `deal`."""
     player: str | None
-    """The top bidder, or the solo player; else null."""
+    """The top bidder, or the solo player. Null if there is neither."""
     bid: int | None
-    """The top bid, if any."""
+    """The top bid. Null if nobody has bid."""
     passes: list[str]
-    """Who has passed since the last bid."""
+    """The players who have passed since the last bid."""
     plan_status: Literal["complete", "illegal", "partial", "stuck"]
-    """As in a plan's verdict."""
+    """The plan's status, as in `/plans/score`."""
     steps: list[Step]
-    """The moves made."""
+    """The moves made so far."""
     pawns: Pawns
     """Where the pawns stand now."""
     dice_left: list[int]
-    """The unused dice, ascending."""
+    """The unused dice, lowest first."""
     points: int
-    """The steps' points so far and, once complete, `bonus`."""
+    """The points of the moves so far. This includes `bonus` once the plan is complete."""
     bonus: int
-    """What doubling added; 0 unless complete."""
+    """The points that doubling added. It is 0 unless the plan is complete."""
     awards: list[int]
-    """What each player gained by it, in seating order."""
+    """The points that each player gained in this round, in seating order."""
     totals: list[int]
     """Each player's points in the match, in seating order."""
 
@@ -1159,7 +1169,10 @@ class PlanBatchVerdict(Struct, kw_only=True):
 
 
 class SeptJoursEvent(Struct, kw_only=True):
-    """Something that happened. A move is the last of its table's `steps`."""
+    """
+    Something that happened in the match. For `moved`, the move is the last of
+    `table.steps`.
+    """
 
     player: str | None
     """The player who acted, or whom the event is about, if any."""
@@ -1167,27 +1180,27 @@ class SeptJoursEvent(Struct, kw_only=True):
     """A sentence to show to players. It may contain their names, so escape it."""
     kind: str
     """
-    New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`,
-    `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`,
-    `timed_out`, `joined`, `left`, `match_ended`.
+    The kind of event. New kinds may appear. Known kinds: `dealt`, `bid`, `passed`,
+    `round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`,
+    `bid_failed`, `timed_out`, `joined`, `left`, `match_ended`.
     """
     table: SeptJoursTable | None
-    """The table just after; null before any deal."""
+    """The table just after the event. Null before the first deal."""
     picture_code: str | None = None
     """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
 
 
 class SeptJoursReplay(Struct, kw_only=True):
-    """A round of 7 jours, told again."""
+    """The events of one round of 7 jours."""
 
     events: list[SeptJoursEvent]
-    """What `/matches/play` told during the round."""
+    """The events that `/matches/play` returned during the round, in order."""
     violation: Violation | None
     """The illegal play in the record, if there is one. The events stop there."""
 
 
 class SeptJoursState(Struct, kw_only=True):
-    """A hosted match of 7 jours, after a call."""
+    """The state of a match of 7 jours after a call."""
 
     standings: list[Standing]
     """Each player's score, in seating order."""
@@ -1221,15 +1234,19 @@ class SeptJoursState(Struct, kw_only=True):
     that they can verify the dice later. Null without a secret.
     """
     match: SeptJoursMatchRequest
-    """The record to keep, and to send next time."""
+    """The updated record. Store it, and send it with the next call."""
     events: list[SeptJoursEvent]
-    """What happened in this call, in order."""
+    """What happened during this call, in order."""
     next: SeptJoursNext | None
-    """Null once no more can be played."""
+    """Who must act next. Null once nothing more can be played."""
     actions: list[SeptJoursAction]
-    """`deal`; or the even bids, then `pass`; or the legal moves, then `concede`."""
+    """
+    The actions available now, to show as buttons. The phase `deal` offers `deal`. The phase
+    `bid` offers the even bids, then `pass`. The phase `move` offers the legal moves, then
+    `concede`.
+    """
     table: SeptJoursTable | None
-    """The latest round; null before the first."""
+    """The latest round. Null before the first deal."""
     intent: str | None = None
     """
     What the player seems to want, when the violation is `not_understood`. `play` means that

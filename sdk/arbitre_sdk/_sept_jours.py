@@ -56,11 +56,12 @@ class SeptJours:
     ) -> SeptJoursState:
         """Play one action in a match of 7 jours.
 
-        Send the record and what a player typed or tapped. The answer has the record to keep,
-        what happened, who is awaited and what they may do. A refused action changes nothing.
+        Send the record and what a player typed or tapped. The response has the updated record,
+        what happened, who must act next and which actions they have. A refused action changes
+        nothing.
 
         Args:
-            match: The record so far.
+            match: The match's record so far.
             secret: The random text that the dice are drawn from. Send the same one for the
                 whole match. Without a secret, players roll real dice and type the result. The
                 secret is never logged, quoted or returned.
@@ -105,13 +106,13 @@ class SeptJours:
     ) -> SeptJoursState:
         """Add a player to a match of 7 jours.
 
-        The newcomer takes part in the current round or, if its plan is under way, in the next.
-        The answer is that of `/matches/play`. Computers then act, unless the record has no dice
-        yet.
+        The new player takes part in the current round. If that round is already in the phase
+        `move`, they start in the next one. Computers then make their plays, unless the record
+        has no dice yet. The response is the same as for `/matches/play`.
 
         Args:
             player: The new player's name. It must not be in `players` yet.
-            match: The record so far.
+            match: The match's record so far.
             secret: The match's secret, as in `/matches/play`.
             label: The name to show for this player in sentences, instead of `player`.
             level: Set a level to add a computer instead of a person.
@@ -132,13 +133,14 @@ class SeptJours:
     ) -> SeptJoursState:
         """Let a player leave a match of 7 jours.
 
-        They keep their points, but cannot win. Before the record has any dice, they are simply
-        removed. If they are the one to move, the round is conceded. Otherwise their bids in it
-        are withdrawn. The answer is that of `/matches/play`.
+        The player keeps their points, but cannot win. If the record has no dice yet, the player
+        is simply removed. If it is their turn to move, they concede the round. Otherwise their
+        bids in the current round are withdrawn. The response is the same as for
+        `/matches/play`.
 
         Args:
             player: The name of the player who leaves.
-            match: The record so far.
+            match: The match's record so far.
             secret: The match's secret, as in `/matches/play`.
 
         Raises:
@@ -160,12 +162,12 @@ class SeptJours:
         """Check that a match's deals came from its secret.
 
         Also send the `commitment`, `salt` and `players` that were agreed before the match. A
-        host can steer the dice through any that is left out. The play is not judged, nor the
-        order of the dice.
+        host could steer the dice through any of these that you leave out. The check ignores the
+        players' decisions, and the order of the dice within a deal.
 
         Args:
             secret: The secret that the host revealed at the end of the match.
-            match: The record.
+            match: The match's record.
             commitment: The commitment that the host showed at the start. It must match the
                 secret.
             salt: The salt that the players agreed on. The record's `salt` must equal it
@@ -189,13 +191,14 @@ class SeptJours:
     def advise_match(
         self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
     ) -> SeptJoursAdvice:
-        """Rate what may be done now in a match of 7 jours.
+        """Rate the actions available now in a match of 7 jours.
 
-        Each move has the best total that it leads to. In an auction the only advice is to bid
-        the deal's best total or, if that does not beat the top bid, to pass.
+        Each move is rated by the best total that it can lead to. In an auction, the advice is a
+        single action: bid the deal's best total, or pass if that total does not beat the top
+        bid.
 
         Args:
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -208,12 +211,12 @@ class SeptJours:
     ) -> SeptJoursReview:
         """Review a match of 7 jours.
 
-        Gives each round's bid, best total and awards, which account for the score. It also
-        gives each mistake, with the better play. A round's losses add up to its best total less
-        the total made.
+        The response explains the score: it has each round's bid, best total and awards. It also
+        lists each mistake, with the better play. In each round, the `points_lost` of the
+        mistakes add up to the best total minus the total that was made.
 
         Args:
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -224,16 +227,17 @@ class SeptJours:
     def replay_match(
         self, *, round: int, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
     ) -> SeptJoursReplay:
-        """Tell a round of a match of 7 jours again.
+        """Replay one round of a match of 7 jours.
 
-        The events are those that `/matches/play` told, with today's labels. A round includes
-        the deals that were passed before it. The record does not keep who dealt, timeouts,
-        joins, leaves, withdrawn bids, or passes before the last bid, so they are left out.
+        The events are the ones that `/matches/play` returned, but with the players' current
+        labels. A round includes the deals that were passed just before it. The record does not
+        store who dealt, timeouts, joins, leaves, withdrawn bids, or passes before the last bid,
+        so those are missing.
 
         Args:
             round: The round to replay, counting from 1. A round that the match has not reached
                 has no events.
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -325,9 +329,10 @@ class SeptJours:
     def describe_rules(
         self, *, rules: SeptJoursRules | SeptJoursRulesDict | None = None
     ) -> SeptJoursDescription:
-        """Explain the rules to a newcomer, and list the variants and the levels of computer.
+        """Describe the rules and the options of 7 jours.
 
-
+        Use this for a setup screen or a help page. It explains the game to a newcomer, and
+        lists the variants and the computer levels.
 
         Args:
             rules: The variants in play; none if absent.
@@ -344,9 +349,9 @@ class SeptJours:
     def picture(self, *, code: str) -> bytes:
         """Draw a table as a PNG.
 
-        It shows the discs, pawns and dice, the moves so far, and the total of a plan that is
-        complete or stuck. A code shows the same table in every release; any other text is
-        `not_found`.
+        The picture shows the discs, the pawns, the dice and the moves so far. It also shows the
+        total once the plan is complete or stuck. A code shows the same table in every release.
+        Text that is not a valid code gives `not_found`.
 
         Args:
             code: A `picture_code` from a response or, in 7 jours, a deal's code. You may add
@@ -504,11 +509,12 @@ class AsyncSeptJours:
     ) -> SeptJoursState:
         """Play one action in a match of 7 jours.
 
-        Send the record and what a player typed or tapped. The answer has the record to keep,
-        what happened, who is awaited and what they may do. A refused action changes nothing.
+        Send the record and what a player typed or tapped. The response has the updated record,
+        what happened, who must act next and which actions they have. A refused action changes
+        nothing.
 
         Args:
-            match: The record so far.
+            match: The match's record so far.
             secret: The random text that the dice are drawn from. Send the same one for the
                 whole match. Without a secret, players roll real dice and type the result. The
                 secret is never logged, quoted or returned.
@@ -555,13 +561,13 @@ class AsyncSeptJours:
     ) -> SeptJoursState:
         """Add a player to a match of 7 jours.
 
-        The newcomer takes part in the current round or, if its plan is under way, in the next.
-        The answer is that of `/matches/play`. Computers then act, unless the record has no dice
-        yet.
+        The new player takes part in the current round. If that round is already in the phase
+        `move`, they start in the next one. Computers then make their plays, unless the record
+        has no dice yet. The response is the same as for `/matches/play`.
 
         Args:
             player: The new player's name. It must not be in `players` yet.
-            match: The record so far.
+            match: The match's record so far.
             secret: The match's secret, as in `/matches/play`.
             label: The name to show for this player in sentences, instead of `player`.
             level: Set a level to add a computer instead of a person.
@@ -584,13 +590,14 @@ class AsyncSeptJours:
     ) -> SeptJoursState:
         """Let a player leave a match of 7 jours.
 
-        They keep their points, but cannot win. Before the record has any dice, they are simply
-        removed. If they are the one to move, the round is conceded. Otherwise their bids in it
-        are withdrawn. The answer is that of `/matches/play`.
+        The player keeps their points, but cannot win. If the record has no dice yet, the player
+        is simply removed. If it is their turn to move, they concede the round. Otherwise their
+        bids in the current round are withdrawn. The response is the same as for
+        `/matches/play`.
 
         Args:
             player: The name of the player who leaves.
-            match: The record so far.
+            match: The match's record so far.
             secret: The match's secret, as in `/matches/play`.
 
         Raises:
@@ -614,12 +621,12 @@ class AsyncSeptJours:
         """Check that a match's deals came from its secret.
 
         Also send the `commitment`, `salt` and `players` that were agreed before the match. A
-        host can steer the dice through any that is left out. The play is not judged, nor the
-        order of the dice.
+        host could steer the dice through any of these that you leave out. The check ignores the
+        players' decisions, and the order of the dice within a deal.
 
         Args:
             secret: The secret that the host revealed at the end of the match.
-            match: The record.
+            match: The match's record.
             commitment: The commitment that the host showed at the start. It must match the
                 secret.
             salt: The salt that the players agreed on. The record's `salt` must equal it
@@ -645,13 +652,14 @@ class AsyncSeptJours:
     async def advise_match(
         self, *, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
     ) -> SeptJoursAdvice:
-        """Rate what may be done now in a match of 7 jours.
+        """Rate the actions available now in a match of 7 jours.
 
-        Each move has the best total that it leads to. In an auction the only advice is to bid
-        the deal's best total or, if that does not beat the top bid, to pass.
+        Each move is rated by the best total that it can lead to. In an auction, the advice is a
+        single action: bid the deal's best total, or pass if that total does not beat the top
+        bid.
 
         Args:
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -664,12 +672,12 @@ class AsyncSeptJours:
     ) -> SeptJoursReview:
         """Review a match of 7 jours.
 
-        Gives each round's bid, best total and awards, which account for the score. It also
-        gives each mistake, with the better play. A round's losses add up to its best total less
-        the total made.
+        The response explains the score: it has each round's bid, best total and awards. It also
+        lists each mistake, with the better play. In each round, the `points_lost` of the
+        mistakes add up to the best total minus the total that was made.
 
         Args:
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -680,16 +688,17 @@ class AsyncSeptJours:
     async def replay_match(
         self, *, round: int, match: SeptJoursMatchRequest | SeptJoursMatchRequestDict
     ) -> SeptJoursReplay:
-        """Tell a round of a match of 7 jours again.
+        """Replay one round of a match of 7 jours.
 
-        The events are those that `/matches/play` told, with today's labels. A round includes
-        the deals that were passed before it. The record does not keep who dealt, timeouts,
-        joins, leaves, withdrawn bids, or passes before the last bid, so they are left out.
+        The events are the ones that `/matches/play` returned, but with the players' current
+        labels. A round includes the deals that were passed just before it. The record does not
+        store who dealt, timeouts, joins, leaves, withdrawn bids, or passes before the last bid,
+        so those are missing.
 
         Args:
             round: The round to replay, counting from 1. A round that the match has not reached
                 has no events.
-            match: The record.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -781,9 +790,10 @@ class AsyncSeptJours:
     async def describe_rules(
         self, *, rules: SeptJoursRules | SeptJoursRulesDict | None = None
     ) -> SeptJoursDescription:
-        """Explain the rules to a newcomer, and list the variants and the levels of computer.
+        """Describe the rules and the options of 7 jours.
 
-
+        Use this for a setup screen or a help page. It explains the game to a newcomer, and
+        lists the variants and the computer levels.
 
         Args:
             rules: The variants in play; none if absent.
@@ -800,9 +810,9 @@ class AsyncSeptJours:
     async def picture(self, *, code: str) -> bytes:
         """Draw a table as a PNG.
 
-        It shows the discs, pawns and dice, the moves so far, and the total of a plan that is
-        complete or stuck. A code shows the same table in every release; any other text is
-        `not_found`.
+        The picture shows the discs, the pawns, the dice and the moves so far. It also shows the
+        total once the plan is complete or stuck. A code shows the same table in every release.
+        Text that is not a valid code gives `not_found`.
 
         Args:
             code: A `picture_code` from a response or, in 7 jours, a deal's code. You may add

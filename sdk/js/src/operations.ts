@@ -14,8 +14,8 @@ export class Operations extends Caller {
     /**
      * Play one action in a match of 7 jours
      *
-     * Send the record and what a player typed or tapped. The answer has the record to keep, what
-     * happened, who is awaited and what they may do. A refused action changes nothing.
+     * Send the record and what a player typed or tapped. The response has the updated record, what
+     * happened, who must act next and which actions they have. A refused action changes nothing.
      */
     playMatch: (request: Schemas["SeptJoursPlayRequest"], options?: CallOptions): Promise<Schemas["SeptJoursState"]> =>
       this.call(["POST", "/v1/sept-jours/matches/play", "application/json"], request, options),
@@ -23,8 +23,9 @@ export class Operations extends Caller {
     /**
      * Add a player to a match of 7 jours
      *
-     * The newcomer takes part in the current round or, if its plan is under way, in the next.
-     * The answer is that of `/matches/play`. Computers then act, unless the record has no dice yet.
+     * The new player takes part in the current round. If that round is already in the phase `move`,
+     * they start in the next one. Computers then make their plays, unless the record has no dice yet.
+     * The response is the same as for `/matches/play`.
      */
     joinMatch: (request: Schemas["SeptJoursJoinRequest"], options?: CallOptions): Promise<Schemas["SeptJoursState"]> =>
       this.call(["POST", "/v1/sept-jours/matches/join", "application/json"], request, options),
@@ -32,9 +33,9 @@ export class Operations extends Caller {
     /**
      * Let a player leave a match of 7 jours
      *
-     * They keep their points, but cannot win. Before the record has any dice, they are simply removed.
-     * If they are the one to move, the round is conceded. Otherwise their bids in it are withdrawn.
-     * The answer is that of `/matches/play`.
+     * The player keeps their points, but cannot win. If the record has no dice yet, the player is
+     * simply removed. If it is their turn to move, they concede the round. Otherwise their bids in the
+     * current round are withdrawn. The response is the same as for `/matches/play`.
      */
     leaveMatch: (request: Schemas["SeptJoursLeaveRequest"], options?: CallOptions): Promise<Schemas["SeptJoursState"]> =>
       this.call(["POST", "/v1/sept-jours/matches/leave", "application/json"], request, options),
@@ -42,17 +43,18 @@ export class Operations extends Caller {
     /**
      * Check that a match's deals came from its secret
      *
-     * Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
-     * steer the dice through any that is left out. The play is not judged, nor the order of the dice.
+     * Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
+     * steer the dice through any of these that you leave out. The check ignores the players'
+     * decisions, and the order of the dice within a deal.
      */
     verifyMatch: (request: Schemas["SeptJoursVerifyRequest"], options?: CallOptions): Promise<Schemas["Verification"]> =>
       this.call(["POST", "/v1/sept-jours/matches/verify", "application/json"], request, options),
 
     /**
-     * Rate what may be done now in a match of 7 jours
+     * Rate the actions available now in a match of 7 jours
      *
-     * Each move has the best total that it leads to. In an auction the only advice is to bid the
-     * deal's best total or, if that does not beat the top bid, to pass.
+     * Each move is rated by the best total that it can lead to. In an auction, the advice is a single
+     * action: bid the deal's best total, or pass if that total does not beat the top bid.
      */
     adviseMatch: (request: Schemas["SeptJoursRecordRequest"], options?: CallOptions): Promise<Schemas["SeptJoursAdvice"]> =>
       this.call(["POST", "/v1/sept-jours/matches/advise", "application/json"], request, options),
@@ -60,18 +62,19 @@ export class Operations extends Caller {
     /**
      * Review a match of 7 jours
      *
-     * Gives each round's bid, best total and awards, which account for the score. It also gives each
-     * mistake, with the better play. A round's losses add up to its best total less the total made.
+     * The response explains the score: it has each round's bid, best total and awards. It also lists
+     * each mistake, with the better play. In each round, the `points_lost` of the mistakes add up to
+     * the best total minus the total that was made.
      */
     reviewMatch: (request: Schemas["SeptJoursRecordRequest"], options?: CallOptions): Promise<Schemas["SeptJoursReview"]> =>
       this.call(["POST", "/v1/sept-jours/matches/review", "application/json"], request, options),
 
     /**
-     * Tell a round of a match of 7 jours again
+     * Replay one round of a match of 7 jours
      *
-     * The events are those that `/matches/play` told, with today's labels. A round includes the deals
-     * that were passed before it. The record does not keep who dealt, timeouts, joins, leaves,
-     * withdrawn bids, or passes before the last bid, so they are left out.
+     * The events are the ones that `/matches/play` returned, but with the players' current labels. A
+     * round includes the deals that were passed just before it. The record does not store who dealt,
+     * timeouts, joins, leaves, withdrawn bids, or passes before the last bid, so those are missing.
      */
     replayMatch: (request: Schemas["SeptJoursReplayRequest"], options?: CallOptions): Promise<Schemas["SeptJoursReplay"]> =>
       this.call(["POST", "/v1/sept-jours/matches/replay", "application/json"], request, options),
@@ -86,7 +89,10 @@ export class Operations extends Caller {
       this.call(["POST", "/v1/sept-jours/matches/score", "application/json"], request, options),
 
     /**
-     * Explain the rules to a newcomer, and list the variants and the levels of computer
+     * Describe the rules and the options of 7 jours
+     *
+     * Use this for a setup screen or a help page. It explains the game to a newcomer, and lists the
+     * variants and the computer levels.
      */
     describeRules: (request: Schemas["SeptJoursDescribeRequest"] = {}, options?: CallOptions): Promise<Schemas["SeptJoursDescription"]> =>
       this.call(["POST", "/v1/sept-jours/rules/describe", "application/json"], request, options),
@@ -94,8 +100,9 @@ export class Operations extends Caller {
     /**
      * Draw a table as a PNG
      *
-     * It shows the discs, pawns and dice, the moves so far, and the total of a plan that is complete
-     * or stuck. A code shows the same table in every release; any other text is `not_found`.
+     * The picture shows the discs, the pawns, the dice and the moves so far. It also shows the total
+     * once the plan is complete or stuck. A code shows the same table in every release. Text that is
+     * not a valid code gives `not_found`.
      */
     picture: (request: { code: string }, options?: CallOptions): Promise<Uint8Array<ArrayBuffer>> =>
       this.call(["GET", "/v1/sept-jours/pictures/{code}", "image/png"], request, options),

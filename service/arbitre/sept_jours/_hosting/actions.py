@@ -14,11 +14,11 @@ from arbitre.sept_jours._referee.plays import Kind, Play
 
 
 class SeptJoursAction(Offer, frozen=True):
-    """Something that may be done now."""
+    """An action that is available now."""
 
-    kind: Annotated[Kind, doc("What it does.")]
-    bid: Annotated[int | None, doc("The total that a bid promises; else null.")]
-    step: Annotated[Step | None, doc("A move's pawn, die and discs; else null.")]
+    kind: Annotated[Kind, doc("The kind of action.")]
+    bid: Annotated[int | None, doc("The total that a bid promises. Null for other actions.")]
+    step: Annotated[Step | None, doc("A move's pawn, die and discs. Null for other actions.")]
 
 
 def action_for(match: SeptJoursMatch, play: Play) -> SeptJoursAction:

@@ -18,25 +18,29 @@ from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 
 
 class SeptJoursRecordRequest(Input, frozen=True, kw_only=True):
-    """A match of 7 jours to look into."""
+    """A match of 7 jours to advise on or to review."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The record.")]
+    match: Annotated[SeptJoursMatchRequest, doc("The match's record.")]
 
 
 class SeptJoursRatedAction(Offer, frozen=True):
-    """An action and the best that it leads to."""
+    """An action, and the best total that it can lead to."""
 
     best_points: Annotated[
         int | None,
-        doc("The best total after it; null for a dead end, for `concede` and for `deal`."),
+        doc(
+            "The best total that is still possible after this action. Null for a move after which "
+            "no plan can be completed, for `concede` and for `deal`."
+        ),
     ]
 
 
 class SeptJoursAdvice(Output, frozen=True):
-    """What to do now."""
+    """Advice for the players who must act now."""
 
     actions: Annotated[
-        list[SeptJoursRatedAction], doc("Best first; empty if no more can be played.")
+        list[SeptJoursRatedAction],
+        doc("The actions, best first. Empty once nothing more can be played."),
     ]
     text: AdviceText = ""
 
@@ -48,10 +52,10 @@ class SeptJoursAdvice(Output, frozen=True):
     cost=lambda request: 3 + replay_cost(request.match),
 )
 def advise_match(request: SeptJoursRecordRequest) -> SeptJoursAdvice:
-    """Rate what may be done now in a match of 7 jours.
+    """Rate the actions available now in a match of 7 jours.
 
-    Each move has the best total that it leads to. In an auction the only advice is to bid the
-    deal's best total or, if that does not beat the top bid, to pass.
+    Each move is rated by the best total that it can lead to. In an auction, the advice is a single
+    action: bid the deal's best total, or pass if that total does not beat the top bid.
     """
     match = SeptJoursMatch(request.match, AT_MATCH)
     if match.is_over:

@@ -30,13 +30,15 @@ class SeptJoursDescribeRequest(Input, frozen=True):
 class SeptJoursVariant(Variant, frozen=True):
     """One way to play 7 jours."""
 
-    rules: Annotated[SeptJoursRules, doc("The value for a record's `rules`.")]
+    rules: Annotated[SeptJoursRules, doc("The value to use as a record's `rules`.")]
 
 
 class SeptJoursDescription(Description, frozen=True):
-    """What a set-up screen and a help page for 7 jours need."""
+    """The content for the setup screen and help page of 7 jours."""
 
-    variants: Annotated[list[SeptJoursVariant], doc("Every variant. Offer the first by default.")]
+    variants: Annotated[
+        list[SeptJoursVariant], doc("Every variant. Offer the first one by default.")
+    ]
 
 
 @operation(
@@ -46,7 +48,11 @@ class SeptJoursDescription(Description, frozen=True):
     takes_state=False,
 )
 def describe_rules(request: SeptJoursDescribeRequest) -> SeptJoursDescription:
-    """Explain the rules to a newcomer, and list the variants and the levels of computer."""
+    """Describe the rules and the options of 7 jours.
+
+    Use this for a setup screen or a help page. It explains the game to a newcomer, and lists the
+    variants and the computer levels.
+    """
     rules = request.rules or BASE_GAME
     jumping = ["jumping"] if rules.jumping else []
     doubling = [] if rules.doubling == "none" else [f"doubling.{rules.doubling}"]

@@ -13,15 +13,15 @@ from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 
 
 class SeptJoursJoinRequest(JoinRequest, frozen=True, kw_only=True):
-    """A match of 7 jours, and someone who joins it."""
+    """A match of 7 jours, and a player who joins it."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The record so far.")]
+    match: Annotated[SeptJoursMatchRequest, doc("The match's record so far.")]
 
 
 class SeptJoursLeaveRequest(LeaveRequest, frozen=True, kw_only=True):
-    """A match of 7 jours, and someone who leaves it."""
+    """A match of 7 jours, and a player who leaves it."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The record so far.")]
+    match: Annotated[SeptJoursMatchRequest, doc("The match's record so far.")]
 
 
 def _cost(request: SeptJoursJoinRequest | SeptJoursLeaveRequest) -> float:
@@ -37,8 +37,9 @@ def _cost(request: SeptJoursJoinRequest | SeptJoursLeaveRequest) -> float:
 def join_match(request: SeptJoursJoinRequest) -> SeptJoursState:
     """Add a player to a match of 7 jours.
 
-    The newcomer takes part in the current round or, if its plan is under way, in the next.
-    The answer is that of `/matches/play`. Computers then act, unless the record has no dice yet.
+    The new player takes part in the current round. If that round is already in the phase `move`,
+    they start in the next one. Computers then make their plays, unless the record has no dice yet.
+    The response is the same as for `/matches/play`.
     """
     return host(request.match, request.secret, partial(join, request=request))
 
@@ -52,8 +53,8 @@ def join_match(request: SeptJoursJoinRequest) -> SeptJoursState:
 def leave_match(request: SeptJoursLeaveRequest) -> SeptJoursState:
     """Let a player leave a match of 7 jours.
 
-    They keep their points, but cannot win. Before the record has any dice, they are simply removed.
-    If they are the one to move, the round is conceded. Otherwise their bids in it are withdrawn.
-    The answer is that of `/matches/play`.
+    The player keeps their points, but cannot win. If the record has no dice yet, the player is
+    simply removed. If it is their turn to move, they concede the round. Otherwise their bids in the
+    current round are withdrawn. The response is the same as for `/matches/play`.
     """
     return host(request.match, request.secret, partial(leave, request=request))

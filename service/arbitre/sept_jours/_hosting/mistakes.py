@@ -18,10 +18,10 @@ from arbitre.sept_jours._referee.rounds import RoundInPlay
 
 
 class SeptJoursMistake(Mistake, frozen=True):
-    """A move, or an unfinished plan, that lowered the best total within reach."""
+    """A move or an unfinished plan that lowered the best total within reach."""
 
-    points_lost: Annotated[int, doc("By how much.")]
-    failed_bid: Annotated[bool, doc("This is the mistake that put the bid out of reach.")] = False
+    points_lost: Annotated[int, doc("How much the mistake lowered the best total.")]
+    failed_bid: Annotated[bool, doc("True for the mistake that put the bid out of reach.")] = False
     picture_code: PictureBefore = ""
 
 

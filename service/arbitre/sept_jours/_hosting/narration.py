@@ -12,17 +12,19 @@ from arbitre.sept_jours._referee.messages import CATALOG
 
 
 class SeptJoursEvent(Event, frozen=True):
-    """Something that happened. A move is the last of its table's `steps`."""
+    """Something that happened in the match. For `moved`, the move is the last of `table.steps`."""
 
     kind: Annotated[
         str,
         doc(
-            "New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`,"
-            " `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`,"
-            " `timed_out`, `joined`, `left`, `match_ended`."
+            "The kind of event. New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, "
+            "`round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, "
+            "`bid_failed`, `timed_out`, `joined`, `left`, `match_ended`."
         ),
     ]
-    table: Annotated[SeptJoursTable | None, doc("The table just after; null before any deal.")]
+    table: Annotated[
+        SeptJoursTable | None, doc("The table just after the event. Null before the first deal.")
+    ]
 
 
 class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):

@@ -18,8 +18,9 @@ _EXAMPLE = "0406020-00246-3142"
 def picture(request: PictureRequest) -> bytes:
     """Draw a table as a PNG.
 
-    It shows the discs, pawns and dice, the moves so far, and the total of a plan that is complete
-    or stuck. A code shows the same table in every release; any other text is `not_found`.
+    The picture shows the discs, the pawns, the dice and the moves so far. It also shows the total
+    once the plan is complete or stuck. A code shows the same table in every release. Text that is
+    not a valid code gives `not_found`.
     """
     if not (found := read_picture_code(code_in(request))):
         raise no_picture(request.code, _EXAMPLE)

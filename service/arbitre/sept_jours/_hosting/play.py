@@ -19,28 +19,38 @@ from arbitre.sept_jours._referee.rounds import Phase
 
 
 class SeptJoursPlayRequest(PlayRequest, frozen=True, kw_only=True):
-    """A match of 7 jours, and what someone does next."""
+    """A match of 7 jours, and a player's next action."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The record so far.")]
+    match: Annotated[SeptJoursMatchRequest, doc("The match's record so far.")]
 
 
 class SeptJoursNext(Next, frozen=True):
-    """Who is awaited, and for what."""
+    """Who must act next, and what they must do."""
 
-    phase: Annotated[Phase, doc("A deal, bids and passes, or the bidder's moves.")]
+    phase: Annotated[
+        Phase, doc("`deal`: start a round. `bid`: bid or pass. `move`: the top bidder moves pawns.")
+    ]
 
 
 class SeptJoursState(State, frozen=True):
-    """A hosted match of 7 jours, after a call."""
+    """The state of a match of 7 jours after a call."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The record to keep, and to send next time.")]
-    events: Annotated[list[SeptJoursEvent], doc("What happened in this call, in order.")]
-    next: Annotated[SeptJoursNext | None, doc("Null once no more can be played.")]
+    match: Annotated[
+        SeptJoursMatchRequest, doc("The updated record. Store it, and send it with the next call.")
+    ]
+    events: Annotated[list[SeptJoursEvent], doc("What happened during this call, in order.")]
+    next: Annotated[
+        SeptJoursNext | None, doc("Who must act next. Null once nothing more can be played.")
+    ]
     actions: Annotated[
         list[SeptJoursAction],
-        doc("`deal`; or the even bids, then `pass`; or the legal moves, then `concede`."),
+        doc(
+            "The actions available now, to show as buttons. The phase `deal` offers `deal`. The "
+            "phase `bid` offers the even bids, then `pass`. The phase `move` offers the legal "
+            "moves, then `concede`."
+        ),
     ]
-    table: Annotated[SeptJoursTable | None, doc("The latest round; null before the first.")]
+    table: Annotated[SeptJoursTable | None, doc("The latest round. Null before the first deal.")]
     intent: Intent = None
 
 
@@ -62,8 +72,8 @@ def hosting_cost(record: SeptJoursMatchRequest) -> float:
 def play_match(request: SeptJoursPlayRequest) -> SeptJoursState:
     """Play one action in a match of 7 jours.
 
-    Send the record and what a player typed or tapped. The answer has the record to keep, what
-    happened, who is awaited and what they may do. A refused action changes nothing.
+    Send the record and what a player typed or tapped. The response has the updated record, what
+    happened, who must act next and which actions they have. A refused action changes nothing.
     """
     return host(request.match, request.secret, partial(play_request, request=request))
 

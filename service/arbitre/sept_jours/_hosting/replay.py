@@ -15,15 +15,18 @@ from arbitre.sept_jours._referee.rounds import RoundInPlay
 
 
 class SeptJoursReplayRequest(ReplayRequest, frozen=True, kw_only=True):
-    """A match of 7 jours, and one of its rounds."""
+    """A match of 7 jours, and the round to replay."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The record.")]
+    match: Annotated[SeptJoursMatchRequest, doc("The match's record.")]
 
 
 class SeptJoursReplay(Output, frozen=True):
-    """A round of 7 jours, told again."""
+    """The events of one round of 7 jours."""
 
-    events: Annotated[list[SeptJoursEvent], doc("What `/matches/play` told during the round.")]
+    events: Annotated[
+        list[SeptJoursEvent],
+        doc("The events that `/matches/play` returned during the round, in order."),
+    ]
     violation: RecordViolation
 
 
@@ -38,11 +41,11 @@ def _passed_deals(record: SeptJoursMatchRequest) -> int:
     cost=lambda request: 1 + 2 * replay_cost(request.match) + 0.2 * _passed_deals(request.match),
 )
 def replay_match(request: SeptJoursReplayRequest) -> SeptJoursReplay:
-    """Tell a round of a match of 7 jours again.
+    """Replay one round of a match of 7 jours.
 
-    The events are those that `/matches/play` told, with today's labels. A round includes the deals
-    that were passed before it. The record does not keep who dealt, timeouts, joins, leaves,
-    withdrawn bids, or passes before the last bid, so they are left out.
+    The events are the ones that `/matches/play` returned, but with the players' current labels. A
+    round includes the deals that were passed just before it. The record does not store who dealt,
+    timeouts, joins, leaves, withdrawn bids, or passes before the last bid, so those are missing.
     """
     whole = SeptJoursMatch(request.match, AT_MATCH)
     earlier = sum(round_.number < request.round for round_ in whole.rounds)

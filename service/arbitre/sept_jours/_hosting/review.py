@@ -22,49 +22,59 @@ _Outcome = Literal["made", "slipped", "overbid", "passed"]
 
 
 class SeptJoursPlayerReview(Output, frozen=True):
-    """How one player did."""
+    """How well one player played."""
 
     player: Annotated[str, doc("The player's name.")]
-    points_lost: Annotated[int, doc("The sum over their mistakes.")]
+    points_lost: Annotated[int, doc("The sum of the `points_lost` of the player's mistakes.")]
     accuracy: Annotated[
         float | None,
         doc(
-            "The sum of their totals over the sum of the best totals, in the rounds that they"
-            " played. Null if they played none."
+            "How close the player came to perfect play, from 0 to 1. It is the sum of their totals "
+            "divided by the sum of the best totals, over the rounds in which they were the top "
+            "bidder or the solo player. Null if there is no such round."
         ),
     ] = None
 
 
 class BestPlan(Output, frozen=True):
-    """The most that a round's deal allowed, and what came of it."""
+    """The review of one round: the best plan for its deal, and what really happened."""
 
-    best_points: Annotated[int, doc("The best total.")]
-    best_plan: Annotated[list[Move], doc("A plan that makes it.")]
-    player: Annotated[str | None, doc("The top bidder, or the solo player; else null.")] = None
-    bid: Annotated[int | None, doc("The top bid, if any.")] = None
-    points: Annotated[int, doc("The total of the plan that was played; 0 unless complete.")] = 0
-    awards: Annotated[list[int], doc("What each player gained, in seating order.")] = field(
-        default_factory=list
+    best_points: Annotated[int, doc("The best total that the deal allowed.")]
+    best_plan: Annotated[list[Move], doc("A plan that makes `best_points`.")]
+    player: Annotated[
+        str | None, doc("The top bidder, or the solo player. Null if there is neither.")
+    ] = None
+    bid: Annotated[int | None, doc("The top bid. Null if nobody bid.")] = None
+    points: Annotated[
+        int, doc("The total of the plan that was played. It is 0 unless the plan was complete.")
+    ] = 0
+    awards: Annotated[list[int], doc("The points that each player gained, in seating order.")] = (
+        field(default_factory=list)
     )
     outcome: Annotated[
         str,
         doc(
-            "`made`: the plan was complete and reached any bid. `slipped`: it fell short of a bid"
-            " that could be made, or was left unfinished without a bid. `overbid`: the bid was"
-            " above `best_points`. `passed`: nobody bid."
+            "How the round ended. `made`: the plan was complete, and reached the bid if there was "
+            "one. `slipped`: the plan fell short of a bid that could be made, or was left "
+            "unfinished without a bid. `overbid`: the bid was above `best_points`. `passed`: "
+            "nobody bid."
         ),
     ] = ""
     text: Annotated[
-        str, doc("How the round's points came about. It may hold players' names, so escape it.")
+        str,
+        doc("An explanation of the round's points. It may contain players' names, so escape it."),
     ] = ""
 
 
 class SeptJoursReview(Review, frozen=True):
     """The rounds and the mistakes of a match of 7 jours."""
 
-    players: Annotated[list[SeptJoursPlayerReview], doc("In seating order.")]
-    mistakes: Annotated[list[SeptJoursMistake], doc("In the order played.")]
-    rounds: Annotated[list[BestPlan | None], doc("For each round; null while it is open.")]
+    players: Annotated[list[SeptJoursPlayerReview], doc("Each player's results, in seating order.")]
+    mistakes: Annotated[list[SeptJoursMistake], doc("The mistakes, in the order they were played.")]
+    rounds: Annotated[
+        list[BestPlan | None],
+        doc("The review of each round. An entry is null while its round is still open."),
+    ]
 
 
 @operation(
@@ -78,8 +88,9 @@ class SeptJoursReview(Review, frozen=True):
 def review_match(request: SeptJoursRecordRequest) -> SeptJoursReview:
     """Review a match of 7 jours.
 
-    Gives each round's bid, best total and awards, which account for the score. It also gives each
-    mistake, with the better play. A round's losses add up to its best total less the total made.
+    The response explains the score: it has each round's bid, best total and awards. It also lists
+    each mistake, with the better play. In each round, the `points_lost` of the mistakes add up to
+    the best total minus the total that was made.
     """
     match = SeptJoursMatch(request.match, AT_MATCH)
     rounds: list[BestPlan | None] = []

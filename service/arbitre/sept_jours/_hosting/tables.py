@@ -15,22 +15,42 @@ from arbitre.sept_jours._referee.rounds import RoundStatus
 
 
 class SeptJoursTable(Output, frozen=True):
-    """A round, ready to be drawn."""
+    """A round, with all that a front end needs to draw it."""
 
-    round: Annotated[int, doc("Its number, from 1. A passed round's number is used again.")]
-    status: Annotated[RoundStatus, doc("As in a round's verdict.")]
-    deal: Annotated[Deal, doc("The ring, and the pawns and dice before any move.")]
-    code: Annotated[str, doc("The deal's code, to share or to type after `deal`.")]
-    player: Annotated[str | None, doc("The top bidder, or the solo player; else null.")]
-    bid: Annotated[int | None, doc("The top bid, if any.")]
-    passes: Annotated[list[str], doc("Who has passed since the last bid.")]
-    plan_status: Annotated[PlanStatus, doc("As in a plan's verdict.")]
-    steps: Annotated[list[Step], doc("The moves made.")]
+    round: Annotated[
+        int,
+        doc(
+            "The round's number, counting from 1. After a deal on which nobody bid, the next deal "
+            "has the same number."
+        ),
+    ]
+    status: Annotated[
+        RoundStatus,
+        doc(
+            "`open`: the auction or the plan is under way. `scored`: the round is over. `passed`: "
+            "nobody bid, so the round does not count."
+        ),
+    ]
+    deal: Annotated[Deal, doc("The ring, the pawns and the dice before any move.")]
+    code: Annotated[str, doc("The deal's code. Players can share it, or type it after `deal`.")]
+    player: Annotated[
+        str | None, doc("The top bidder, or the solo player. Null if there is neither.")
+    ]
+    bid: Annotated[int | None, doc("The top bid. Null if nobody has bid.")]
+    passes: Annotated[list[str], doc("The players who have passed since the last bid.")]
+    plan_status: Annotated[PlanStatus, doc("The plan's status, as in `/plans/score`.")]
+    steps: Annotated[list[Step], doc("The moves made so far.")]
     pawns: Annotated[Pawns, doc("Where the pawns stand now.")]
-    dice_left: Annotated[list[Die], doc("The unused dice, ascending.")]
-    points: Annotated[int, doc("The steps' points so far and, once complete, `bonus`.")]
-    bonus: Annotated[int, doc("What doubling added; 0 unless complete.")]
-    awards: Annotated[list[int], doc("What each player gained by it, in seating order.")]
+    dice_left: Annotated[list[Die], doc("The unused dice, lowest first.")]
+    points: Annotated[
+        int, doc("The points of the moves so far. This includes `bonus` once the plan is complete.")
+    ]
+    bonus: Annotated[
+        int, doc("The points that doubling added. It is 0 unless the plan is complete.")
+    ]
+    awards: Annotated[
+        list[int], doc("The points that each player gained in this round, in seating order.")
+    ]
     totals: Annotated[list[int], doc("Each player's points in the match, in seating order.")]
 
 

@@ -18,9 +18,9 @@ from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 
 
 class SeptJoursVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
-    """A match of 7 jours and its secret."""
+    """A match of 7 jours, and the secret to check its deals against."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The record.")]
+    match: Annotated[SeptJoursMatchRequest, doc("The match's record.")]
 
 
 @operation(
@@ -32,8 +32,9 @@ class SeptJoursVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
 def verify_match(request: SeptJoursVerifyRequest) -> Verification:
     """Check that a match's deals came from its secret.
 
-    Also send the `commitment`, `salt` and `players` that were agreed before the match. A host can
-    steer the dice through any that is left out. The play is not judged, nor the order of the dice.
+    Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
+    steer the dice through any of these that you leave out. The check ignores the players'
+    decisions, and the order of the dice within a deal.
     """
     match = SeptJoursMatch(request.match, AT_MATCH)
     # A host could skip a deal that it dislikes by pretending that everyone passed.
