@@ -167,8 +167,9 @@ export interface paths {
         put?: never;
         /**
          * Score a match of 7 jours from its record
-         * @description Gives each round's bidder and awards, the standings and, at the end, the winners. A stuck,
-         *     illegal or conceded plan fails its bid and the match goes on. Solo play ends at 50 points.
+         * @description The response has each round's bidder and awards, the standings and, at the end, the winners. A
+         *     plan that is stuck, illegal or conceded fails its bid, and the match goes on. A solo match ends
+         *     at 50 points.
          */
         post: operations["sept_jours_score_match"];
         delete?: never;
@@ -231,8 +232,9 @@ export interface paths {
         put?: never;
         /**
          * Score a plan and list the legal next moves
-         * @description Send no moves to see what a deal allows, some to check a plan as it is built, or all four for
-         *     its total. An illegal move is a verdict with a `violation`, not an error.
+         * @description Send no moves to see what a deal allows. Send some moves to check a plan while a player builds
+         *     it, or all four to get its total. An illegal move is not an error: the response has a
+         *     `violation`.
          */
         post: operations["sept_jours_score_plan"];
         delete?: never;
@@ -252,7 +254,7 @@ export interface paths {
         put?: never;
         /**
          * Score many plans in one call
-         * @description A caller's mistake in any request fails the whole call.
+         * @description If any request is invalid, the whole call fails.
          */
         post: operations["sept_jours_score_plan_batch"];
         delete?: never;
@@ -292,7 +294,8 @@ export interface paths {
         put?: never;
         /**
          * Find a best plan
-         * @description It begins with the moves given, and no legal plan that does so scores more.
+         * @description The plan begins with the moves in the request. No other legal plan that begins with them scores
+         *     more.
          */
         post: operations["sept_jours_solve_deal"];
         delete?: never;
@@ -312,7 +315,8 @@ export interface paths {
         put?: never;
         /**
          * Count the plans by total, and rate every next move
-         * @description Only plans that begin with the moves given count. After a violation both lists are empty.
+         * @description Only plans that begin with the moves in the request are counted. If those moves are illegal,
+         *     both lists are empty.
          */
         post: operations["sept_jours_analyze_deal"];
         delete?: never;
@@ -332,8 +336,8 @@ export interface paths {
         put?: never;
         /**
          * Draw a puzzle from a seed
-         * @description It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so it is
-         *     the same in every release.
+         * @description The referee draws deals from the seeds `seed:0`, `seed:1` and so on, and returns the first one
+         *     of the requested difficulty. A seed gives the same puzzle in every release.
          */
         post: operations["sept_jours_draw_puzzle"];
         delete?: never;
@@ -751,11 +755,11 @@ export interface components {
          * @description Everything that a position can lead to.
          */
         Analysis: {
-            /** @description Over the complete legal plans, ascending. */
+            /** @description The totals of all the complete legal plans, lowest first. */
             totals: components["schemas"]["Total"][];
-            /** @description Best first, equals in `legal_moves` order, dead ends last. */
+            /** @description The legal next moves, best first. Ties keep the order of `legal_moves`, and dead ends come last. */
             next_moves: components["schemas"]["RatedMove"][];
-            /** @description Why the moves given are illegal, if they are. */
+            /** @description Why the moves in the request are illegal. Null if they are legal. */
             violation: components["schemas"]["Violation"] | null;
         };
         /**
@@ -1197,7 +1201,7 @@ export interface components {
          * @description A total that a player promises to make.
          */
         Bid: {
-            /** @description Who bids: one of the match's players. */
+            /** @description The bidder's name, which must be in `players`. */
             player: string;
             /** @description The promised total. */
             points: number;
@@ -1270,10 +1274,12 @@ export interface components {
         };
         /**
          * Deal
-         * @description The table at the start of a round. Pawns start on neutral discs, the colors apart.
+         * @description The table at the start of a round.
+         *
+         *     Pawns start on neutral discs. An orange pawn and a yellow pawn never share a disc.
          */
         Deal: {
-            /** @description The discs' values, clockwise: four neutral (0), and one each of 2, 4 and 6. */
+            /** @description The values of the seven discs, clockwise. Four are neutral (0), and the others are 2, 4 and 6. */
             ring: (0 | 2 | 4 | 6)[];
             /** @description Where the pawns start. */
             pawns: components["schemas"]["Pawns"];
@@ -1300,7 +1306,7 @@ export interface components {
         };
         /**
          * Direction
-         * @description A way around the ring. Indexes increase clockwise.
+         * @description A direction around the ring. Disc indexes increase clockwise.
          * @enum {string}
          */
         Direction: "clockwise" | "counterclockwise";
@@ -1362,17 +1368,17 @@ export interface components {
         };
         /**
          * Move
-         * @description One pawn's move by one die.
+         * @description A move of one pawn, using one die.
          */
         Move: {
             /** @description The pawn that moves. */
             pawn: components["schemas"]["Pawn"];
-            /** @description The value of the die that it uses. */
+            /** @description The value of the die that the pawn uses. */
             die: number;
-            /** @description A way around the ring. Indexes increase clockwise. */
+            /** @description A direction around the ring. Disc indexes increase clockwise. */
             direction: components["schemas"]["Direction"];
             /**
-             * @description How many yellow-held discs it jumps. Each jump carries it one disc further.
+             * @description How many times the pawn jumps over a disc that holds a yellow pawn. Each jump carries it one disc further.
              * @default 0
              */
             jumps?: number;
@@ -1444,7 +1450,7 @@ export interface components {
         Pawn: "orange1" | "orange2" | "orange3" | "yellow1" | "yellow2";
         /**
          * Pawns
-         * @description Where each pawn stands. A disc is its index in the ring.
+         * @description Where each pawn stands. A disc is identified by its index in the ring, from 0.
          */
         Pawns: {
             /** @description The first orange pawn's disc. */
@@ -1463,7 +1469,7 @@ export interface components {
          * @description Plans to score in one call.
          */
         PlanBatchRequest: {
-            /** @description The plans. */
+            /** @description The plans to score. */
             requests: components["schemas"]["PlanRequest"][];
         };
         /**
@@ -1471,20 +1477,20 @@ export interface components {
          * @description The verdicts on a batch of plans.
          */
         PlanBatchVerdict: {
-            /** @description In the requests' order; each points into its own request. */
+            /** @description One verdict for each request, in order. A verdict's pointers are relative to its own request. */
             verdicts: components["schemas"]["PlanVerdict"][];
         };
         /**
          * PlanRequest
-         * @description A plan to score.
+         * @description A plan to score. A plan is the list of moves, one for each of the four dice.
          */
         PlanRequest: {
-            /** @description The variants in play; none if absent. */
+            /** @description The optional rules to play by. The default is no doubling and no jumping. */
             rules?: components["schemas"]["SeptJoursRules"] | null;
             /** @description The table before any move. */
             deal: components["schemas"]["Deal"];
             /**
-             * @description The moves so far, in the order played.
+             * @description The moves so far, in the order they were played.
              * @default []
              */
             moves?: components["schemas"]["Move"][];
@@ -1497,25 +1503,25 @@ export interface components {
          */
         PlanVerdict: {
             /**
-             * @description `stuck` means that dice are left but no move is legal.
+             * @description `complete`: all four dice are used. `partial`: another move is possible. `stuck`: dice are left, but no move is legal. `illegal`: `violation` says which rule was broken.
              * @enum {string}
              */
             status: "complete" | "illegal" | "partial" | "stuck";
-            /** @description The steps' points plus `bonus`; 0 unless complete. */
+            /** @description The plan's total: the points of its steps plus `bonus`. It is 0 unless the plan is complete. */
             points: number;
-            /** @description What doubling added; 0 unless complete. */
+            /** @description The points that doubling added. It is 0 unless the plan is complete. */
             bonus: number;
-            /** @description True only for a complete plan that reaches the bid; null without one or if partial. */
+            /** @description True if the plan is complete and reaches the bid. Null if there is no bid, or if the plan is partial. */
             bid_met: boolean | null;
-            /** @description The moves before any violation. */
+            /** @description The moves that were made, up to any illegal one. */
             steps: components["schemas"]["Step"][];
-            /** @description Where the pawns stand after those steps. */
+            /** @description Where the pawns stand after `steps`. */
             pawns: components["schemas"]["Pawns"];
-            /** @description The dice that those steps left, ascending. */
+            /** @description The dice that are still unused after `steps`, lowest first. */
             dice_left: number[];
-            /** @description What may be played next, by pawn, die, direction (clockwise first) and jumps. */
+            /** @description The legal next moves, sorted by pawn, die, direction (clockwise first) and jumps. */
             legal_moves: components["schemas"]["Step"][];
-            /** @description Why the plan is illegal, if it is. */
+            /** @description Why the plan is illegal. Null if it is legal. */
             violation: components["schemas"]["Violation"] | null;
         };
         /**
@@ -1533,12 +1539,12 @@ export interface components {
          * @description A deal and the moves made so far.
          */
         PositionRequest: {
-            /** @description The variants in play; none if absent. */
+            /** @description The optional rules to play by. The default is no doubling and no jumping. */
             rules?: components["schemas"]["SeptJoursRules"] | null;
             /** @description The table before any move. */
             deal: components["schemas"]["Deal"];
             /**
-             * @description The moves so far, in the order played.
+             * @description The moves so far, in the order they were played.
              * @default []
              */
             moves?: components["schemas"]["Move"][];
@@ -1564,13 +1570,13 @@ export interface components {
          * @description A deal of a known difficulty.
          */
         Puzzle: {
-            /** @description The deal. Put it in a record's `rounds` to play it. */
+            /** @description The deal. To play it, put it in a round of a record's `rounds`. */
             deal: components["schemas"]["Deal"];
-            /** @description The deal's code, which is a picture's code too. */
+            /** @description The deal's code, which `/pictures` also accepts. */
             code: string;
-            /** @description The total to find. */
+            /** @description The best total, which the player must find. */
             best_points: number;
-            /** @description The chance of making it by always picking, at random, a move that lands highest. */
+            /** @description The chance that greedy play reaches `best_points`. Greedy play always picks, at random, one of the moves that land on the most valuable disc. */
             greedy_chance: number;
         };
         /**
@@ -1578,24 +1584,24 @@ export interface components {
          * @description A seed to draw a puzzle from.
          */
         PuzzleRequest: {
-            /** @description The variants in play; none if absent. */
+            /** @description The optional rules to play by. The default is no doubling and no jumping. */
             rules?: components["schemas"]["SeptJoursRules"] | null;
             /** @description Any text. The same seed always draws the same dice. The seed is never logged. */
             seed: string;
             /**
-             * @description By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
+             * @description The puzzle's difficulty. Its `greedy_chance` is at least 2/3 for `easy`, below 1/3 for `hard`, and in between for `medium`.
              * @enum {string}
              */
             difficulty: "easy" | "hard" | "medium";
         };
         /**
          * RatedMove
-         * @description A legal move and the best that it leads to.
+         * @description A legal move, and the best total that it can lead to.
          */
         RatedMove: {
             /** @description The move. */
             move: components["schemas"]["Move"];
-            /** @description The best total after it; null for a dead end. */
+            /** @description The best total that is still possible after this move. Null if no plan can then be completed. */
             best_points: number | null;
         };
         /**
@@ -1698,39 +1704,39 @@ export interface components {
             /** @description The round's deal. */
             deal: components["schemas"]["Deal"];
             /**
-             * @description The bids, in the order announced.
+             * @description The bids, in the order they were made.
              * @default []
              */
             bids?: components["schemas"]["Bid"][];
             /**
-             * @description The moves so far, in the order played.
+             * @description The moves so far, in the order they were played.
              * @default []
              */
             moves?: components["schemas"]["Move"][];
             /**
-             * @description The bidder gives up a partial plan or, without a bid, everyone passes.
+             * @description True if the bidder gave up an unfinished plan. In a round without a bid, true means that everyone passed.
              * @default false
              */
             concede?: boolean;
             /**
-             * @description Who has passed since the last bid. Scoring checks the names, and no more.
+             * @description The players who have passed since the last bid. Scoring only checks that their names are in `players`.
              * @default []
              */
             passes?: string[];
         };
         /**
          * RoundVerdict
-         * @description What came of one round.
+         * @description The result of one round.
          */
         RoundVerdict: {
             /**
-             * @description `passed`: nobody bid, so it does not count. `open`: the auction or plan goes on.
+             * @description `open`: the auction or the plan is under way. `scored`: the round is over. `passed`: nobody bid, so the round does not count.
              * @enum {string}
              */
             status: "open" | "passed" | "scored";
-            /** @description The top bidder, or the solo player; else null. */
+            /** @description The top bidder, or the solo player. Null if there is neither. */
             player: string | null;
-            /** @description The top bid, if any. */
+            /** @description The top bid. Null if nobody has bid. */
             bid: number | null;
             /** @description The verdict on the round's moves. */
             plan: components["schemas"]["PlanVerdict"];
@@ -1788,7 +1794,7 @@ export interface components {
          * @description The rules of 7 jours to describe.
          */
         SeptJoursDescribeRequest: {
-            /** @description The variants in play; none if absent. */
+            /** @description The optional rules to play by. The default is no doubling and no jumping. */
             rules?: components["schemas"]["SeptJoursRules"] | null;
         };
         /**
@@ -1855,15 +1861,15 @@ export interface components {
         };
         /**
          * SeptJoursMatchRequest
-         * @description The record of a match of 7 jours, from its start.
+         * @description The record of a match of 7 jours: everything that was played since its start.
          */
         SeptJoursMatchRequest: {
-            /** @description The variants in play; none if absent. */
+            /** @description The optional rules to play by. The default is no doubling and no jumping. */
             rules?: components["schemas"]["SeptJoursRules"] | null;
-            /** @description The players, in seating order. One player means solo. */
+            /** @description The players' names, in seating order. A match with one player is a solo match. */
             players: string[];
             /**
-             * @description The rounds so far; the last may be under way.
+             * @description The rounds so far. The last one may be unfinished.
              * @default []
              */
             rounds?: components["schemas"]["Round"][];
@@ -1907,7 +1913,7 @@ export interface components {
             winners: string[];
             /** @description The illegal play at which scoring stopped, if there is one. */
             violation: components["schemas"]["Violation"] | null;
-            /** @description The rounds before any that cannot follow. */
+            /** @description A verdict for each round. The list ends just before a round that should not have been played. */
             rounds: components["schemas"]["RoundVerdict"][];
         };
         /**
@@ -2038,17 +2044,17 @@ export interface components {
         };
         /**
          * SeptJoursRules
-         * @description The variants that a table plays.
+         * @description The optional rules of 7 jours that a table plays by.
          */
         SeptJoursRules: {
             /**
-             * @description What is doubled when both yellows end on one disc: their points, or the total.
+             * @description What is doubled when both yellow pawns end on the same disc. `yellow` doubles their points, `total` doubles the plan's total, and `none` doubles nothing.
              * @default none
              * @enum {string}
              */
             doubling?: "none" | "total" | "yellow";
             /**
-             * @description Oranges may jump over yellows.
+             * @description True if orange pawns may jump over yellow pawns.
              * @default false
              */
             jumping?: boolean;
@@ -2163,14 +2169,14 @@ export interface components {
         };
         /**
          * Solution
-         * @description A best plan.
+         * @description A plan with the highest possible total.
          */
         Solution: {
-            /** @description Its total; null if the moves cannot be completed. */
+            /** @description The plan's total. Null if the moves in the request cannot be completed. */
             best_points: number | null;
-            /** @description Its four moves, those given included; else empty. */
+            /** @description The plan's four moves, including those in the request. Empty if there is no plan. */
             best_plan: components["schemas"]["Move"][];
-            /** @description Why the moves given are illegal, if they are. */
+            /** @description Why the moves in the request are illegal. Null if they are legal. */
             violation: components["schemas"]["Violation"] | null;
         };
         /**
@@ -2190,23 +2196,23 @@ export interface components {
          * @description A legal move and what it does.
          */
         Step: {
-            /** @description The move, ready to be sent back in `moves`. */
+            /** @description The move. You can send it back in `moves` as it is. */
             move: components["schemas"]["Move"];
             /** @description The disc that the pawn leaves. */
             origin: number;
-            /** @description The disc that it lands on. */
+            /** @description The disc that the pawn lands on. */
             landing: number;
-            /** @description The landing disc's value, before doubling. */
+            /** @description The value of the landing disc, before any doubling. */
             points: number;
         };
         /**
          * Total
-         * @description A total that can be made.
+         * @description A total that some plan can make.
          */
         Total: {
             /** @description The total. */
             points: number;
-            /** @description How many plans make it. A plan is an ordered list of moves. */
+            /** @description How many plans make this total. The same moves in another order are another plan. */
             plans: number;
         };
         /**
@@ -5716,7 +5722,11 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The table at the start of a round. Pawns start on neutral discs, the colors apart. */
+            /**
+             * @description The table at the start of a round.
+             *
+             *         Pawns start on neutral discs. An orange pawn and a yellow pawn never share a disc.
+             */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -5806,7 +5816,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A best plan. */
+            /** @description A plan with the highest possible total. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];

@@ -123,7 +123,7 @@ class Bid(Struct, kw_only=True):
     """A total that a player promises to make."""
 
     player: str
-    """Who bids: one of the match's players."""
+    """The bidder's name, which must be in `players`."""
     points: int
     """The promised total."""
 
@@ -147,7 +147,7 @@ class ComputerLevel(Struct, kw_only=True):
 
 
 Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
-"""A way around the ring. Indexes increase clockwise."""
+"""A direction around the ring. Disc indexes increase clockwise."""
 
 
 Face: TypeAlias = (
@@ -184,7 +184,7 @@ Pawn: TypeAlias = Literal["orange1", "orange2", "orange3", "yellow1", "yellow2"]
 
 
 class Pawns(Struct, kw_only=True):
-    """Where each pawn stands. A disc is its index in the ring."""
+    """Where each pawn stands. A disc is identified by its index in the ring, from 0."""
 
     orange1: int
     """The first orange pawn's disc."""
@@ -315,12 +315,15 @@ class SeptJoursRatedAction(Struct, kw_only=True):
 
 
 class SeptJoursRules(Struct, kw_only=True):
-    """The variants that a table plays."""
+    """The optional rules of 7 jours that a table plays by."""
 
     doubling: Literal["none", "total", "yellow"] = "none"
-    """What is doubled when both yellows end on one disc: their points, or the total."""
+    """
+    What is doubled when both yellow pawns end on the same disc. `yellow` doubles their
+    points, `total` doubles the plan's total, and `none` doubles nothing.
+    """
     jumping: bool = False
-    """Oranges may jump over yellows."""
+    """True if orange pawns may jump over yellow pawns."""
 
 
 class SeptJoursVariant(Struct, kw_only=True):
@@ -349,12 +352,12 @@ class Standing(Struct, kw_only=True):
 
 
 class Total(Struct, kw_only=True):
-    """A total that can be made."""
+    """A total that some plan can make."""
 
     points: int
     """The total."""
     plans: int
-    """How many plans make it. A plan is an ordered list of moves."""
+    """How many plans make this total. The same moves in another order are another plan."""
 
 
 class Turn(Struct, kw_only=True):
@@ -537,10 +540,16 @@ class Combination(Struct, kw_only=True):
 
 
 class Deal(Struct, kw_only=True):
-    """The table at the start of a round. Pawns start on neutral discs, the colors apart."""
+    """
+    The table at the start of a round.  Pawns start on neutral discs. An orange pawn and a
+    yellow pawn never share a disc.
+    """
 
     ring: list[Literal[0, 2, 4, 6]]
-    """The discs' values, clockwise: four neutral (0), and one each of 2, 4 and 6."""
+    """
+    The values of the seven discs, clockwise. Four are neutral (0), and the others are 2, 4
+    and 6.
+    """
     pawns: Pawns
     """Where the pawns start."""
     dice: list[int]
@@ -580,16 +589,19 @@ class EliminatedDie(Struct, kw_only=True):
 
 
 class Move(Struct, kw_only=True):
-    """One pawn's move by one die."""
+    """A move of one pawn, using one die."""
 
     pawn: Pawn
     """The pawn that moves."""
     die: int
-    """The value of the die that it uses."""
+    """The value of the die that the pawn uses."""
     direction: Direction
-    """A way around the ring. Indexes increase clockwise."""
+    """A direction around the ring. Disc indexes increase clockwise."""
     jumps: int = 0
-    """How many yellow-held discs it jumps. Each jump carries it one disc further."""
+    """
+    How many times the pawn jumps over a disc that holds a yellow pawn. Each jump carries it
+    one disc further.
+    """
 
 
 class Odds(Struct, kw_only=True):
@@ -610,14 +622,14 @@ class Odds(Struct, kw_only=True):
 
 
 class PlanRequest(Struct, kw_only=True):
-    """A plan to score."""
+    """A plan to score. A plan is the list of moves, one for each of the four dice."""
 
     deal: Deal
     """The table before any move."""
     rules: SeptJoursRules | None = None
-    """The variants in play; none if absent."""
+    """The optional rules to play by. The default is no doubling and no jumping."""
     moves: list[Move] = field(default_factory=list)
-    """The moves so far, in the order played."""
+    """The moves so far, in the order they were played."""
     bid: int | None = None
     """The total that the player promised, if any."""
 
@@ -626,22 +638,28 @@ class Puzzle(Struct, kw_only=True):
     """A deal of a known difficulty."""
 
     deal: Deal
-    """The deal. Put it in a record's `rounds` to play it."""
+    """The deal. To play it, put it in a round of a record's `rounds`."""
     code: str
-    """The deal's code, which is a picture's code too."""
+    """The deal's code, which `/pictures` also accepts."""
     best_points: int
-    """The total to find."""
+    """The best total, which the player must find."""
     greedy_chance: float
-    """The chance of making it by always picking, at random, a move that lands highest."""
+    """
+    The chance that greedy play reaches `best_points`. Greedy play always picks, at random,
+    one of the moves that land on the most valuable disc.
+    """
 
 
 class RatedMove(Struct, kw_only=True):
-    """A legal move and the best that it leads to."""
+    """A legal move, and the best total that it can lead to."""
 
     move: Move
     """The move."""
     best_points: int | None
-    """The best total after it; null for a dead end."""
+    """
+    The best total that is still possible after this move. Null if no plan can then be
+    completed.
+    """
 
 
 class RollVerdict(Struct, kw_only=True):
@@ -683,13 +701,19 @@ class Round(Struct, kw_only=True):
     deal: Deal
     """The round's deal."""
     bids: list[Bid] = field(default_factory=list)
-    """The bids, in the order announced."""
+    """The bids, in the order they were made."""
     moves: list[Move] = field(default_factory=list)
-    """The moves so far, in the order played."""
+    """The moves so far, in the order they were played."""
     concede: bool = False
-    """The bidder gives up a partial plan or, without a bid, everyone passes."""
+    """
+    True if the bidder gave up an unfinished plan. In a round without a bid, true means that
+    everyone passed.
+    """
     passes: list[str] = field(default_factory=list)
-    """Who has passed since the last bid. Scoring checks the names, and no more."""
+    """
+    The players who have passed since the last bid. Scoring only checks that their names are
+    in `players`.
+    """
 
 
 class SeptJoursAdvice(Struct, kw_only=True):
@@ -722,14 +746,14 @@ class SeptJoursDescription(Struct, kw_only=True):
 
 
 class SeptJoursMatchRequest(Struct, kw_only=True):
-    """The record of a match of 7 jours, from its start."""
+    """The record of a match of 7 jours: everything that was played since its start."""
 
     players: list[str]
-    """The players, in seating order. One player means solo."""
+    """The players' names, in seating order. A match with one player is a solo match."""
     rules: SeptJoursRules | None = None
-    """The variants in play; none if absent."""
+    """The optional rules to play by. The default is no doubling and no jumping."""
     rounds: list[Round] = field(default_factory=list)
-    """The rounds so far; the last may be under way."""
+    """The rounds so far. The last one may be unfinished."""
     round_limit: int | None = None
     """The agreed number of rounds. Null means no limit."""
     time_up: bool = False
@@ -755,27 +779,27 @@ class SeptJoursMatchRequest(Struct, kw_only=True):
 
 
 class Solution(Struct, kw_only=True):
-    """A best plan."""
+    """A plan with the highest possible total."""
 
     best_points: int | None
-    """Its total; null if the moves cannot be completed."""
+    """The plan's total. Null if the moves in the request cannot be completed."""
     best_plan: list[Move]
-    """Its four moves, those given included; else empty."""
+    """The plan's four moves, including those in the request. Empty if there is no plan."""
     violation: Violation | None
-    """Why the moves given are illegal, if they are."""
+    """Why the moves in the request are illegal. Null if they are legal."""
 
 
 class Step(Struct, kw_only=True):
     """A legal move and what it does."""
 
     move: Move
-    """The move, ready to be sent back in `moves`."""
+    """The move. You can send it back in `moves` as it is."""
     origin: int
     """The disc that the pawn leaves."""
     landing: int
-    """The disc that it lands on."""
+    """The disc that the pawn lands on."""
     points: int
-    """The landing disc's value, before doubling."""
+    """The value of the landing disc, before any doubling."""
 
 
 class TurnVerdict(Struct, kw_only=True):
@@ -830,11 +854,14 @@ class Analysis(Struct, kw_only=True):
     """Everything that a position can lead to."""
 
     totals: list[Total]
-    """Over the complete legal plans, ascending."""
+    """The totals of all the complete legal plans, lowest first."""
     next_moves: list[RatedMove]
-    """Best first, equals in `legal_moves` order, dead ends last."""
+    """
+    The legal next moves, best first. Ties keep the order of `legal_moves`, and dead ends
+    come last.
+    """
     violation: Violation | None
-    """Why the moves given are illegal, if they are."""
+    """Why the moves in the request are illegal. Null if they are legal."""
 
 
 class AttrepTable(Struct, kw_only=True):
@@ -901,23 +928,32 @@ class PlanVerdict(Struct, kw_only=True):
     """What a plan scores, and what may be played next."""
 
     status: Literal["complete", "illegal", "partial", "stuck"]
-    """`stuck` means that dice are left but no move is legal."""
+    """
+    `complete`: all four dice are used. `partial`: another move is possible. `stuck`: dice
+    are left, but no move is legal. `illegal`: `violation` says which rule was broken.
+    """
     points: int
-    """The steps' points plus `bonus`; 0 unless complete."""
+    """
+    The plan's total: the points of its steps plus `bonus`. It is 0 unless the plan is
+    complete.
+    """
     bonus: int
-    """What doubling added; 0 unless complete."""
+    """The points that doubling added. It is 0 unless the plan is complete."""
     bid_met: bool | None
-    """True only for a complete plan that reaches the bid; null without one or if partial."""
+    """
+    True if the plan is complete and reaches the bid. Null if there is no bid, or if the
+    plan is partial.
+    """
     steps: list[Step]
-    """The moves before any violation."""
+    """The moves that were made, up to any illegal one."""
     pawns: Pawns
-    """Where the pawns stand after those steps."""
+    """Where the pawns stand after `steps`."""
     dice_left: list[int]
-    """The dice that those steps left, ascending."""
+    """The dice that are still unused after `steps`, lowest first."""
     legal_moves: list[Step]
-    """What may be played next, by pawn, die, direction (clockwise first) and jumps."""
+    """The legal next moves, sorted by pawn, die, direction (clockwise first) and jumps."""
     violation: Violation | None
-    """Why the plan is illegal, if it is."""
+    """Why the plan is illegal. Null if it is legal."""
 
 
 class PlayedTurn(Struct, kw_only=True):
@@ -940,14 +976,17 @@ class RollBatchVerdict(Struct, kw_only=True):
 
 
 class RoundVerdict(Struct, kw_only=True):
-    """What came of one round."""
+    """The result of one round."""
 
     status: Literal["open", "passed", "scored"]
-    """`passed`: nobody bid, so it does not count. `open`: the auction or plan goes on."""
+    """
+    `open`: the auction or the plan is under way. `scored`: the round is over. `passed`:
+    nobody bid, so the round does not count.
+    """
     player: str | None
-    """The top bidder, or the solo player; else null."""
+    """The top bidder, or the solo player. Null if there is neither."""
     bid: int | None
-    """The top bid, if any."""
+    """The top bid. Null if nobody has bid."""
     plan: PlanVerdict
     """The verdict on the round's moves."""
     awards: list[int]
@@ -989,7 +1028,10 @@ class SeptJoursMatchVerdict(Struct, kw_only=True):
     violation: Violation | None
     """The illegal play at which scoring stopped, if there is one."""
     rounds: list[RoundVerdict]
-    """The rounds before any that cannot follow."""
+    """
+    A verdict for each round. The list ends just before a round that should not have been
+    played.
+    """
 
 
 class SeptJoursReview(Struct, kw_only=True):
@@ -1165,7 +1207,10 @@ class PlanBatchVerdict(Struct, kw_only=True):
     """The verdicts on a batch of plans."""
 
     verdicts: list[PlanVerdict]
-    """In the requests' order; each points into its own request."""
+    """
+    One verdict for each request, in order. A verdict's pointers are relative to its own
+    request.
+    """
 
 
 class SeptJoursEvent(Struct, kw_only=True):

@@ -277,14 +277,15 @@ class SeptJours:
     ) -> SeptJoursMatchVerdict:
         """Score a match of 7 jours from its record.
 
-        Gives each round's bidder and awards, the standings and, at the end, the winners. A
-        stuck, illegal or conceded plan fails its bid and the match goes on. Solo play ends at
-        50 points.
+        The response has each round's bidder and awards, the standings and, at the end, the
+        winners. A plan that is stuck, illegal or conceded fails its bid, and the match goes on.
+        A solo match ends at 50 points.
 
         Args:
-            rules: The variants in play; none if absent.
-            players: The players, in seating order. One player means solo.
-            rounds: The rounds so far; the last may be under way.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
+            players: The players' names, in seating order. A match with one player is a solo
+                match.
+            rounds: The rounds so far. The last one may be unfinished.
             round_limit: The agreed number of rounds. Null means no limit.
             time_up: Set this when the agreed time for the match runs out. A round that has
                 begun is played to its end, and then the match is over.
@@ -335,7 +336,7 @@ class SeptJours:
         lists the variants and the computer levels.
 
         Args:
-            rules: The variants in play; none if absent.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -373,13 +374,14 @@ class SeptJours:
     ) -> PlanVerdict:
         """Score a plan and list the legal next moves.
 
-        Send no moves to see what a deal allows, some to check a plan as it is built, or all
-        four for its total. An illegal move is a verdict with a `violation`, not an error.
+        Send no moves to see what a deal allows. Send some moves to check a plan while a player
+        builds it, or all four to get its total. An illegal move is not an error: the response
+        has a `violation`.
 
         Args:
-            rules: The variants in play; none if absent.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
             deal: The table before any move.
-            moves: The moves so far, in the order played.
+            moves: The moves so far, in the order they were played.
             bid: The total that the player promised, if any.
 
         Raises:
@@ -394,10 +396,10 @@ class SeptJours:
     ) -> PlanBatchVerdict:
         """Score many plans in one call.
 
-        A caller's mistake in any request fails the whole call.
+        If any request is invalid, the whole call fails.
 
         Args:
-            requests: The plans.
+            requests: The plans to score.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -428,12 +430,13 @@ class SeptJours:
     ) -> Solution:
         """Find a best plan.
 
-        It begins with the moves given, and no legal plan that does so scores more.
+        The plan begins with the moves in the request. No other legal plan that begins with them
+        scores more.
 
         Args:
-            rules: The variants in play; none if absent.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
             deal: The table before any move.
-            moves: The moves so far, in the order played.
+            moves: The moves so far, in the order they were played.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -451,13 +454,13 @@ class SeptJours:
     ) -> Analysis:
         """Count the plans by total, and rate every next move.
 
-        Only plans that begin with the moves given count. After a violation both lists are
-        empty.
+        Only plans that begin with the moves in the request are counted. If those moves are
+        illegal, both lists are empty.
 
         Args:
-            rules: The variants in play; none if absent.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
             deal: The table before any move.
-            moves: The moves so far, in the order played.
+            moves: The moves so far, in the order they were played.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -475,13 +478,14 @@ class SeptJours:
     ) -> Puzzle:
         """Draw a puzzle from a seed.
 
-        It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so
-        it is the same in every release.
+        The referee draws deals from the seeds `seed:0`, `seed:1` and so on, and returns the
+        first one of the requested difficulty. A seed gives the same puzzle in every release.
 
         Args:
-            rules: The variants in play; none if absent.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
             seed: Any text. The same seed always draws the same dice. The seed is never logged.
-            difficulty: By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
+            difficulty: The puzzle's difficulty. Its `greedy_chance` is at least 2/3 for `easy`,
+                below 1/3 for `hard`, and in between for `medium`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -738,14 +742,15 @@ class AsyncSeptJours:
     ) -> SeptJoursMatchVerdict:
         """Score a match of 7 jours from its record.
 
-        Gives each round's bidder and awards, the standings and, at the end, the winners. A
-        stuck, illegal or conceded plan fails its bid and the match goes on. Solo play ends at
-        50 points.
+        The response has each round's bidder and awards, the standings and, at the end, the
+        winners. A plan that is stuck, illegal or conceded fails its bid, and the match goes on.
+        A solo match ends at 50 points.
 
         Args:
-            rules: The variants in play; none if absent.
-            players: The players, in seating order. One player means solo.
-            rounds: The rounds so far; the last may be under way.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
+            players: The players' names, in seating order. A match with one player is a solo
+                match.
+            rounds: The rounds so far. The last one may be unfinished.
             round_limit: The agreed number of rounds. Null means no limit.
             time_up: Set this when the agreed time for the match runs out. A round that has
                 begun is played to its end, and then the match is over.
@@ -796,7 +801,7 @@ class AsyncSeptJours:
         lists the variants and the computer levels.
 
         Args:
-            rules: The variants in play; none if absent.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -834,13 +839,14 @@ class AsyncSeptJours:
     ) -> PlanVerdict:
         """Score a plan and list the legal next moves.
 
-        Send no moves to see what a deal allows, some to check a plan as it is built, or all
-        four for its total. An illegal move is a verdict with a `violation`, not an error.
+        Send no moves to see what a deal allows. Send some moves to check a plan while a player
+        builds it, or all four to get its total. An illegal move is not an error: the response
+        has a `violation`.
 
         Args:
-            rules: The variants in play; none if absent.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
             deal: The table before any move.
-            moves: The moves so far, in the order played.
+            moves: The moves so far, in the order they were played.
             bid: The total that the player promised, if any.
 
         Raises:
@@ -855,10 +861,10 @@ class AsyncSeptJours:
     ) -> PlanBatchVerdict:
         """Score many plans in one call.
 
-        A caller's mistake in any request fails the whole call.
+        If any request is invalid, the whole call fails.
 
         Args:
-            requests: The plans.
+            requests: The plans to score.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -891,12 +897,13 @@ class AsyncSeptJours:
     ) -> Solution:
         """Find a best plan.
 
-        It begins with the moves given, and no legal plan that does so scores more.
+        The plan begins with the moves in the request. No other legal plan that begins with them
+        scores more.
 
         Args:
-            rules: The variants in play; none if absent.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
             deal: The table before any move.
-            moves: The moves so far, in the order played.
+            moves: The moves so far, in the order they were played.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -914,13 +921,13 @@ class AsyncSeptJours:
     ) -> Analysis:
         """Count the plans by total, and rate every next move.
 
-        Only plans that begin with the moves given count. After a violation both lists are
-        empty.
+        Only plans that begin with the moves in the request are counted. If those moves are
+        illegal, both lists are empty.
 
         Args:
-            rules: The variants in play; none if absent.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
             deal: The table before any move.
-            moves: The moves so far, in the order played.
+            moves: The moves so far, in the order they were played.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -938,13 +945,14 @@ class AsyncSeptJours:
     ) -> Puzzle:
         """Draw a puzzle from a seed.
 
-        It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so
-        it is the same in every release.
+        The referee draws deals from the seeds `seed:0`, `seed:1` and so on, and returns the
+        first one of the requested difficulty. A seed gives the same puzzle in every release.
 
         Args:
-            rules: The variants in play; none if absent.
+            rules: The optional rules to play by. The default is no doubling and no jumping.
             seed: Any text. The same seed always draws the same dice. The seed is never logged.
-            difficulty: By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.
+            difficulty: The puzzle's difficulty. Its `greedy_chance` is at least 2/3 for `easy`,
+                below 1/3 for `hard`, and in between for `medium`.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.

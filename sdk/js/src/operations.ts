@@ -82,8 +82,9 @@ export class Operations extends Caller {
     /**
      * Score a match of 7 jours from its record
      *
-     * Gives each round's bidder and awards, the standings and, at the end, the winners. A stuck,
-     * illegal or conceded plan fails its bid and the match goes on. Solo play ends at 50 points.
+     * The response has each round's bidder and awards, the standings and, at the end, the winners. A
+     * plan that is stuck, illegal or conceded fails its bid, and the match goes on. A solo match ends
+     * at 50 points.
      */
     scoreMatch: (request: Schemas["SeptJoursMatchRequest"], options?: CallOptions): Promise<Schemas["SeptJoursMatchVerdict"]> =>
       this.call(["POST", "/v1/sept-jours/matches/score", "application/json"], request, options),
@@ -110,8 +111,9 @@ export class Operations extends Caller {
     /**
      * Score a plan and list the legal next moves
      *
-     * Send no moves to see what a deal allows, some to check a plan as it is built, or all four for
-     * its total. An illegal move is a verdict with a `violation`, not an error.
+     * Send no moves to see what a deal allows. Send some moves to check a plan while a player builds
+     * it, or all four to get its total. An illegal move is not an error: the response has a
+     * `violation`.
      */
     scorePlan: (request: Schemas["PlanRequest"], options?: CallOptions): Promise<Schemas["PlanVerdict"]> =>
       this.call(["POST", "/v1/sept-jours/plans/score", "application/json"], request, options),
@@ -119,7 +121,7 @@ export class Operations extends Caller {
     /**
      * Score many plans in one call
      *
-     * A caller's mistake in any request fails the whole call.
+     * If any request is invalid, the whole call fails.
      */
     scorePlanBatch: (request: Schemas["PlanBatchRequest"], options?: CallOptions): Promise<Schemas["PlanBatchVerdict"]> =>
       this.call(["POST", "/v1/sept-jours/plans/score-batch", "application/json"], request, options),
@@ -135,7 +137,8 @@ export class Operations extends Caller {
     /**
      * Find a best plan
      *
-     * It begins with the moves given, and no legal plan that does so scores more.
+     * The plan begins with the moves in the request. No other legal plan that begins with them scores
+     * more.
      */
     solveDeal: (request: Schemas["PositionRequest"], options?: CallOptions): Promise<Schemas["Solution"]> =>
       this.call(["POST", "/v1/sept-jours/deals/solve", "application/json"], request, options),
@@ -143,7 +146,8 @@ export class Operations extends Caller {
     /**
      * Count the plans by total, and rate every next move
      *
-     * Only plans that begin with the moves given count. After a violation both lists are empty.
+     * Only plans that begin with the moves in the request are counted. If those moves are illegal,
+     * both lists are empty.
      */
     analyzeDeal: (request: Schemas["PositionRequest"], options?: CallOptions): Promise<Schemas["Analysis"]> =>
       this.call(["POST", "/v1/sept-jours/deals/analyze", "application/json"], request, options),
@@ -151,8 +155,8 @@ export class Operations extends Caller {
     /**
      * Draw a puzzle from a seed
      *
-     * It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so it is
-     * the same in every release.
+     * The referee draws deals from the seeds `seed:0`, `seed:1` and so on, and returns the first one
+     * of the requested difficulty. A seed gives the same puzzle in every release.
      */
     drawPuzzle: (request: Schemas["PuzzleRequest"], options?: CallOptions): Promise<Schemas["Puzzle"]> =>
       this.call(["POST", "/v1/sept-jours/puzzles/draw", "application/json"], request, options),

@@ -12,37 +12,57 @@ from arbitre.sept_jours._referee.deals import check_deal
 from arbitre.sept_jours._referee.moves import Move, Table
 from arbitre.sept_jours._referee.operations import PositionRequest
 
-GivenViolation = Annotated[Violation | None, doc("Why the moves given are illegal, if they are.")]
+GivenViolation = Annotated[
+    Violation | None, doc("Why the moves in the request are illegal. Null if they are legal.")
+]
 
 
 class Solution(Output, frozen=True):
-    """A best plan."""
+    """A plan with the highest possible total."""
 
-    best_points: Annotated[int | None, doc("Its total; null if the moves cannot be completed.")]
-    best_plan: Annotated[list[Move], doc("Its four moves, those given included; else empty.")]
+    best_points: Annotated[
+        int | None, doc("The plan's total. Null if the moves in the request cannot be completed.")
+    ]
+    best_plan: Annotated[
+        list[Move],
+        doc("The plan's four moves, including those in the request. Empty if there is no plan."),
+    ]
     violation: GivenViolation
 
 
 class Total(Output, frozen=True):
-    """A total that can be made."""
+    """A total that some plan can make."""
 
     points: Annotated[int, doc("The total.")]
-    plans: Annotated[int, doc("How many plans make it. A plan is an ordered list of moves.")]
+    plans: Annotated[
+        int,
+        doc("How many plans make this total. The same moves in another order are another plan."),
+    ]
 
 
 class RatedMove(Output, frozen=True):
-    """A legal move and the best that it leads to."""
+    """A legal move, and the best total that it can lead to."""
 
     move: Annotated[Move, doc("The move.")]
-    best_points: Annotated[int | None, doc("The best total after it; null for a dead end.")]
+    best_points: Annotated[
+        int | None,
+        doc(
+            "The best total that is still possible after this move. Null if no plan can then be "
+            "completed."
+        ),
+    ]
 
 
 class Analysis(Output, frozen=True):
     """Everything that a position can lead to."""
 
-    totals: Annotated[list[Total], doc("Over the complete legal plans, ascending.")]
+    totals: Annotated[list[Total], doc("The totals of all the complete legal plans, lowest first.")]
     next_moves: Annotated[
-        list[RatedMove], doc("Best first, equals in `legal_moves` order, dead ends last.")
+        list[RatedMove],
+        doc(
+            "The legal next moves, best first. Ties keep the order of `legal_moves`, and dead ends "
+            "come last."
+        ),
     ]
     violation: GivenViolation
 
@@ -56,7 +76,8 @@ class Analysis(Output, frozen=True):
 def solve_deal(request: PositionRequest) -> Solution:
     """Find a best plan.
 
-    It begins with the moves given, and no legal plan that does so scores more.
+    The plan begins with the moves in the request. No other legal plan that begins with them scores
+    more.
     """
     check_deal(request.deal)
     table = Table(request.rules, request.deal)
@@ -76,7 +97,8 @@ def solve_deal(request: PositionRequest) -> Solution:
 def analyze_deal(request: PositionRequest) -> Analysis:
     """Count the plans by total, and rate every next move.
 
-    Only plans that begin with the moves given count. After a violation both lists are empty.
+    Only plans that begin with the moves in the request are counted. If those moves are illegal,
+    both lists are empty.
     """
     check_deal(request.deal)
     table = Table(request.rules, request.deal)

@@ -22,19 +22,26 @@ class PuzzleRequest(Input, frozen=True, kw_only=True):
     rules: Rules = None
     seed: Seed
     difficulty: Annotated[
-        Difficulty, doc("By `greedy_chance`: `easy` from 2/3 up, `hard` below 1/3.")
+        Difficulty,
+        doc(
+            "The puzzle's difficulty. Its `greedy_chance` is at least 2/3 for `easy`, below 1/3 "
+            "for `hard`, and in between for `medium`."
+        ),
     ]
 
 
 class Puzzle(Output, frozen=True):
     """A deal of a known difficulty."""
 
-    deal: Annotated[Deal, doc("The deal. Put it in a record's `rounds` to play it.")]
-    code: Annotated[str, doc("The deal's code, which is a picture's code too.")]
-    best_points: Annotated[int, doc("The total to find.")]
+    deal: Annotated[Deal, doc("The deal. To play it, put it in a round of a record's `rounds`.")]
+    code: Annotated[str, doc("The deal's code, which `/pictures` also accepts.")]
+    best_points: Annotated[int, doc("The best total, which the player must find.")]
     greedy_chance: Annotated[
         float,
-        doc("The chance of making it by always picking, at random, a move that lands highest."),
+        doc(
+            "The chance that greedy play reaches `best_points`. Greedy play always picks, at "
+            "random, one of the moves that land on the most valuable disc."
+        ),
     ]
 
 
@@ -48,8 +55,8 @@ class Puzzle(Output, frozen=True):
 def draw_puzzle(request: PuzzleRequest) -> Puzzle:
     """Draw a puzzle from a seed.
 
-    It is the first deal of that difficulty from the seeds `seed:0`, `seed:1` and so on, so it is
-    the same in every release.
+    The referee draws deals from the seeds `seed:0`, `seed:1` and so on, and returns the first one
+    of the requested difficulty. A seed gives the same puzzle in every release.
     """
     # Each difficulty is at least one deal in 25, so this soon ends.
     puzzles = (_rate(request, deal_from(f"{request.seed}:{number}")) for number in count())

@@ -25,7 +25,7 @@ Die = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Pawns(Input, frozen=True):
-    """Where each pawn stands. A disc is its index in the ring."""
+    """Where each pawn stands. A disc is identified by its index in the ring, from 0."""
 
     orange1: Annotated[Disc, doc("The first orange pawn's disc.")]
     orange2: Annotated[Disc, doc("The second orange pawn's disc.")]
@@ -40,12 +40,18 @@ PAWNS: tuple[PawnName, ...] = get_args(PawnName)
 
 
 class Deal(Input, frozen=True):
-    """The table at the start of a round. Pawns start on neutral discs, the colors apart."""
+    """The table at the start of a round.
+
+    Pawns start on neutral discs. An orange pawn and a yellow pawn never share a disc.
+    """
 
     ring: Annotated[
         Sequence[DiscValue],
         length(DISCS, DISCS),
-        doc("The discs' values, clockwise: four neutral (0), and one each of 2, 4 and 6."),
+        doc(
+            "The values of the seven discs, clockwise. Four are neutral (0), and the others are 2, "
+            "4 and 6."
+        ),
     ]
     pawns: Annotated[Pawns, doc("Where the pawns start.")]
     dice: Annotated[Sequence[Die], length(DICE, DICE), doc("The four dice, in any order.")]

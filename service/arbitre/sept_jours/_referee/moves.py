@@ -26,7 +26,10 @@ from arbitre.sept_jours._referee.variants import BASE_GAME, SeptJoursRules
 Pawn = Annotated[PawnName, Meta(title="Pawn", description="One of the five pawns.")]
 Direction = Annotated[
     Literal["clockwise", "counterclockwise"],
-    Meta(title="Direction", description="A way around the ring. Indexes increase clockwise."),
+    Meta(
+        title="Direction",
+        description="A direction around the ring. Disc indexes increase clockwise.",
+    ),
 ]
 
 MAX_JUMPS = 4
@@ -39,25 +42,28 @@ _OTHER_COLORS_DISCS = {pawn: itemgetter(*others) for pawn, others in _OTHER_COLO
 
 
 class Move(Input, frozen=True):
-    """One pawn's move by one die."""
+    """A move of one pawn, using one die."""
 
     pawn: Annotated[Pawn, doc("The pawn that moves.")]
-    die: Annotated[Die, doc("The value of the die that it uses.")]
+    die: Annotated[Die, doc("The value of the die that the pawn uses.")]
     direction: Direction
     jumps: Annotated[
         int,
         Meta(ge=0, le=MAX_JUMPS),
-        doc("How many yellow-held discs it jumps. Each jump carries it one disc further."),
+        doc(
+            "How many times the pawn jumps over a disc that holds a yellow pawn. Each jump carries "
+            "it one disc further."
+        ),
     ] = 0
 
 
 class Step(Output, frozen=True):
     """A legal move and what it does."""
 
-    move: Annotated[Move, doc("The move, ready to be sent back in `moves`.")]
+    move: Annotated[Move, doc("The move. You can send it back in `moves` as it is.")]
     origin: Annotated[Disc, doc("The disc that the pawn leaves.")]
-    landing: Annotated[Disc, doc("The disc that it lands on.")]
-    points: Annotated[int, doc("The landing disc's value, before doubling.")]
+    landing: Annotated[Disc, doc("The disc that the pawn lands on.")]
+    points: Annotated[int, doc("The value of the landing disc, before any doubling.")]
 
 
 def landing_disc(origin: int, sign: int, distance: int) -> int:

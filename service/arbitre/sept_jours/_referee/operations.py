@@ -29,7 +29,7 @@ class PositionRequest(Input, frozen=True, kw_only=True):
 
 
 class PlanRequest(PositionRequest, frozen=True, kw_only=True):
-    """A plan to score."""
+    """A plan to score. A plan is the list of moves, one for each of the four dice."""
 
     bid: Annotated[BidPoints | None, doc("The total that the player promised, if any.")] = None
 
@@ -37,14 +37,18 @@ class PlanRequest(PositionRequest, frozen=True, kw_only=True):
 class PlanBatchRequest(Input, frozen=True, kw_only=True):
     """Plans to score in one call."""
 
-    requests: Annotated[Sequence[PlanRequest], length(1, MAX_BATCH), doc("The plans.")]
+    requests: Annotated[Sequence[PlanRequest], length(1, MAX_BATCH), doc("The plans to score.")]
 
 
 class PlanBatchVerdict(Output, frozen=True):
     """The verdicts on a batch of plans."""
 
     verdicts: Annotated[
-        list[PlanVerdict], doc("In the requests' order; each points into its own request.")
+        list[PlanVerdict],
+        doc(
+            "One verdict for each request, in order. A verdict's pointers are relative to its own "
+            "request."
+        ),
     ]
 
 
@@ -79,8 +83,9 @@ def replay_cost(record: SeptJoursMatchRequest) -> float:
 def score_plan(request: PlanRequest) -> PlanVerdict:
     """Score a plan and list the legal next moves.
 
-    Send no moves to see what a deal allows, some to check a plan as it is built, or all four for
-    its total. An illegal move is a verdict with a `violation`, not an error.
+    Send no moves to see what a deal allows. Send some moves to check a plan while a player builds
+    it, or all four to get its total. An illegal move is not an error: the response has a
+    `violation`.
     """
     check_deal(request.deal)
     table = Table(request.rules, request.deal)
@@ -96,7 +101,7 @@ def score_plan(request: PlanRequest) -> PlanVerdict:
 def score_plan_batch(request: PlanBatchRequest) -> PlanBatchVerdict:
     """Score many plans in one call.
 
-    A caller's mistake in any request fails the whole call.
+    If any request is invalid, the whole call fails.
     """
     return PlanBatchVerdict(score_plan.run_each(request.requests))
 
@@ -116,8 +121,9 @@ def score_plan_batch(request: PlanBatchRequest) -> PlanBatchVerdict:
 def score_match(request: SeptJoursMatchRequest) -> SeptJoursMatchVerdict:
     """Score a match of 7 jours from its record.
 
-    Gives each round's bidder and awards, the standings and, at the end, the winners. A stuck,
-    illegal or conceded plan fails its bid and the match goes on. Solo play ends at 50 points.
+    The response has each round's bidder and awards, the standings and, at the end, the winners. A
+    plan that is stuck, illegal or conceded fails its bid, and the match goes on. A solo match ends
+    at 50 points.
     """
     return match_verdict(SeptJoursMatch(request))
 

@@ -19,13 +19,15 @@ MOST_BIDS = 30
 
 
 BidPoints = Annotated[int, Meta(ge=0, le=999)]
-Moves = Annotated[Sequence[Move], length(0, DICE), doc("The moves so far, in the order played.")]
+Moves = Annotated[
+    Sequence[Move], length(0, DICE), doc("The moves so far, in the order they were played.")
+]
 
 
 class Bid(Input, frozen=True):
     """A total that a player promises to make."""
 
-    player: Annotated[Name, doc("Who bids: one of the match's players.")]
+    player: Annotated[Name, doc("The bidder's name, which must be in `players`.")]
     points: Annotated[BidPoints, doc("The promised total.")]
 
 
@@ -34,32 +36,39 @@ class Round(Input, frozen=True):
 
     deal: Annotated[Deal, doc("The round's deal.")]
     bids: Annotated[
-        Sequence[Bid], length(0, MOST_BIDS), doc("The bids, in the order announced.")
+        Sequence[Bid], length(0, MOST_BIDS), doc("The bids, in the order they were made.")
     ] = ()
     moves: Moves = ()
     concede: Annotated[
-        bool, doc("The bidder gives up a partial plan or, without a bid, everyone passes.")
+        bool,
+        doc(
+            "True if the bidder gave up an unfinished plan. In a round without a bid, true means "
+            "that everyone passed."
+        ),
     ] = False
     passes: Annotated[
         Sequence[Name],
         length(0, MOST_PLAYERS),
-        doc("Who has passed since the last bid. Scoring checks the names, and no more."),
+        doc(
+            "The players who have passed since the last bid. Scoring only checks that their names "
+            "are in `players`."
+        ),
     ] = ()
 
 
 class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
-    """The record of a match of 7 jours, from its start."""
+    """The record of a match of 7 jours: everything that was played since its start."""
 
     rules: Rules = None
     players: Annotated[
         Sequence[Name],
         length(1, MOST_PLAYERS),
-        doc("The players, in seating order. One player means solo."),
+        doc("The players' names, in seating order. A match with one player is a solo match."),
     ]
     rounds: Annotated[
         Sequence[Round],
         length(0, MOST_ROUNDS),
-        doc("The rounds so far; the last may be under way."),
+        doc("The rounds so far. The last one may be unfinished."),
     ] = ()
     round_limit: RoundLimit = None
     time_up: TimeUp = False

@@ -6,16 +6,22 @@ from arbitre._wire.structs import Input, doc
 
 
 class SeptJoursRules(Input, frozen=True):
-    """The variants that a table plays."""
+    """The optional rules of 7 jours that a table plays by."""
 
     doubling: Annotated[
         Literal["none", "yellow", "total"],
-        doc("What is doubled when both yellows end on one disc: their points, or the total."),
+        doc(
+            "What is doubled when both yellow pawns end on the same disc. `yellow` doubles their "
+            "points, `total` doubles the plan's total, and `none` doubles nothing."
+        ),
     ] = "none"
-    jumping: Annotated[bool, doc("Oranges may jump over yellows.")] = False
+    jumping: Annotated[bool, doc("True if orange pawns may jump over yellow pawns.")] = False
 
 
-Rules = Annotated[SeptJoursRules | None, doc("The variants in play; none if absent.")]
+Rules = Annotated[
+    SeptJoursRules | None,
+    doc("The optional rules to play by. The default is no doubling and no jumping."),
+]
 
 
 BASE_GAME = SeptJoursRules()

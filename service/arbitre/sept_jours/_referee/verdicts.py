@@ -23,32 +23,57 @@ from arbitre.sept_jours._referee.rounds import RoundInPlay, RoundStatus
 class PlanVerdict(Output, frozen=True):
     """What a plan scores, and what may be played next."""
 
-    status: Annotated[PlanStatus, doc("`stuck` means that dice are left but no move is legal.")]
-    points: Annotated[int, doc("The steps' points plus `bonus`; 0 unless complete.")]
-    bonus: Annotated[int, doc("What doubling added; 0 unless complete.")]
+    status: Annotated[
+        PlanStatus,
+        doc(
+            "`complete`: all four dice are used. `partial`: another move is possible. `stuck`: "
+            "dice are left, but no move is legal. `illegal`: `violation` says which rule was "
+            "broken."
+        ),
+    ]
+    points: Annotated[
+        int,
+        doc(
+            "The plan's total: the points of its steps plus `bonus`. It is 0 unless the plan is "
+            "complete."
+        ),
+    ]
+    bonus: Annotated[
+        int, doc("The points that doubling added. It is 0 unless the plan is complete.")
+    ]
     bid_met: Annotated[
         bool | None,
-        doc("True only for a complete plan that reaches the bid; null without one or if partial."),
+        doc(
+            "True if the plan is complete and reaches the bid. Null if there is no bid, or if the "
+            "plan is partial."
+        ),
     ]
-    steps: Annotated[list[Step], doc("The moves before any violation.")]
-    pawns: Annotated[Pawns, doc("Where the pawns stand after those steps.")]
-    dice_left: Annotated[list[Die], doc("The dice that those steps left, ascending.")]
+    steps: Annotated[list[Step], doc("The moves that were made, up to any illegal one.")]
+    pawns: Annotated[Pawns, doc("Where the pawns stand after `steps`.")]
+    dice_left: Annotated[
+        list[Die], doc("The dice that are still unused after `steps`, lowest first.")
+    ]
     legal_moves: Annotated[
         list[Step],
-        doc("What may be played next, by pawn, die, direction (clockwise first) and jumps."),
+        doc("The legal next moves, sorted by pawn, die, direction (clockwise first) and jumps."),
     ]
-    violation: Annotated[Violation | None, doc("Why the plan is illegal, if it is.")]
+    violation: Annotated[Violation | None, doc("Why the plan is illegal. Null if it is legal.")]
 
 
 class RoundVerdict(Output, frozen=True):
-    """What came of one round."""
+    """The result of one round."""
 
     status: Annotated[
         RoundStatus,
-        doc("`passed`: nobody bid, so it does not count. `open`: the auction or plan goes on."),
+        doc(
+            "`open`: the auction or the plan is under way. `scored`: the round is over. `passed`: "
+            "nobody bid, so the round does not count."
+        ),
     ]
-    player: Annotated[str | None, doc("The top bidder, or the solo player; else null.")]
-    bid: Annotated[int | None, doc("The top bid, if any.")]
+    player: Annotated[
+        str | None, doc("The top bidder, or the solo player. Null if there is neither.")
+    ]
+    bid: Annotated[int | None, doc("The top bid. Null if nobody has bid.")]
     plan: Annotated[PlanVerdict, doc("The verdict on the round's moves.")]
     awards: Annotated[list[int], doc("The points that each player gains, in seating order.")]
 
@@ -56,7 +81,13 @@ class RoundVerdict(Output, frozen=True):
 class SeptJoursMatchVerdict(MatchVerdict, frozen=True):
     """The state of a match of 7 jours."""
 
-    rounds: Annotated[list[RoundVerdict], doc("The rounds before any that cannot follow.")]
+    rounds: Annotated[
+        list[RoundVerdict],
+        doc(
+            "A verdict for each round. The list ends just before a round that should not have been "
+            "played."
+        ),
+    ]
 
 
 def plan_verdict(table: Table, violation: Violation | None, bid: int | None) -> PlanVerdict:
