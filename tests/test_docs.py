@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from arbitre._api.settings import Settings
+from arbitre._conformance.cases import differences
 from tests.contract import COMPONENTS
 from tests.samples import ROOT
 
@@ -23,34 +24,47 @@ PAGES = {
     ]
 }
 DEFAULT_URL = "http://127.0.0.1:8000"
+CURL_EXAMPLE = r"```console\n\$ (.*?')\n(.*?)```"
+PYTHON_EXAMPLE = r"```python\n(.*?)```\n(?:\n```output\n(.*?)```)?"
 
 
-def examples(language):
+def examples(pattern):
     return [
-        pytest.param(block, id=name)
+        pytest.param(*parts, id=name)
         for name, text in PAGES.items()
-        for block in re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+        for parts in re.findall(pattern, text, re.DOTALL)
     ]
 
 
-@pytest.mark.parametrize("example", examples("console"))
-def test_a_curl_example_gets_the_answer_shown(http, example):
+def anchor_of(heading):
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
+@pytest.mark.parametrize(("command", "shown"), examples(CURL_EXAMPLE))
+def test_a_curl_example_gets_the_answer_shown(http, command, shown):
     # Read rather than run, so that these tests need no curl.
-    path, body, shown = re.fullmatch(
-        rf"\$ curl -s {DEFAULT_URL}(\S+) -d '(.*?)'\n(.*)", example, re.DOTALL
-    ).groups()
-    assert http.post(path, content=body).json() == json.loads(shown)
+    path, body = re.fullmatch(rf"curl -s {DEFAULT_URL}(\S+) -d '(.*)'", command, re.DOTALL).groups()
+    answer = http.post(path, content=body).json()
+    shown, ellipses = re.subn(r",\s+\.\.\.}", "}", shown)
+    if ellipses:  # Each stands for the rest of an object's fields.
+        assert list(differences(json.loads(shown), answer)) == []
+    else:
+        assert answer == json.loads(shown)
 
 
-@pytest.mark.parametrize("example", examples("python"))
-def test_a_python_example_runs(arbitre_url, tmp_path, example):
+@pytest.mark.parametrize(("example", "output"), examples(PYTHON_EXAMPLE))
+def test_a_python_example_runs_and_prints_what_is_shown(arbitre_url, tmp_path, example, output):
     script = tmp_path / "test_example.py"
     script.write_text(example.replace(DEFAULT_URL, arbitre_url), "utf-8")
     runner = ["-m", "pytest", "-p", "no:schemathesis"] if "def test_" in example else []
-    environment = os.environ | {"ARBITRE_BASE_URL": arbitre_url}
-    enter_keys = b"\n" * 100
-    command = [sys.executable, *runner, script]
-    assert subprocess.run(command, input=enter_keys, cwd=tmp_path, env=environment).returncode == 0
+    printed = subprocess.check_output(
+        [sys.executable, *runner, script],
+        input="\n" * 100,  # A player who only presses Enter.
+        cwd=tmp_path,
+        env=os.environ | {"ARBITRE_BASE_URL": arbitre_url, "PYTHONUTF8": "1"},
+        encoding="utf-8",
+    )
+    assert not output or printed.split() == output.split()  # A page may wrap a long line.
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -60,7 +74,7 @@ def test_links_and_paths_lead_somewhere(name):
         assert target.exists(), file
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in map(anchor_of, headings)
     for path in re.findall(r"`((?:service|openapi|sdk|tests)/[\w./-]*)`", PAGES[name]):
         assert (ROOT / path).exists(), path
 
