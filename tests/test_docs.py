@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from arbitre._api.routes import ROUTES
 from arbitre._api.settings import Settings
 from arbitre._conformance.cases import differences
 from tests.contract import COMPONENTS
@@ -85,3 +86,8 @@ def test_every_code_and_setting_is_in_a_table():
         known = COMPONENTS["schemas"][component]["properties"]["code"]["description"]
         assert set(re.findall(r"`(\w+)`", known)) <= rows
     assert {f"--{field.name.replace('_', '-')}" for field in dataclasses.fields(Settings)} <= rows
+
+
+def test_every_route_is_listed():
+    listed = re.findall(r"\| `(/\S+)` \| `(\w+)` \|", PAGES["docs/routes.md"])
+    assert set(listed) == {(route.operation.path, route.operation.__name__) for route in ROUTES}
