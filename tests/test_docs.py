@@ -91,3 +91,7 @@ def test_every_code_and_setting_is_in_a_table():
 def test_every_route_is_listed():
     listed = re.findall(r"\| `(/\S+)` \| `(\w+)` \|", PAGES["docs/routes.md"])
     assert set(listed) == {(route.operation.path, route.operation.__name__) for route in ROUTES}
+
+
+def test_the_readme_leads_to_every_page():
+    assert set(re.findall(r"\]\(([^)#]+\.md)", PAGES["README.md"])) == set(PAGES) - {"README.md"}

@@ -15,7 +15,7 @@ from tests.case_runner import CASES
 from tests.samples import ROOT
 from tests.servers import free_port, running
 from tests.system.javascript.calls import HERE, outcomes, run_node_tests
-from tests.system.tools import npm_project
+from tests.system.tools import npm_project, run
 
 MANIFEST = json.loads((ROOT / "sdk/js/package.json").read_bytes())
 PLAY = "/v1/attrep/matches/play"
@@ -72,6 +72,16 @@ def test_the_readmes_front_end_plays_a_match(project, arbitre_url, is_offline):
                 print(line.removeprefix("Try:").split("|")[0], file=game.stdin, flush=True)
     assert game.returncode == 0
     assert re.search(r"Ana|Robo", line), "the last line tells the result"
+
+
+@pytest.mark.parametrize(
+    ("name", "printed"),
+    [("README.md", "a total of 20"), ("docs/web-and-offline.md", "Ana rolls 1, 5, 6, 3, 2, 2.")],
+)
+def test_an_example_in_the_manual_runs(project, arbitre_url, name, printed):
+    (example,) = re.findall(r"```js\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
+    (project / "example.js").write_text(example.replace("http://127.0.0.1:8000", arbitre_url))
+    assert printed in run("node", "example.js", cwd=project)
 
 
 @pytest.fixture
