@@ -35,7 +35,7 @@ def test_a_review_says_what_a_slip_cost_and_who_gained():
     review = sept_jours.review_match(match=auction(20, moves=WEAK_PLAN))
     price = "Ana scored nothing, as a total of 18 does not reach 20. Zoë received 20 points."
     assert review.mistakes[0].text == (
-        "In round 1, after o1+3, o2-4 and o3+1, the table was"
+        "In round 1, after o1+3, o2-4 and o3+1, the position was"
         " A · B=4 · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G (y2), with 2 left to play."
         " Ana moved Yellow 2 from G to E with a 2, which lowered the best total from 22 to 18."
         " A total of 22 was possible by moving Yellow 2 from G to B with a 2."
@@ -71,7 +71,7 @@ def test_a_timeout_is_not_called_giving_up(language, words):
 def test_french_writes_a_yellow_pawn_with_a_j():
     with arbitre.language("fr"):
         text = sept_jours.review_match(match=auction(8, **STUCK)).mistakes[-1].text
-    assert "après j1-6, la table était A=2 (j1)" in text
+    assert "après j1-6, la position était A=2 (j1)" in text
     assert "ne permettait plus de finir le plan" in text
 
 
