@@ -4022,7 +4022,7 @@ export interface operations {
                      *           "best": [
                      *             "y2+2"
                      *           ],
-                     *           "text": "In round 1, after o1+3, o2-4 and o3+1, the table was A · B=4 · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G (y2), with 2 left to play. Ana did not finish the plan, so it made 0. A total of 22 was possible by moving Yellow 2 from G to B with a 2.",
+                     *           "text": "In round 1, after o1+3, o2-4 and o3+1, the position was A · B=4 · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G (y2), with 2 left to play. Ana did not finish the plan, so it made 0. A total of 22 was possible by moving Yellow 2 from G to B with a 2.",
                      *           "points_lost": 22,
                      *           "failed_bid": false,
                      *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1"
@@ -7264,7 +7264,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "text": "Ana scored 13 points in 1 turn, where best play averages 8.62 points. Good luck added 8.35 points. Ana made 1 mistake, which cost 3.97 points. Accuracy: 54.0%.\nZoë has not finished a turn.",
+                     *       "text": "Ana scored 13 points in 1 turn, where perfect play averages 8.62 points. Good luck added 8.35 points. Ana made 1 mistake, which cost 3.97 points. Accuracy: 54.0%.\nZoë has not finished a turn.",
                      *       "violation": null,
                      *       "players": [
                      *         {

@@ -216,7 +216,7 @@ def method(path: str, operation: Schema, is_async: bool) -> str:
         head = f"@overload\n{head} ...\n@overload\n{signature(whole, {})} ...\n" + signature(
             either, dict.fromkeys(either) | defaults
         )
-        notes["match"] = "The whole record, in place of all the other arguments."
+        notes["match"] = "The whole record. Pass it instead of all the other arguments."
         body = f"record_or_fields(match, {body}, defaults)"
     verb = "post" if "requestBody" in operation else "get"
     sent = f"{path!r}, body, {verdict}" + (", defaults" if defaults else "")

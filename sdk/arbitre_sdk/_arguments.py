@@ -31,7 +31,7 @@ def as_body(arguments: Arguments, defaults: Arguments) -> bytes:
             if not _is_default(plain, defaults.get(name, msgspec.NODEFAULT)):
                 body[name] = msgspec.Raw(msgspec.json.encode(plain))
         except UnicodeEncodeError:  # It holds the text, which may be a secret.
-            raise _refusal(name, "it holds half a surrogate pair") from None
+            raise _refusal(name, "it contains half a surrogate pair") from None
         except (TypeError, ValueError, OverflowError, RecursionError) as error:
             raise _refusal(name, str(error)) from None
     return msgspec.json.encode(body)

@@ -85,7 +85,7 @@ class _Lanes:
         async with self._turns:
             # A long queue is no reason to give up while it moves.
             if patience and time.monotonic() - max(arrival, self._last_answer) > patience:
-                raise httpx.PoolTimeout("The calls ahead got no answer.")
+                raise httpx.PoolTimeout("The calls queued before this one got no answer.")
             if self._closed:
                 raise httpx.ConnectError("The client is closed.")
             lane = self._idle.pop() if self._idle else self._new_lane()

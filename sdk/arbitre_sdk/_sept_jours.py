@@ -295,7 +295,7 @@ class SeptJours:
                 secret, so the host cannot pick the dice in advance. Scoring ignores it.
             seats: The players' labels, and who joined late or left. A player who is not listed
                 has no label and takes part in every round.
-            match: The whole record, in place of all the other arguments.
+            match: The whole record. Pass it instead of all the other arguments.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -760,7 +760,7 @@ class AsyncSeptJours:
                 secret, so the host cannot pick the dice in advance. Scoring ignores it.
             seats: The players' labels, and who joined late or left. A player who is not listed
                 has no label and takes part in every round.
-            match: The whole record, in place of all the other arguments.
+            match: The whole record. Pass it instead of all the other arguments.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.

@@ -37,7 +37,7 @@ def test_an_illegal_play_is_a_verdict_in_the_chosen_language(call, arbitre_url):
 
 
 def test_a_refusal_carries_the_explanation(call, arbitre_url):
-    with pytest.raises(RequestRefusedError, match="version 1 has") as caught:
+    with pytest.raises(RequestRefusedError, match="the faces in version 1 are") as caught:
         call(
             lambda client: client.attrep.score_roll(rules=AttrepRules(version=1), rolled=[2]),
             arbitre_url,

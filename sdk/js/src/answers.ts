@@ -13,7 +13,7 @@ export function readAnswer(status: number, body: string, requestId: string | nul
     });
   }
   // The body is not quoted, because a gateway may have echoed the request and its secret.
-  const message = `The answer (status ${status}) is not Arbitre's. Check the address and any gateway.`;
+  const message = `The response (status ${status}) is not from Arbitre. Check baseUrl and any gateway.`;
   throw new ArbitreError("unreadable_answer", message, { status, requestId });
 }
 

@@ -38,18 +38,18 @@ def _problem(status: int, code: str, detail: str, pointer: str | None = None) ->
 
 
 NOT_HTTP = _problem(400, "invalid_request", "The request line or a header is not valid HTTP.")
-NOT_FOUND = _problem(404, "not_found", "There is no such route; /docs lists them all.")
-WRONG_METHOD = _problem(405, "method_not_allowed", "This route takes only the methods in Allow.")
+NOT_FOUND = _problem(404, "not_found", "There is no route at this path. See /docs for the list.")
+WRONG_METHOD = _problem(405, "method_not_allowed", "Wrong method. Use one in the Allow header.")
 TIMED_OUT = _problem(408, "request_timeout", "The body did not arrive in time.")
 TOO_LARGE = _problem(413, "body_too_large", f"The body is over 1 MiB ({MAX_BODY} bytes).")
-FAILED = _problem(500, "internal_error", "The service failed; its log has this request's id.")
+FAILED = _problem(500, "internal_error", "The service failed. Look up X-Request-Id in its log.")
 HEAD_TOO_LARGE = _problem(
-    400, "invalid_request", f"The headers or trailers are over 64 KiB, or {MAX_HEADERS} lines."
+    400, "invalid_request", f"The headers or trailers exceed 64 KiB or {MAX_HEADERS} lines."
 )
-OVERLOADED = _problem(503, "overloaded", "The service is too busy for this request; send it again.")
-STOPPING = _problem(503, "overloaded", "The service is stopping; send the request again.")
+OVERLOADED = _problem(503, "overloaded", "The service is too busy. Send the request again.")
+STOPPING = _problem(503, "overloaded", "The service is stopping. Send the request again.")
 # Nobody reads this answer, but the log and the metrics show its status. nginx uses the same one.
-CALLER_GONE = _problem(499, "request_timeout", "The caller hung up.")
+CALLER_GONE = _problem(499, "request_timeout", "The caller closed the connection.")
 
 # Those that Litestar itself raises.
 BY_STATUS = {each.status: each for each in (NOT_HTTP, NOT_FOUND, WRONG_METHOD)}

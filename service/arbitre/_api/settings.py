@@ -42,14 +42,14 @@ def _setting(default: object, kind: Any, description: str) -> Any:
 @dataclass(frozen=True)
 class Settings:
     host: str = _setting("127.0.0.1", address, "The address to listen on.")
-    port: int = _setting(8000, IntRange(0, 65535), "The port; 0 picks a free one.")
-    workers: int = _setting(1, IntRange(1, 256), "Processes; one that dies is replaced.")
-    cors_origins: tuple[str, ...] = _setting(("*",), origins, "Allowed origins, with commas.")
-    body_timeout: float = _setting(10, seconds, "How long a body or an unread answer may wait.")
-    keep_alive: int = _setting(75, IntRange(1, 3600), "Seconds that a connection may be idle.")
-    drain_delay: int = _setting(0, IntRange(0, 3600), "Seconds to go on serving after SIGTERM.")
+    port: int = _setting(8000, IntRange(0, 65535), "The port. 0 picks a free one.")
+    workers: int = _setting(1, IntRange(1, 256), "Worker processes. A dead one is replaced.")
+    cors_origins: tuple[str, ...] = _setting(("*",), origins, "Comma-separated allowed origins.")
+    body_timeout: float = _setting(10, seconds, "Seconds a body or unread response may wait.")
+    keep_alive: int = _setting(75, IntRange(1, 3600), "Seconds an idle connection stays open.")
+    drain_delay: int = _setting(0, IntRange(0, 3600), "Seconds to keep serving after SIGTERM.")
     access_log: bool = _setting(False, bool, "Log a line for every request.")
-    log_level: str = _setting("info", _LEVEL, "The least severe lines to log.")
+    log_level: str = _setting("info", _LEVEL, "The lowest level that is logged.")
 
 
 class _Option(click.Option):

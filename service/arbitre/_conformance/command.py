@@ -23,7 +23,8 @@ from arbitre._conformance.runner import DEFAULT_TIMEOUT, ProxyError, Result, run
 @click.option(
     "--junit",
     type=click.File("wb", lazy=True),
-    help="Write a JUnit XML report here. With -, all else goes to standard error.",
+    help="Write a JUnit XML report to this file. With -, the report goes to standard output, and "
+    "everything else to standard error.",
 )
 @click.option(
     "--timeout",
@@ -31,7 +32,7 @@ from arbitre._conformance.runner import DEFAULT_TIMEOUT, ProxyError, Result, run
     default=DEFAULT_TIMEOUT,
     show_default=True,
     metavar="SECONDS",
-    help="The time that a case has for its whole answer.",
+    help="How long to wait for the complete response to each case.",
 )
 def conformance(
     url: str, patterns: tuple[str, ...], junit: BinaryIO | None, timeout: float

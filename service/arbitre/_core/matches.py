@@ -219,7 +219,7 @@ class Match(ABC, Generic[GameRecord]):
 
     def _check_someone_takes_part(self) -> None:
         if not self.playing:
-            cause = f"leaves nobody to take part in round {self.rounds_played + 1}."
+            cause = f"has no player who takes part in round {self.rounds_played + 1}."
             raise RequestError("bad_seats", f"{self._at}/seats", cause)
 
     def _check_seats(self) -> None:
@@ -229,7 +229,7 @@ class Match(ABC, Generic[GameRecord]):
         for place, seat in enumerate(self._given.seats):
             latest = self.latest_last_round(seat)
             if (seat.last_round or 0) > latest:
-                cause = f"is a round that is still to come; it can be {latest} at most."
+                cause = f"is a round that is still to come. It must be {latest} or less."
                 raise RequestError("bad_seats", f"{self._at}/seats/{place}/last_round", cause)
         if not self.ended_by():
             self._check_someone_takes_part()

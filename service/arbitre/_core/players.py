@@ -52,7 +52,7 @@ def check_players(
     _check_each_once(seats, players, f"{at}/seats", "player")
     for place, seat in enumerate(seats):
         if seat.last_round is not None and seat.last_round < seat.first_round - 1:
-            cause = "is too far before first_round. For someone who took part in no round, it is"
+            cause = "is too far before first_round. For a player who took part in no round, use"
             pointer = f"{at}/seats/{place}/last_round"
             raise RequestError("bad_seats", pointer, f"{cause} {seat.first_round - 1}.")
 
@@ -74,5 +74,5 @@ def unknown_player(name: str, players: Sequence[str], pointer: str) -> RequestEr
     cause = f"names {shorten(name)!r}, who is not one of the players: {listed}."
     if twin := next((player for player in players if look_alike(name, player)), None):
         here, there = what_differs(name, twin)
-        cause += f" It only looks like {shorten(twin)!r}: it has {here} where that has {there}."
+        cause += f" It looks like {shorten(twin)!r}, but has {here} where that name has {there}."
     return RequestError("unknown_player", pointer, cause)

@@ -45,7 +45,7 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
 def _too_much_to_read(mismatch: msgspec.ValidationError, request_type: object) -> RequestError:
     if "got `float`" in str(mismatch):  # That one may be whole, so it cannot take the blame.
-        cause = "The body nests too much, or holds a number that is far too long."
+        cause = "The body has too many nested values, or a number that is far too long."
         return RequestError("invalid_request", None, cause)
     return explain(mismatch, request_type)
 

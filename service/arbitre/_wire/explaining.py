@@ -159,7 +159,7 @@ def _describe(kind: inspect.Type | None) -> str:
             return "a boolean (true or false)"
         case [*enums] if enums and all(isinstance(each, inspect.LiteralType) for each in enums):
             return "one of " + ", ".join(repr(value).replace("'", '"') for value in _values(kind))
-    raise TypeError(f"no error could say what to send for {kind}")
+    raise TypeError(f"error messages cannot describe the type {kind}")
 
 
 def _size(least: int | None, most: int | None, unit: str) -> str:

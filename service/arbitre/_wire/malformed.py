@@ -14,8 +14,8 @@ _FORMATS = {
     r"--": f"it is a multipart form; {_SEND_JSON}",
     r"%7[Bb]|[\w.%+\[\]-]+=[^=]": f"it is form-encoded (URL-encoded); {_SEND_JSON}",
     r"\[object Object\]": "it is a JavaScript object turned into text; use JSON.stringify",
-    r"@": "it looks like a file's name; send the file's content",
-    r"'\{": f"it is in single quotes, which cmd.exe passes on; {_SEND_JSON}",
+    r"@": "it looks like a file name; send the file's content",
+    r"'\{": f"it is wrapped in single quotes, which cmd.exe does not remove; {_SEND_JSON}",
 }
 
 # By the text at which the decoder stopped.

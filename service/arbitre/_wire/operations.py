@@ -60,9 +60,13 @@ class Operation(Generic[Fields, Verdict]):
         in_path = re.findall(r"{(\w+)}", path)
         self.method = "GET" if in_path else "POST"
         if in_path and in_path != list(self.__signature__.parameters):
-            raise TypeError(f"{self.__name__}: a path holds all of a request's fields, or none")
+            raise TypeError(
+                f"{self.__name__}: the path must hold all of the request's fields, or none"
+            )
         if (media_type == JSON) == (self.verdict_type in (str, bytes)):
-            raise TypeError(f"{self.__name__}: text and bytes, and only they, need a media_type")
+            raise TypeError(
+                f"{self.__name__}: set media_type if, and only if, it returns text or bytes"
+            )
 
     def __call__(self, *args: Fields.args, **kwargs: Fields.kwargs) -> Verdict:
         return self.run(checked(self.request_type(*args, **kwargs)))

@@ -2,9 +2,9 @@
 var n=class extends Error{name="ArbitreError";status;code;pointer;requestId;constructor(e,t,r={}){super(
 t,r),this.status=r.status??null,this.code=e,this.pointer=r.pointer??null,this.requestId=r.requestId??
 null}};function T(s,e,t=null){let r=x(e);if(r&&s===200)return r;if(typeof r?.code=="string"&&typeof r.detail==
-"string")throw new n(r.code,r.detail,{status:s,pointer:r.pointer,requestId:t});let a=`The answer (st\
-atus ${s}) is not Arbitre's. Check the address and any gateway.`;throw new n("unreadable_answer",a,{
-status:s,requestId:t})}function x(s){try{let e=JSON.parse(s);return typeof e=="object"&&!Array.isArray(
+"string")throw new n(r.code,r.detail,{status:s,pointer:r.pointer,requestId:t});let a=`The response (\
+status ${s}) is not from Arbitre. Check baseUrl and any gateway.`;throw new n("unreadable_answer",a,
+{status:s,requestId:t})}function x(s){try{let e=JSON.parse(s);return typeof e=="object"&&!Array.isArray(
 e)?e:null}catch{return null}}var g=class{language;call;constructor(e,t){this.language=t,this.call=(r,a={},{signal:i,language:o=this.
 language}={})=>e(r,a,{signal:i,language:o})}};var O=class extends g{septJours={playMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/play","a\
 pplication/json"],e,t),joinMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/join","application\

@@ -37,7 +37,7 @@ export async function offline(options: OfflineOptions = {}): Promise<OfflineClie
     else waiting.get(data.id)?.resolve(data.reply as Reply);
     waiting.delete(data.id);
   };
-  worker.onerror = ({ message = "Their worker did not load." }) => {
+  worker.onerror = ({ message = "The web worker did not load." }) => {
     for (const { reject } of waiting.values()) reject(new Error(message));
     waiting.clear();
   };

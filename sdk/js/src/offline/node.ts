@@ -12,7 +12,7 @@ export async function offline({ language, signal }: OfflineOptions = {}): Promis
 
 async function start() {
   const { loadPyodide } = await import("pyodide").catch((cause) => {
-    throw new Error("They need the package pyodide: npm install pyodide@314", { cause });
+    throw new Error("The pyodide package is missing: npm install pyodide@314", { cause });
   });
   const read = async (url: string) => new Uint8Array(await readFile(new URL(url)));
   return startEngine(await loadPyodide(), (archive) => read(ARCHIVES[archive]));

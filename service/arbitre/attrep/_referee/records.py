@@ -111,15 +111,23 @@ def check_faces(rules: AttrepRules, dice: Sequence[Face], at: str, field: str) -
     faces = FACES[rules.version]
     for face in dice:
         if face not in faces:
-            cause = f"holds {face!r}; version {rules.version} has {', '.join(map(str, faces))}."
+            cause = (
+                f"contains {face!r}, but the faces in version {rules.version} are "
+                f"{', '.join(map(str, faces))}."
+            )
             raise RequestError("wrong_faces", f"{at}/{field}", cause)
 
 
 def check_throw(rules: AttrepRules, kept: Sequence[Face], thrown: int, thrown_at: str) -> None:
     """Refuse kept dice, and a number thrown beside them, that no turn reaches."""
     if len(kept) + thrown > DICE:
-        cause = f"makes {len(kept) + thrown} dice with the {len(kept)} kept; there are only {DICE}."
+        cause = (
+            f"makes {len(kept) + thrown} dice together with the {len(kept)} kept, but the game has "
+            f"only {DICE}."
+        )
         raise RequestError("too_many_dice", thrown_at, cause)
     if pair := impossible_pair(rules, kept):
-        cause = f"holds {pair[0]} and {pair[1]}, which clash and so cannot both have been kept."
+        cause = (
+            f"contains {pair[0]} and {pair[1]}. These clash, so they cannot both have been kept."
+        )
         raise RequestError("kept_dice_clash", "/kept", cause)

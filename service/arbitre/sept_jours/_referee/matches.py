@@ -169,8 +169,8 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
         top = max(bids, key=lambda bid: bid.points)
         if top.player not in self.playing:
             cause = (
-                f"is the top bid, but by the seats {shorten(top.player)!r} does not take part in"
-                f" round {self.rounds_played + 1}."
+                f"is the top bid, but seats says that {shorten(top.player)!r} does not take part "
+                f"in round {self.rounds_played + 1}."
             )
             raise RequestError("bad_seats", f"{at}/{bids.index(top)}", cause)
         return [bid for bid in bids if bid.player in self.playing]
