@@ -1,4 +1,4 @@
-"""The two clients."""
+"""The synchronous client and the asyncio client."""
 
 from collections.abc import Mapping
 from typing import Self

@@ -8,7 +8,7 @@ _MODULES = {"conformance": "arbitre._conformance.command", "serve": "arbitre._se
 
 
 class _Commands(click.Group):
-    """Imports only the command that is run, so that a worker does not carry an HTTP client."""
+    """Imports only the command that is run, so that workers do not load an HTTP client."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_MODULES)

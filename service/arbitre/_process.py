@@ -16,7 +16,8 @@ from typing import NamedTuple
 _SECONDS_TO_START = 60
 _SECONDS_TO_STOP = 20
 
-# Its input ends when the process that started it does, even one that was killed.
+# Stops the service when its own standard input closes. That happens when the test process ends,
+# even if the test process is killed.
 _WATCHDOG = """
 import os, shutil, signal, sys
 sys.stdin.read()
@@ -34,14 +35,14 @@ class Service(NamedTuple):
 @contextmanager
 def running_service(
     *flags: str,
-    # -P keeps the modules of the working directory from hiding those that the service imports.
+    # -P keeps modules in the working directory from shadowing those that the service imports.
     command: Sequence[str] = (sys.executable, "-P", "-m", "arbitre"),
     env: Mapping[str, str] | None = None,
 ) -> Iterator[Service]:
-    """A service on a free local port, with the default settings but for `flags` and `env`."""
+    """Run a service on a free local port. Only `flags` and `env` change its default settings."""
     with ExitStack() as stack:
         directory = stack.enter_context(TemporaryDirectory())
-        # A file, because a pipe that nobody reads would fill up and block the service.
+        # Log to a file, because a pipe that nobody reads would fill up and block the service.
         log = Path(directory, "service.log")
         with log.open("wb") as output:
             process = subprocess.Popen(
@@ -64,7 +65,7 @@ def running_service(
 
 def _inherited_environment() -> dict[str, str]:
     inherited = {key: value for key, value in os.environ.items() if not key.startswith("ARBITRE_")}
-    if path := inherited.get("PYTHONPATH"):  # A `secrets.py` there must not hide Python's own.
+    if path := inherited.get("PYTHONPATH"):  # A `secrets.py` there must not shadow the stdlib's.
         inherited["PYTHONPATH"] = os.pathsep.join([sysconfig.get_path("stdlib"), path])
     return inherited
 
@@ -89,13 +90,13 @@ def _wait_until_ready(process: subprocess.Popen[bytes], log: Path) -> str:
 
 def _announced_url(log: Path) -> str | None:
     for line in log.read_bytes().splitlines():
-        with suppress(ValueError, TypeError, KeyError):  # A warning, or another record.
+        with suppress(ValueError, TypeError, KeyError):  # Skip warnings and other log lines.
             return str(json.loads(line)["url"])
     return None
 
 
 def _is_healthy(url: str) -> bool:
-    # Unlike httpx and urllib, this ignores proxy variables.
+    # Unlike httpx and urllib, http.client ignores proxy variables.
     connection = HTTPConnection(url.removeprefix("http://"), timeout=_SECONDS_TO_START)
     with suppress(OSError, HTTPException), closing(connection):
         connection.request("GET", "/health")

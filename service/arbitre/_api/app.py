@@ -21,14 +21,14 @@ from arbitre.attrep._expert.advice import prepare_advice
 
 
 def create_app(settings: Settings, routes: Sequence[Route] = ROUTES) -> Litestar:
-    """The app, ready to answer. A host that mounts it need not run its lifespan."""
+    """Build the app. A host that mounts it does not have to run its lifespan."""
     prepare_advice()
     operations = [operation_handler(each, settings.body_timeout) for each in routes]
     app = Litestar(
         [*operations, health, prometheus, pages_router(render_document(routes))],
         exception_handlers={Exception: _answer_with_problem},
         on_startup=[_tune_interpreter],
-        # Litestar's document loses bounds and docstrings, and its logging is not JSON.
+        # Litestar's own OpenAPI document loses bounds and docstrings, and its logs are not JSON.
         openapi_config=None,
         logging_config=None,
     )
@@ -48,8 +48,8 @@ async def prometheus() -> bytes:
 
 
 def _tune_interpreter() -> None:
-    sys.setswitchinterval(0.0001)  # How long the event loop waits for a thread that is working.
-    gc.freeze()  # What is loaded by now is never freed, so no collection need scan it.
+    sys.setswitchinterval(0.0001)  # The longest that a busy thread holds up the event loop.
+    gc.freeze()  # Objects loaded so far live forever, so the garbage collector can skip them.
 
 
 def _answer_with_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:

@@ -1,4 +1,4 @@
-"""A route for each operation: from the request's bytes to the verdict's bytes, within limits."""
+"""The handlers that turn a request's bytes into a response's bytes, within the limits."""
 
 import asyncio
 from hashlib import sha256
@@ -17,7 +17,7 @@ from arbitre._api.middleware import conditional_get, list_header
 from arbitre._api.routes import Route
 from arbitre._wire.structs import MAX_BODY
 
-_LONG_ANSWER = 16 * 1024  # The system takes a shorter one at once, even if nobody reads it.
+_LONG_ANSWER = 16 * 1024  # The OS buffers a shorter answer at once, even if nobody reads it.
 _bodies, _answers = MemoryBudget(mebibytes=12), MemoryBudget(mebibytes=10)
 
 
@@ -42,7 +42,7 @@ def operation_handler(served: Route, body_timeout: float) -> ASGIRouteHandler | 
             headers = [content_type, (b"content-length", b"%d" % len(verdict))]
             await send({"type": "http.response.start", "status": 200, "headers": headers})
             await send({"type": "http.response.body", "body": verdict, "more_body": is_long})
-            if is_long:  # The server takes this only when the caller has read the message above.
+            if is_long:  # This send returns only after the caller has read the body above.
                 await send({"type": "http.response.body", "body": b"", "more_body": False})
         finally:
             _bodies.reserve(id(scope), 0)
@@ -52,12 +52,12 @@ def operation_handler(served: Route, body_timeout: float) -> ASGIRouteHandler | 
 
 
 async def _read_body(scope: Scope, receive: Receive, timeout: float) -> bytes:
-    # `arbitre serve` marks a body that is already here, which spares most requests a timer.
+    # `arbitre serve` flags a body that has fully arrived, so most requests need no timer.
     if "arbitre.body_arrived" in scope and (message := await receive())["type"] == "http.request":
         _admit(scope, len(message["body"]))
         return message["body"]
     body, declared = bytearray(), int(list_header(scope, b"content-length").lstrip(b"0") or 0)
-    _admit(scope, declared)  # What cannot fit is refused before it is read.
+    _admit(scope, declared)  # Refuse a body that cannot fit before reading it.
     try:
         async with asyncio.timeout(timeout):
             while (message := await receive())["type"] == "http.request":
@@ -82,7 +82,7 @@ def _get_handler(served: Route) -> HTTPRouteHandler:
     @route(path, http_method=["GET", "HEAD"], name=path, middleware=[conditional_get])
     async def get(request: Request[Any, Any, Any]) -> Response[bytes]:
         fields = msgspec.json.encode(request.path_params)
-        # A path always shows the same thing, though its bytes may change. So the ETag is weak.
+        # A path always shows the same picture, but its bytes may change, so the ETag is weak.
         etag = f'W/"{sha256(fields).hexdigest()[:32]}"'
         headers = {"etag": etag, "cache-control": "public, max-age=31536000, immutable"}
         verdict = await scheduling.answer(operation, fields, "en")

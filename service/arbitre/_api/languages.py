@@ -1,4 +1,4 @@
-"""The language of an answer, chosen from `Accept-Language`. This needs no web framework."""
+"""Choosing a response's language from `Accept-Language`, without a web framework."""
 
 from functools import lru_cache
 
@@ -6,8 +6,8 @@ from arbitre._core.catalogs import LANGUAGES
 
 
 def pick_language(header: bytes) -> str:
-    """The caller's favorite of our languages, by the weights of RFC 9110. English by default."""
-    return _favorite(header[:200])  # A browser sends far less. The cut bounds the cache's size.
+    """Pick the supported language with the highest weight (RFC 9110). The default is English."""
+    return _favorite(header[:200])  # Truncating bounds the cache's size. Browsers send far less.
 
 
 @lru_cache(maxsize=256)

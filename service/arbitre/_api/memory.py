@@ -1,13 +1,13 @@
 from arbitre._api import problems
 
-_ALWAYS_FITS = 8 * 1024  # An ordinary request, or a probe, is never refused.
+_ALWAYS_FITS = 8 * 1024  # Ordinary requests and health probes are never refused.
 
 
 class MemoryBudget:
-    """Bytes that all callers share. A caller may take half of what the others leave.
+    """Bounds what callers can make a worker hold. Each may reserve half of what is free.
 
-    So when memory is short, large requests are refused first. A caller who is alone may take any
-    amount, because the largest answer could otherwise never be sent.
+    When memory is short, large requests are therefore refused first. A caller who is alone may
+    reserve any amount, because the largest answer could otherwise never be sent.
     """
 
     def __init__(self, mebibytes: int) -> None:
@@ -15,7 +15,7 @@ class MemoryBudget:
         self._reserved: dict[object, int] = {}
 
     def reserve(self, caller: object, size: int) -> None:
-        """Hold `size` bytes in place of what `caller` held before, or refuse it with a 503."""
+        """Set the caller's reservation to `size` bytes, or refuse the request with a 503."""
         self._free += self._reserved.pop(caller, 0)
         if size > _ALWAYS_FITS:
             if self._reserved and 2 * size > self._free:

@@ -6,7 +6,7 @@ from functools import cache
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-_REGISTRY = CollectorRegistry()  # The default one may belong to a host that mounts the app.
+_REGISTRY = CollectorRegistry()  # The default registry may belong to a host that mounts the app.
 _LABELS = ("route", "status")
 _REQUESTS = Counter("arbitre_requests", "Requests answered.", _LABELS, registry=_REGISTRY)
 _DURATION = Histogram(

@@ -40,7 +40,7 @@ class RequestMiddleware:
         if not request_id or not _SANE_ID(request_id):
             request_id = b"%032x" % getrandbits(128)
         scope["state"]["arbitre_request_id"] = request_id
-        scope["path_template"] = "other"  # Until the router finds one. A raw path may hold a seed.
+        scope["path_template"] = "other"  # The router replaces this. A raw path could leak a seed.
         origin = b"*" if b"*" in self._origins else headers.get(b"origin", b"")
         added = [(b"x-request-id", request_id), *self._vary]
         if origin in self._origins:
@@ -62,7 +62,7 @@ class RequestMiddleware:
             app = ASGIResponse(status_code=204, headers=allowed)
         try:
             await app(scope, receive, send_with_headers)
-        except asyncio.CancelledError:  # The server is stopping, and waits no longer.
+        except asyncio.CancelledError:  # The server is stopping, and its grace period is over.
             if not status:
                 await _response_for(problems.STOPPING)(scope, receive, send_with_headers)
             raise
@@ -103,5 +103,5 @@ def conditional_get(app: ASGIApp) -> ASGIApp:
 
 
 def list_header(scope: Scope, name: bytes) -> bytes:
-    """A request's header. Several lines of it are one list (RFC 9110, section 5.3)."""
+    """Read a request header, joining repeated lines with commas (RFC 9110, section 5.3)."""
     return b",".join([value for key, value in scope["headers"] if key == name])

@@ -1,4 +1,4 @@
-"""The OpenAPI 3.1 document, made from the route table and the games' types."""
+"""The OpenAPI 3.1 document, built from the route table and the games' types."""
 
 import json
 import sys
@@ -42,7 +42,7 @@ class Health(Output, frozen=True):
 
 
 def render_document(routes: Sequence[Route] = ROUTES) -> bytes:
-    """The document, byte for byte as it is served and as `openapi/openapi.json` holds it."""
+    """Render the exact bytes that are served, and that `openapi/openapi.json` holds."""
     operations = [route.operation for route in routes]
     bodies = [each.request_type for each in operations if each.method == "POST"]
     verdicts = [each.verdict_type for each in operations if each.media_type == JSON]
@@ -171,7 +171,7 @@ def _impossible_state(game: str) -> str:
 
 
 def _errors(routes: Sequence[Route]) -> dict[str, tuple[str, list[Problem]]]:
-    """Each error response by name: what it means, and an example of each of its codes."""
+    """Map each error response's name to its description, and to an example of each code."""
     refused = [
         (route.game, _refusal(route.operation, mistake))
         for route in routes

@@ -1,4 +1,4 @@
-"""Every error, the framework's own too, as RFC 9457 problem details."""
+"""Every error, including Litestar's own, as RFC 9457 problem details."""
 
 from typing import Annotated
 
@@ -7,7 +7,7 @@ from arbitre._wire.structs import MAX_BODY, Output, doc, known_codes
 
 MEDIA_TYPE = "application/problem+json"
 
-# Python's own phrases change between versions, and any process must give the same body.
+# `http.HTTPStatus` phrases differ between Python versions, and responses must not.
 TITLES = {
     400: "Bad Request",
     404: "Not Found",
@@ -48,10 +48,10 @@ HEAD_TOO_LARGE = _problem(
 )
 OVERLOADED = _problem(503, "overloaded", "The service is too busy. Send the request again.")
 STOPPING = _problem(503, "overloaded", "The service is stopping. Send the request again.")
-# Nobody reads this answer, but the log and the metrics show its status. nginx uses the same one.
+# The caller never sees this, but the log and the metrics show its status. nginx also uses 499.
 CALLER_GONE = _problem(499, "request_timeout", "The caller closed the connection.")
 
-# Those that Litestar itself raises.
+# The errors that Litestar itself raises.
 BY_STATUS = {each.status: each for each in (NOT_HTTP, NOT_FOUND, WRONG_METHOD)}
 
 
@@ -64,7 +64,7 @@ def headers_for(problem: Problem) -> dict[str, str]:
     headers = {"content-type": MEDIA_TYPE}
     if problem.code == "overloaded":
         headers |= {"retry-after": "1", "access-control-expose-headers": "Retry-After"}
-    if problem.status in (408, 503):  # The rest of the body is not worth reading.
+    if problem.status in (408, 503):  # Closing avoids reading the rest of the body.
         headers["connection"] = "close"
     return headers
 

@@ -1,4 +1,4 @@
-"""The route table, derived from the operations that each game exports, in that order."""
+"""The route table: the operations that each game exports, in the order of its `__all__`."""
 
 from types import ModuleType
 from typing import Any, NamedTuple

@@ -15,19 +15,19 @@ from arbitre._core.catalogs import current_language
 from arbitre._wire.operations import Operation
 
 _TRIVIAL_MS, _LIGHT_MS, _SHORT_MS = 0.2, 2, 150
-_SMALL_BODY = 8 * 1024  # A larger one is parsed in a thread.
+_SMALL_BODY = 8 * 1024  # A larger body is parsed in a thread.
 MOST_WAITING, MOST_SECONDS_WAITING = 256, 4
 
 
 class _JobQueue:
-    """Runs one job at a time. The event loop starts each one, so a busy loop comes first."""
+    """Runs one job at a time. The event loop starts each job, so its own work has priority."""
 
     def __init__(self, most_ms: float) -> None:
         self._most_ms, self._length = most_ms, 0
         self._turn, self._thread = asyncio.Lock(), ThreadPoolExecutor(max_workers=1)
 
     async def run(self, operation: Operation[..., Any], body: bytes, language: str) -> bytes | None:
-        """The verdict, or None if the request turns out to be too costly for this queue."""
+        """Return the encoded verdict, or None if the request is too costly for this queue."""
 
         def job() -> bytes | None:
             request = operation.parse(body)
@@ -53,7 +53,6 @@ def _queues(_loop: object) -> tuple[asyncio.Semaphore, _JobQueue, _JobQueue]:
 
 
 async def answer(operation: Operation[..., Any], body: bytes, language: str) -> bytes:
-    """The encoded verdict."""
     request = operation.parse(body) if len(body) <= _SMALL_BODY else None
     cost = _SHORT_MS if request is None else operation.cost(request)
     if cost <= _TRIVIAL_MS:
@@ -61,9 +60,9 @@ async def answer(operation: Operation[..., Any], body: bytes, language: str) -> 
     light_jobs, short_jobs, long_jobs = _queues(asyncio.get_running_loop())
     if cost <= _LIGHT_MS:
         async with light_jobs:
-            await asyncio.sleep(0)  # After every few jobs, the loop serves its sockets.
+            await asyncio.sleep(0)  # Let the event loop serve its sockets between jobs.
             return _run(operation, request, language)
-    del request  # A request waits as bytes, which are many times smaller.
+    del request  # The request waits in the queue as bytes, which take far less memory.
     verdict = await short_jobs.run(operation, body, language) if cost <= _SHORT_MS else None
     return verdict or await long_jobs.run(operation, body, language) or b""
 

@@ -18,7 +18,7 @@ def reference(name: str) -> Schema:
 
 
 def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
-    """A named schema for each of these Structs, those that they hold, and each titled alias."""
+    """Build a named schema for each Struct, each nested Struct and each titled alias."""
     aliases = _titled_aliases(types)
     _, structs = msgspec.json.schema_components(types, ref_template=_REFERENCE)
     components: dict[str, Schema] = {}
@@ -26,7 +26,7 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
     for name, struct in structs.items():
         if issubclass(kinds[name], Output):
             _require_every_field(struct)
-        # Inherited fields come first in a Struct; a reader wants the rules, then what is required.
+        # A Struct lists inherited fields first. Readers want `rules`, then the required fields.
         order = sorted(
             struct["properties"], key=lambda key: (key != "rules", key not in struct["required"])
         )
@@ -39,7 +39,7 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
 
 
 def _require_every_field(answer: Schema) -> None:
-    """An answer has every field. A default only says what to assume of an older service."""
+    """Responses have every field. A default says what to assume if an older service omits it."""
     for field in answer["properties"].values():
         if "default" in field:
             field["x-when-absent"] = field.pop("default")
@@ -55,9 +55,9 @@ def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]
     if "enum" in schema:
         schema["type"] = "integer" if isinstance(schema["enum"][0], int) else "string"
     if schema.get("default", ...) is None:
-        del schema["default"]  # Null means absent, which is not a value to fill in.
+        del schema["default"]  # Null means absent, so a client must not fill it in.
 
-    # msgspec inlines aliases. One with a title becomes a component, or Swift and Go lose it.
+    # msgspec inlines aliases. Swift and Go generators need a titled alias as a component.
     if name := schema.get("title"):
         if "anyOf" in schema:
             schema["oneOf"] = [_member(each, components) for each in schema.pop("anyOf")]
@@ -69,13 +69,13 @@ def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]
 def _member(schema: Schema, components: dict[str, Schema]) -> Schema:
     if "$ref" not in schema:
         return schema
-    # With a title too, `redocly diff` no longer knows it for the member that was released inline.
+    # If the member had a title, `redocly diff` would not match it to the released inline member.
     components[schema["$ref"].rpartition("/")[2]].pop("title", None)
     return {"$ref": schema["$ref"]}
 
 
 def _titled_aliases(types: Iterable[Any]) -> dict[str, str]:
-    """Each alias's own description. Refuses a name used twice, which would rename a component."""
+    """Map each titled alias to its description. Refuse two types that share a name."""
     owners: dict[str, Any] = {}
     for name, owner in _named(types):
         if owners.setdefault(name, owner) is not owner:

@@ -9,7 +9,7 @@ import click
 from click import IntRange
 
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://(\[[0-9a-f:]+\]|[a-z0-9._-]+)(:\d{1,5})?")
-_USUAL_PORT = re.compile(r"^(https:.*):443$|^(http:.*):80$")  # Browsers leave it out.
+_USUAL_PORT = re.compile(r"^(https:.*):443$|^(http:.*):80$")  # Browsers omit default ports.
 _LEVEL = click.Choice(["debug", "info", "warning", "error"], case_sensitive=False)
 _APP_SETTINGS = ("cors_origins", "body_timeout", "access_log", "log_level")
 
@@ -59,7 +59,7 @@ class _Option(click.Option):
         super().__init__([flags], envvar=variable, show_default=True, show_envvar=True, **details)
 
     def resolve_envvar_value(self, ctx: click.Context) -> str | None:
-        # click takes an empty variable for an unset one. That would allow every origin.
+        # click treats an empty variable as unset, and the default allows every origin.
         if self.name == "cors_origins":
             return os.environ.get(str(self.envvar))
         return super().resolve_envvar_value(ctx)
@@ -69,7 +69,7 @@ OPTIONS: list[click.Parameter] = [_Option(each.name, **each.metadata) for each i
 
 
 def settings_from_environment() -> Settings:
-    """The settings that apply under any server. A bad value raises a `ValueError` that names it."""
+    """Read the settings that apply under any ASGI server. A bad value raises `ValueError`."""
     command = click.Command(None, params=[each for each in OPTIONS if each.name in _APP_SETTINGS])
     try:
         return Settings(**command.make_context(None, []).params)

@@ -1,4 +1,4 @@
-"""The cases' files, and what it means for an answer to agree with one."""
+"""Loading the conformance cases, and comparing an answer with one."""
 
 import json
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _DIRECTORY = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[3] / "o
 
 
 class Case(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A request and what any right answer holds. `openapi/cases.schema.json` is the format."""
+    """A request, and what a correct answer must contain. See `openapi/cases.schema.json`."""
 
     description: str
     path: str
@@ -38,7 +38,7 @@ def load_cases(topic: str, directory: Path = _DIRECTORY) -> list[Case]:
 
 
 def differences(expected: Any, actual: Any, at: str = "") -> Iterator[str]:
-    """Where an answer departs from a case. The answer may have fields that the case leaves out."""
+    """Yield each difference between a case and an answer. Extra fields in the answer are fine."""
     if isinstance(expected, dict) and isinstance(actual, dict):
         for key, value in expected.items():
             if key in actual:
@@ -56,7 +56,7 @@ def differences(expected: Any, actual: Any, at: str = "") -> Iterator[str]:
 
 
 def _same(expected: Any, actual: Any) -> bool:
-    # By type rather than isinstance, or true would pass for 1.
+    # Compare exact types: with isinstance, True would equal 1.
     if type(expected) in (int, float) and type(actual) in (int, float):
         return bool(expected - _TOLERANCE <= actual <= expected + _TOLERANCE)
     return type(expected) is type(actual) and bool(expected == actual)

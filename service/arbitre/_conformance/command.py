@@ -39,8 +39,8 @@ def conformance(
 ) -> None:
     """Check the implementation at URL against the conformance cases.
 
-    Exits with 0 if all pass, 1 if one fails or the server cannot be reached, and 2 on a mistake in
-    the command.
+    The exit status is 0 if all cases pass, 1 if a case fails or the server cannot be reached, and 2
+    if the command line is wrong.
     """
     if not _is_address(url):
         raise click.BadParameter("must look like http://127.0.0.1:8000", param_hint="URL")

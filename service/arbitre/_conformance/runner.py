@@ -19,7 +19,7 @@ Outcome = Literal["passed", "failure", "error", "skipped"]
 
 
 class Result(NamedTuple):
-    """`failure` is a wrong answer; `error` is a server that is silent or out of reach."""
+    """A case's result. `failure` means a wrong answer, and `error` an unreachable server."""
 
     topic: str
     case: Case
@@ -29,15 +29,15 @@ class Result(NamedTuple):
 
 
 class ProxyError(Exception):
-    """The proxy that the environment names cannot be used."""
+    """The proxy set in the environment cannot be used."""
 
 
 def run_cases(
     url: str, cases: Mapping[str, Sequence[Case]], timeout: float = DEFAULT_TIMEOUT
 ) -> Iterator[Result]:
-    """A result for each case. Once the server seems gone for good, the rest are skipped."""
+    """Yield a result for each case. After several errors in a row, the rest are skipped."""
     client, errors_in_a_row = _client(url), 0
-    # httpx times each read, so only a task that can be canceled bounds a dripping answer.
+    # httpx's timeout applies to each read. Only canceling a task can stop a slow, endless answer.
     with asyncio.Runner() as loop:
         try:
             for topic, case in [(name, each) for name in cases for each in cases[name]]:
@@ -54,7 +54,7 @@ def run_cases(
 
 
 def _client(url: str) -> httpx.AsyncClient:
-    # Given a transport, httpx ignores the proxy variables.
+    # httpx ignores the proxy variables when it is given a transport.
     direct = httpx.AsyncHTTPTransport() if _is_local(httpx.URL(url).host) else None
     try:
         return httpx.AsyncClient(base_url=url, timeout=None, transport=direct)
@@ -89,7 +89,7 @@ async def _try_case(
         return "error", [f"cannot reach the server through the proxy: {error!a}"]
     except httpx.ConnectError as error:
         return "error", [f"cannot reach the server: {error!a}"]
-    except httpx.RequestError as error:  # A port may crash on one case and pass the others.
+    except httpx.RequestError as error:  # A server may crash on one case and pass the others.
         return "failure", [f"no answer: {error!a}"]
     notes = list(_compare(case, response, body))
     return "failure" if notes else "passed", notes

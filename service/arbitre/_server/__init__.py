@@ -1,1 +1,1 @@
-"""The process: sockets, workers, signals, logs and settings."""
+"""The server process: sockets, workers, signals and logs."""

@@ -1,4 +1,4 @@
-"""`arbitre serve`: take the address, and run uvicorn on it."""
+"""`arbitre serve`: bind the address, and run uvicorn on it."""
 
 import errno
 import logging
@@ -36,11 +36,11 @@ def serve(**values: Any) -> None:
     # numpy would start a thread and reserve a buffer for each core, and nothing here needs them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PROMETHEUS_DISABLE_CREATED_SERIES", "true")
-    os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)  # It would be another program's.
+    os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)  # An inherited one is another program's.
     log_as_json(settings.log_level)
     _announce(listener)
-    # In each iteration, uvloop accepts one connection from each socket. With a single socket, a
-    # probe would wait for seconds behind a crowd. Windows has no uvloop.
+    # uvloop accepts one connection per socket in each iteration. With a single socket, a health
+    # probe could wait for seconds behind other callers. Windows has no uvloop.
     sockets = [listener, *(listener.dup() for _ in range(31 if os.name == "posix" else 0))]
     if settings.workers > 1:
         sys.exit(run_workers(_config(settings), sockets))
@@ -51,16 +51,16 @@ def serve(**values: Any) -> None:
 
 
 def listen(settings: Settings) -> socket.socket:
-    """Take the address, or raise `OSError`. Callers queue from here on, until a worker is up."""
+    """Bind the address, or raise `OSError`. Connections then queue until a worker is ready."""
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     address = socket.getaddrinfo(settings.host, settings.port, family, socket.SOCK_STREAM)[0][4]
     listener = socket.create_server(address, family=family)
-    # Connections inherit these options. Without the first, each answer could wait 40 ms.
+    # Connections inherit these options. Without TCP_NODELAY, each answer could wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    # uvicorn reads all that has arrived on every connection, before the app can refuse any of it.
+    # Keep the buffer small: uvicorn reads all that has arrived before the app can refuse it.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16 * 1024)
     if hasattr(socket, "TCP_NOTSENT_LOWAT"):
-        # The system would buffer megabytes of an answer, and so hide that a slow caller reads it.
+        # The OS would buffer megabytes of an answer, which hides a slow reader's progress.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 16 * 1024)
     return listener
 
@@ -78,8 +78,8 @@ def _config(settings: Settings) -> uvicorn.Config:
         server_header=False,
         timeout_keep_alive=settings.keep_alive,
         timeout_lame_duck=settings.drain_delay,
-        timeout_graceful_shutdown=int(settings.body_timeout) + 5,  # A body may be on its way.
-        timeout_worker_healthcheck=15,  # Many workers on few cores need more than the usual 5.
+        timeout_graceful_shutdown=int(settings.body_timeout) + 5,  # Let a body finish arriving.
+        timeout_worker_healthcheck=15,  # Many workers on few cores need more than the default 5.
     )
 
 
@@ -98,10 +98,10 @@ def _load_app(settings: Settings) -> object:
         log_as_json(settings.log_level)
         Thread(target=stop_with_parent, daemon=True).start()
     try:
-        from arbitre._api.app import create_app  # The workers' parent has no need of Litestar.
+        from arbitre._api.app import create_app  # The workers' parent never loads Litestar.
 
         return create_app(settings)
     except Exception:
         logging.getLogger("arbitre").exception("the app could not start")
-        # uvicorn replaces a worker that ends with any other code.
+        # With any other exit code, uvicorn would start a replacement worker.
         sys.exit(STARTUP_FAILURE if settings.workers > 1 else 1)

@@ -12,7 +12,7 @@ class JsonLines(logging.Formatter):
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
-            "logger": record.name.removesuffix(".error"),  # uvicorn.error logs good news too.
+            "logger": record.name.removesuffix(".error"),  # uvicorn.error is not only for errors.
             "pid": record.process,
             "message": record.getMessage(),
             **getattr(record, "fields", {}),
@@ -23,13 +23,13 @@ class JsonLines(logging.Formatter):
 
 
 def log_as_json(level: str, logger_name: str | None = None) -> None:
-    """Set up one logger and those below it. The default is the root, and so every logger."""
+    """Configure a logger and its children. The default is the root logger."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines())
     logger = logging.getLogger(logger_name)
     logger.addHandler(handler)
     logger.setLevel(level.upper())
     logger.propagate = False
-    # Whatever the level, the address is announced and the access log obeys its own setting.
+    # These two ignore the level: the address is always logged, and the access log has a setting.
     for name in ("arbitre.start", "arbitre.access"):
         logging.getLogger(name).setLevel(logging.INFO)

@@ -1,6 +1,6 @@
-"""uvicorn's HTTP protocol, with what an app cannot do for itself.
+"""uvicorn's HTTP protocol, extended with what an ASGI app cannot do for itself.
 
-It bounds a request's headers, drops a silent caller, keeps the body of a request that offers
+It limits a request's headers, drops a silent caller, keeps the body of a request that offers
 HTTP/2, and answers a caller who half-closes. It overrides only asyncio's and httptools' callbacks.
 """
 
@@ -66,7 +66,7 @@ class Protocol(HttpToolsProtocol):
                 self._close_when_answered(_raw_answer(getattr(cause, "problem", problems.NOT_HTTP)))
 
     def eof_received(self) -> Any:
-        """The caller sends no more, but may still be waiting (RFC 9112, section 9.6)."""
+        """The caller has stopped sending, but may still want answers (RFC 9112, section 9.6)."""
         self._close_when_answered(self._last_answer or b"")
         return not self.transport.is_closing()
 
@@ -115,10 +115,10 @@ class Protocol(HttpToolsProtocol):
             _heads.reserve(self, self._head_size + lines * _LINE_WEIGHT)
 
     def _close_when_answered(self, last_answer: bytes) -> None:
-        """Read no more. Answer the requests that arrived whole, add `last_answer`, and close."""
+        """Stop reading. Answer the complete requests, then send `last_answer` and close."""
         self._last_answer = last_answer
         cut_short = int(self.transport.caller_is_sending)
-        if self._unanswered == cut_short:  # With fewer, the request cut short has had its answer.
+        if self._unanswered == cut_short:  # An answered request must not get a second response.
             self.transport.write(last_answer)
         if self._unanswered <= cut_short:
             self.transport.caller_is_sending = bool(last_answer)

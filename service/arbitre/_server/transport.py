@@ -24,7 +24,7 @@ class BufferedTransport:
         return self._is_closed or self._transport.is_closing()
 
     def write(self, data: bytes) -> None:
-        if len(data) > _SMALL:  # Joining it to another write would copy it.
+        if len(data) > _SMALL:  # Joining a large write to another would copy it.
             self._flush(data)
         elif self._held:
             self._held += data

@@ -1,4 +1,4 @@
-"""Several workers under uvicorn's manager, which share their metrics and stop with their parent."""
+"""Several workers under uvicorn's manager. They share their metrics and stop with their parent."""
 
 import multiprocessing
 import os
@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
-# A cleaner of temporary files would delete the counts of a service that runs for weeks.
+# In /tmp, a cleanup job could delete the metrics of a service that runs for weeks.
 _SHARED_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
 
 class _Manager(Multiprocess):
-    handle_hup = Multiprocess.handle_term  # uvicorn would restart when the terminal closes.
+    handle_hup = Multiprocess.handle_term  # By default, closing the terminal restarts workers.
 
     def terminate_all(self) -> None:
         for listener in self.sockets:  # Otherwise callers would queue for workers that are gone.
@@ -24,7 +24,7 @@ class _Manager(Multiprocess):
 
 
 def run_workers(config: uvicorn.Config, sockets: list[socket.socket]) -> int:
-    """Keep the workers up until a signal to stop, and return the exit code."""
+    """Run the workers until a stop signal arrives, and return the exit code."""
     under_nohup = os.name == "posix" and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
     manager = _Manager(config, sockets=sockets)
     if under_nohup:
@@ -36,7 +36,7 @@ def run_workers(config: uvicorn.Config, sockets: list[socket.socket]) -> int:
 
 
 def stop_with_parent() -> None:
-    """A worker's thread. If the parent is killed, it cleans up and stops the worker."""
+    """Run in a worker's thread. If the parent is killed, clean up and stop the worker."""
     if parent := multiprocessing.parent_process():
         parent.join()
         shutil.rmtree(os.environ["PROMETHEUS_MULTIPROC_DIR"], ignore_errors=True)

@@ -1,1 +1,1 @@
-"""From bytes or Python arguments to a typed request. Nothing here knows a game."""
+"""Turning bytes or Python arguments into a typed request. Nothing here depends on a game."""

@@ -1,6 +1,6 @@
-"""From a library call's Python arguments to the request that a caller over HTTP would send.
+"""Turning a library call's Python arguments into the request that an HTTP caller would send.
 
-msgspec alone would guess: bytes would become base64, NaN null, and a set a list in any order.
+msgspec alone would convert silently: bytes to base64, NaN to null, and a set to an unordered list.
 """
 
 import dataclasses
@@ -24,18 +24,19 @@ _decoder_of: Callable[[type[Request]], msgspec.json.Decoder[Request]] = cache(ms
 
 _SCALARS = frozenset({str, int, bool, type(None)})
 _BYTES = (bytes, bytearray, memoryview)
-_DEEPEST = 32  # Far deeper than any request: it takes a value that holds itself.
+_DEEPEST = 32  # Far deeper than any valid request. This catches a value that contains itself.
 
 
 def checked(given: Request) -> Request:
-    """The request as the service would read it. Building a Struct checks nothing, but JSON does."""
+    """Validate a request by passing it through JSON. Building a Struct validates nothing."""
     return converted(given, _decoder_of(type(given)))
 
 
 def converted(given: object, decoder: msgspec.json.Decoder[Request]) -> Request:
-    """The request that a model or a dict stands for.
+    """Convert a model or a dict to a validated request.
 
-    Usually every argument comes back equal from msgspec, which shows that nothing was guessed.
+    Usually every argument survives msgspec's round trip unchanged, so nothing was converted
+    silently and the slow path can be skipped.
     """
     encode = msgspec.json.encode
     try:
@@ -48,7 +49,8 @@ def converted(given: object, decoder: msgspec.json.Decoder[Request]) -> Request:
     if not is_faithful:
         # The standard encoder escapes half a surrogate pair, which the decoder then explains.
         request = decode(json.dumps(_plain(given, ())).encode(), decoder)
-    # What a dict left out is a tuple until it goes through JSON. A stored record must equal itself.
+    # An omitted list defaults to a tuple. One more round trip makes it a list, so that a record
+    # equals its stored copy.
     return decoder.decode(encode(request))
 
 
@@ -83,7 +85,7 @@ def _plain(value: Any, path: Path) -> object:
             raise _not_json(path, "it is a set, which loses order and repeats; give a list")
         case Sequence():
             return _plain(list(value), path)
-    # numpy's arrays and scalars. A long double stays one, and is refused below.
+    # numpy's arrays and scalars. `tolist` leaves a long double as it is, so it is refused below.
     if hasattr(value, "tolist") and type(listed := value.tolist()) is not type(value):
         return _plain(listed, path)
     if dataclasses.is_dataclass(type(value)):

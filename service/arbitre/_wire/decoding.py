@@ -1,4 +1,4 @@
-"""From bytes to a typed request, as forgiving as JSON itself and no more."""
+"""Decoding bytes into a typed request. Any valid JSON spelling is accepted, and nothing else."""
 
 import codecs
 from typing import TypeVar
@@ -12,7 +12,7 @@ from arbitre._wire.malformed import what_is_wrong
 T = TypeVar("T")
 
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
-# More than the longest match has. Building them would hold the interpreter, and so every caller.
+# More arrays and objects than the longest match has. Building so many would block every caller.
 _MOST_CONTAINERS = 100_000
 
 
@@ -26,8 +26,8 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     except _UNREADABLE as error:
         raise _malformed(body, error) from None
 
-    # The typed pass stops at the first mismatch, which may only be a whole number written as
-    # 5.0, or may hide broken JSON further on.
+    # The typed pass stops at the first mismatch. That may only be a whole number written as 5.0, or
+    # it may hide broken JSON further on. So decode again, without types.
     if body.count(b"[") + body.count(b"{") > _MOST_CONTAINERS:
         raise _too_much_to_read(mismatch, decoder.type)
     try:
@@ -44,7 +44,7 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
 
 def _too_much_to_read(mismatch: msgspec.ValidationError, request_type: object) -> RequestError:
-    if "got `float`" in str(mismatch):  # That one may be whole, so it cannot take the blame.
+    if "got `float`" in str(mismatch):  # The float may be a whole number, so do not blame it.
         cause = "The body has too many nested values, or a number that is far too long."
         return RequestError("invalid_request", None, cause)
     return explain(mismatch, request_type)

@@ -9,7 +9,7 @@ ErrorCode = Literal[
     "method_not_allowed",
     "request_timeout",
     "body_too_large",
-    # A state that no game reaches.
+    # The request describes a state that no game can reach.
     "bad_ring",
     "pawn_on_numbered_disc",
     "colors_share_disc",
@@ -27,9 +27,9 @@ _LONGEST_QUOTE = 40
 
 
 class RequestError(ValueError):
-    """The request is malformed, breaks the schema, or shows a state that no game reaches.
+    """The request is malformed, does not match the schema, or describes an impossible state.
 
-    `code` says which, and `pointer` is a JSON Pointer to the field at fault, if there is one.
+    `code` says which. `pointer` is a JSON Pointer to the field at fault, if there is one.
     """
 
     def __init__(self, code: ErrorCode, pointer: str | None, cause: str) -> None:
@@ -45,11 +45,11 @@ class RequestError(ValueError):
 
 
 def nested(error: RequestError, parent: str) -> RequestError:
-    """The same mistake, seen from a request that holds the faulty one at `parent`."""
+    """Prefix an error's pointer with `parent`, the place of its request in a batch."""
     code, pointer, cause = error.args
     return RequestError(code, f"{parent}{pointer}", cause)
 
 
 def shorten(text: str) -> str:
-    """Cut a piece of a request down to what an error may quote."""
+    """Truncate a piece of a request to the length that an error may quote."""
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

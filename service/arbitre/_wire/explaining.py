@@ -17,7 +17,7 @@ _MISSING_FIELD = re.compile(r"Object missing required field `(\w+)`")
 _WRONG_VALUE = re.compile(r"Invalid enum value (['\"]?)(.*)\1", re.DOTALL)
 _WRONG_TYPE = re.compile(r"Expected `.*`, got `(\w+)`")
 
-_LONGEST_STEP = 100  # A pointer cannot be shortened, so past this it stops at the parent.
+_LONGEST_STEP = 100  # A pointer cannot be truncated, so for a longer key it names the parent.
 _JSON_TYPES = {
     "array": "an array",
     "bool": "a boolean",
@@ -34,10 +34,10 @@ _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 def explain(error: ValidationError, request_type: object, document: Any = None) -> RequestError:
     """Say where a request breaks the schema, and what is allowed there.
 
-    `document` is the request as plain values, if it could be read.
+    `document` is the request as plain values, if it could be parsed.
     """
     message, path = str(error), []
-    # An unknown field's name is the caller's text: it may end like a location without being one.
+    # The caller chooses an unknown field's name, so the name itself may look like a location.
     location = _LOCATION.search(message[-200:])
     there = _type_at(request_type, location[1]) if location else None
     if location and (_fields(there) or not _UNKNOWN_FIELD.match(message)):
@@ -74,7 +74,7 @@ def escape_step(key: str) -> str:
 
 
 def _advice(request_type: object, path: list[str], value: Any) -> str:
-    """What the caller probably meant by the value at `path`."""
+    """Guess what the caller meant by the value at `path`, and return a sentence of advice."""
     for step in path:
         value = value[int(step) if isinstance(value, list) else step]
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
@@ -89,7 +89,7 @@ def _advice(request_type: object, path: list[str], value: Any) -> str:
 
 
 def check_explainable(request_type: Any) -> None:
-    """Refuse a type now, by name, if `explain` would have no words for one of its fields."""
+    """Raise `TypeError` now if `explain` could not describe one of the type's fields."""
     for name, kind in _fields(_type_info(request_type)).items():
         try:
             _describe_in_depth(kind)
@@ -122,7 +122,7 @@ def _type_at(request_type: object, path: str) -> inspect.Type | None:
 
 
 def _alternatives(kind: inspect.Type | None) -> list[inspect.Type]:
-    """The types that a value may have, without null and without annotations."""
+    """List the types that a value may have, leaving out null and annotations."""
     match kind:
         case inspect.Metadata(type=inner):
             return _alternatives(inner)

@@ -1,15 +1,15 @@
-"""Saying what a body is, when it is not JSON. It may hold a seed, so none of it is quoted."""
+"""Explaining why a body is not JSON. The body may contain a seed, so it is never quoted."""
 
 import re
 
 _GZIP = b"\x1f\x8b"
-# JavaScript writes this for a string that was cut within an emoji. msgspec calls it truncated.
+# JavaScript writes this when a string is cut inside an emoji. msgspec reports it as truncated.
 _HALF_A_PAIR = re.compile(rb"(?<!\\)(?:\\\\)*+\\u[dD][89abAB][0-9a-fA-F]{2}(?!\\u)")
-_GLANCE = 64  # Characters that are enough to tell one mistake from another.
+_GLANCE = 64  # This many characters are enough to tell one mistake from another.
 _PYTHON = "as in a Python literal; use json.dumps rather than str"
 _SEND_JSON = "send the JSON object itself"
 
-# By how the body starts. The first pattern that matches counts, here and below.
+# Causes, by how the body starts. In both tables, the first pattern that matches wins.
 _FORMATS = {
     r"--": f"it is a multipart form; {_SEND_JSON}",
     r"%7[Bb]|[\w.%+\[\]-]+=[^=]": f"it is form-encoded (URL-encoded); {_SEND_JSON}",
@@ -18,7 +18,7 @@ _FORMATS = {
     r"'\{": f"it is wrapped in single quotes, which cmd.exe does not remove; {_SEND_JSON}",
 }
 
-# By the text at which the decoder stopped.
+# Causes, by the text at which the decoder stopped.
 _MISTAKES = {
     r"```|~~~": "it has a Markdown code fence{at}; remove the fence",
     r"//|/\*|#": "it has a comment{at}, which JSON does not allow",
@@ -34,7 +34,7 @@ _MISTAKES = {
 
 
 def what_is_wrong(body: bytes, error: Exception) -> str:
-    """A sentence about a body that the JSON decoder refused with `error`."""
+    """Write a sentence about a body that the JSON decoder refused with `error`."""
     if not body.strip():
         return "The body is empty; send a JSON object."
     if body.startswith(_GZIP):
@@ -55,7 +55,7 @@ def what_is_wrong(body: bytes, error: Exception) -> str:
 def _mistake(body: bytes, cause: str) -> str | None:
     if not (position := re.search(r" \(byte (\d+)\)", cause)):
         return "an escape holds half a surrogate pair" if _HALF_A_PAIR.search(body) else None
-    # After a whole document, msgspec reports the byte that follows the first stray one.
+    # After a complete document, msgspec reports the byte that follows the first extra one.
     start = int(position[1]) - cause.startswith("trailing characters")
     rest = body[start : start + _GLANCE].decode(errors="ignore")
     if found := _first_match(_MISTAKES, rest):

@@ -25,9 +25,10 @@ _encode_json = msgspec.json.Encoder().encode
 
 
 class Operation(Generic[Fields, Verdict]):
-    """Takes a request's fields as keyword arguments, and checks them as the service does.
+    """A callable that takes a request's fields as keyword arguments, and validates them.
 
-    `parse` is what validates. `run` is the function itself, and trusts its request's types.
+    `parse` validates a body, as the service does. `run` is the undecorated function, which trusts
+    its request's types.
     """
 
     __name__: str
@@ -75,11 +76,11 @@ class Operation(Generic[Fields, Verdict]):
         return self.__name__  # Pickled by name, as a function is.
 
     def parse(self, body: bytes) -> Any:
-        """The typed request, or a `RequestError` that says where the body breaks the schema."""
+        """Return the typed request, or raise a `RequestError` that says what is wrong."""
         return decode(body, self._decoder)
 
     def run_each(self, requests: Iterable[object]) -> list[Verdict]:
-        """Run a batch, which one mistake fails whole."""
+        """Run a batch. A mistake in any request fails the whole batch."""
         verdicts: list[Verdict] = []
         try:
             for request in requests:

@@ -1,10 +1,13 @@
-"""Keeping pickles readable, wherever the private modules behind an export list move."""
+"""Keeping old pickles readable when a package's private modules move."""
 
 import sys
 
 
 def publish(package: str, formerly: list[str]) -> None:
-    """Have pickles name `package` for all that it exports, and open those that name `formerly`."""
+    """Make pickles of a package's exports name the package, rather than a private module.
+
+    Pickles that name one of the old modules in `formerly` still load.
+    """
     module = sys.modules[package]
     for name in module.__all__:
         exported = getattr(module, name)

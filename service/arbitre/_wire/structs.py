@@ -1,4 +1,4 @@
-"""The bases of every type. A type's docstring and `doc` texts become the API reference."""
+"""The base classes of every API type. Their docstrings and `doc` texts become the API reference."""
 
 from typing import get_args
 
@@ -9,11 +9,11 @@ MAX_BATCH = 200
 
 
 class Input(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
-    """Something a caller sends. A misspelled field must not silently change a score."""
+    """Data that a caller sends. Unknown fields are refused, so a typo cannot change a score."""
 
 
 class Output(Struct, frozen=True, gc=False):
-    """Something only the referee says. A later release may add fields to it."""
+    """Data that only the referee returns. A later release may add fields to it."""
 
 
 def doc(description: str) -> Meta:
@@ -21,7 +21,7 @@ def doc(description: str) -> Meta:
 
 
 def known_codes(codes: object) -> str:
-    """A sentence that lists a `Literal`, for a field that stays an open string."""
+    """Write a sentence that lists a `Literal`'s values, for a field that is an open string."""
     known = ", ".join(f"`{code}`" for code in get_args(codes))
     return f"New codes may appear. Known codes: {known}."
 
