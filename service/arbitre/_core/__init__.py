@@ -1,1 +1,1 @@
-"""What both games use. Nothing here knows a rule of either."""
+"""Code that both games use. It contains no rule of either game."""

@@ -2,8 +2,8 @@
 
 A catalog is a folder of TOML files, `messages/LANGUAGE`. A new folder adds a language.
 
-In a sentence, `{fact}` stands as it is, and `{fact:how}` is worded. `how` names a table
-`[words.how]`, or two forms in `[plurals]`, or is one of `list`, `and` and `percent`.
+In a sentence, `{fact}` inserts the value unchanged, and `{fact:how}` formats it. `how` is the name
+of a `[words.how]` table, the name of an entry in `[plurals]`, `list`, `and` or `percent`.
 """
 
 import tomllib
@@ -18,7 +18,7 @@ from typing import Any
 from arbitre._core.violations import Violation, ViolationCode
 
 SHARED = "arbitre._core"
-VOCABULARY_FILE = "vocabulary.toml"  # The words that are read. Other files hold sentences.
+VOCABULARY_FILE = "vocabulary.toml"  # The words that players may type. Other files hold sentences.
 
 LANGUAGES = tuple(
     sorted(each.name for each in files(SHARED).joinpath("messages").iterdir() if each.is_dir())
@@ -32,7 +32,7 @@ _Sentence = list[tuple[str, str | None, _Wording]]
 
 @contextmanager
 def language(name: str) -> Iterator[None]:
-    """Write sentences for players in this language for the length of a `with` block."""
+    """Write sentences for players in this language, inside a `with` block."""
     if name not in LANGUAGES:
         raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, not {name!r}")
     token = current_language.set(name)
@@ -43,7 +43,7 @@ def language(name: str) -> Iterator[None]:
 
 
 class Catalog:
-    """A game's sentences, with those that both games share."""
+    """A game's own sentences, together with those that both games share."""
 
     def __init__(self, package: str) -> None:
         self.sentences = {name: _load(name, [SHARED, package]) for name in LANGUAGES}
@@ -57,7 +57,7 @@ class Catalog:
     def violate(
         self, code: ViolationCode, pointer: str, case: str | None = None, /, **facts: object
     ) -> Violation:
-        """Report a broken rule. `case` picks the sentence where a code has several."""
+        """Build a violation. If the code has several sentences, `case` picks one."""
         key = f"violations.{code}.{case}" if case else f"violations.{code}"
         return Violation(code, self.say(key, **facts), pointer)
 

@@ -1,4 +1,4 @@
-"""What the two games' descriptions share. The words are in each catalog's `rules.toml`."""
+"""What `/rules/describe` shares between the games. Its text is in each catalog's `rules.toml`."""
 
 from collections.abc import Iterable
 from typing import Annotated, get_args
@@ -39,7 +39,7 @@ class Description(Output, frozen=True):
 
 
 def paragraphs(catalog: Catalog, section: str, keys: Iterable[str], **facts: object) -> str:
-    """The chosen paragraphs of one section of the catalog, with blank lines between them."""
+    """Join some paragraphs from one section of the catalog, with blank lines between them."""
     return "\n\n".join([catalog.say(f"{section}.{key}", **facts) for key in keys])
 
 

@@ -1,8 +1,8 @@
 """The felt, dice and lettering of both games' pictures, in the playground's colors.
 
-Pillow's shapes have jagged edges, so each piece is sketched large, shrunk once and cached. A
-picture only pastes pieces on a copy of the felt, and so threads can share them. Lengths are in
-pixels. Pillow is slow to import: load this module when a picture is first asked for.
+Pillow's shapes have jagged edges, so each piece is drawn large, shrunk once and cached. A picture
+only pastes pieces on a copy of the felt, so threads can share the pieces. Lengths are in pixels.
+Pillow is slow to import, so import this module only when a picture is requested.
 """
 
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ _FELT, _LIT_FELT, _WOOD, _RULE = "#14504a", "#1f6c62", "#6e4524", "#4f8079"
 _FRAME, _CORNER = 8, 20
 _ZOOM = 4
 
-# Each digit is a cell of a 3 by 3 grid.
+# The pips of each face. Each digit is a cell of a 3 by 3 grid.
 _PIPS = ["", "4", "26", "246", "0268", "02468", "023568"]
 _PIP_COLORS = {"": INK, "blue": "#1753c4", "red": "#c4261b"}
 
@@ -71,7 +71,7 @@ class Sketch:
         self._pen.rounded_rectangle(bounds, radius, fill, edge.color, round(edge.width * _ZOOM))
 
     def arc(self, radius: float, start: float, end: float, edge: Edge, at: Point = (0, 0)) -> None:
-        """Clockwise, in degrees from three o'clock."""
+        """Draw an arc clockwise. Angles are in degrees from three o'clock."""
         bounds = self._bounds(2 * radius, 2 * radius, at)
         self._pen.arc(bounds, start, end, edge.color, round(edge.width * _ZOOM))
 
@@ -114,12 +114,12 @@ class Felt:
             left += piece.width + gap
 
     def rule(self, y: int) -> None:
-        """A dashed line across the table."""
+        """Draw a dashed line across the table."""
         for x in range(24, WIDTH - 24, 16):
             self._image.paste(_RULE, (x, y - 1, x + 8, y + 1))
 
     def shade(self, top: int) -> None:
-        """Darken the table from here down, for a summary."""
+        """Darken the table from `top` down, as the background of a summary."""
         bottom = self._image.height - _FRAME
         self._image.paste(SHADE, (_FRAME, top, WIDTH - _FRAME, bottom))
 
@@ -132,7 +132,7 @@ class Felt:
 
 @cache
 def _bare_felt(height: int) -> Image.Image:
-    # Few shades make wide rings, which compress well.
+    # Using few shades makes wide rings of one color, which compress well.
     light = ImageOps.posterize(Image.radial_gradient("L"), 5)
     felt = ImageOps.colorize(light, _LIT_FELT, _FELT, whitepoint=180)
     size = WIDTH - 2 * _FRAME, height - 2 * _FRAME
@@ -153,9 +153,9 @@ def _outside_of_a_corner() -> Image.Image:
     return ImageOps.invert(sketch.piece().getchannel("A").crop((0, 0, _CORNER, _CORNER)))
 
 
-@cache  # Only letters and scores are written, so there are a few hundred at most.
+@cache  # Labels are only letters and scores, so the cache holds a few hundred at most.
 def label(text: str, size: int, color: str) -> Piece:
-    """Text in the font that Pillow carries, thickened, and centered on its digits' height."""
+    """Draw text in Pillow's built-in font, thickened, and centered on the height of its digits."""
     font, weight = ImageFont.load_default(size * 2), round(size / 16)
     half_width, half_height = ceil(font.getlength(text) / 4) + weight, ceil(size / 2)
     ink = Image.new("L", (4 * half_width, 4 * half_height))
@@ -168,7 +168,7 @@ def label(text: str, size: int, color: str) -> Piece:
 
 @cache
 def die(number: int, size: int, color: str = "", *, spent: bool = False) -> Piece:
-    """Red pips are diamonds and blue ones are round, so that color is not the only sign."""
+    """Draw a die. Red pips are diamonds and blue pips are round, for color-blind players."""
     sketch, unit = Sketch(size, size), size / 48
     sketch.box((size, size), 9 * unit, "#aec3bd" if spent else "#fffdf7", Edge("#10302c", 1.5))
     for cell in map(int, _PIPS[number]):
@@ -184,7 +184,7 @@ def die(number: int, size: int, color: str = "", *, spent: bool = False) -> Piec
 
 @cache
 def crossed_out() -> Piece:
-    """A badge for the corner of a die that is out of play, where it hides no pip."""
+    """Draw the badge of a die that is out of play. It goes on a corner, so it hides no pip."""
     sketch = Sketch(26, 26)
     sketch.circle(13, RED, Edge(WHITE, 1.5))
     _cross(sketch, 4.5, Edge(WHITE, 3))
@@ -193,7 +193,7 @@ def crossed_out() -> Piece:
 
 @cache
 def cross(size: int, color: str) -> Piece:
-    """Also a multiplication sign, which the font lacks."""
+    """Draw a cross. It also serves as the multiplication sign, which the font lacks."""
     sketch = Sketch(size, size)
     _cross(sketch, 0.4 * size, Edge(color, size / 5))
     return sketch.piece()

@@ -1,6 +1,6 @@
-"""The flow of a hosted match: judge an action, make its play, and let computers answer.
+"""The flow of a hosted match: judge an action, make its play, and let computers respond.
 
-`/matches/play` and `Game` both run on it. Only the first gives it a narrator.
+`/matches/play` and `Game` both use it. Only `/matches/play` gives it a narrator.
 """
 
 from abc import ABC, abstractmethod
@@ -29,7 +29,7 @@ def digest(value: object, length: int) -> str:
 
 
 class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
-    """A game supplies its phases. All checks come before any change."""
+    """Each game subclasses this with its own phases. Every check runs before any change."""
 
     catalog: ClassVar[Catalog]
 
@@ -40,26 +40,26 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         self.secret = secret
         self.narrator = narrator
         self.intent: str | None = None
-        """What the latest text that was not understood seemed to be."""
+        """The `intent` of the latest text that was not understood."""
 
     @abstractmethod
     def read(self, action: str) -> GamePlay:
-        """What the text asks for. Raises `NotUnderstoodError` if it is no action of this game."""
+        """Parse the text. Raises `NotUnderstoodError` if it is not an action of this game."""
 
     @abstractmethod
     def actions(self) -> list[str]:
-        """The spelling of each play that is offered now."""
+        """List the action text of each play that is available now."""
 
     @abstractmethod
     def may_act(self, person: str) -> bool: ...
 
     @abstractmethod
     def act(self, player: str, play: GamePlay) -> Violation | None:
-        """Do all of it, or refuse all of it. Raises `UnclearError` if it could be two plays."""
+        """Make the whole play, or change nothing. Raises `UnclearError` if it is ambiguous."""
 
     @abstractmethod
     def act_for_late_players(self, narrator: GameNarrator) -> None:
-        """Do the least that moves play on."""
+        """Make the smallest play that moves the match on, for players who ran out of time."""
 
     @abstractmethod
     def act_for_computers(self) -> None:
@@ -67,7 +67,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
 
     @abstractmethod
     def must_finish(self, leaver: str) -> bool:
-        """The player is in the middle of a turn or a plan, which counts even if they leave."""
+        """Tell whether the player has a turn or plan under way that counts even if they leave."""
 
     @abstractmethod
     def finish(self) -> None:
@@ -78,44 +78,44 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
 
     @abstractmethod
     def rounds_closed(self) -> int:
-        """How many rounds have come to an end, whether or not they count."""
+        """Count the rounds that have ended, including passed deals."""
 
     @abstractmethod
     def ask_people(self) -> str:
-        """Who is awaited, and what they can type."""
+        """Write the prompt that says who must act, and what they can type."""
 
     def step(self) -> str:
         return self._digest()
 
     def is_current(self, step: str) -> bool:
-        """A game may add to the record's digest in its step, but the digest alone decides."""
+        """Compare only the record's digest. A game may append more to its step, after a dot."""
         return step.partition(".")[0] == self._digest()
 
     def is_in_time(self, step: str, player: str, play: GamePlay) -> bool:
-        """A player who was looking at `step` may still make this play."""
+        """Tell whether a player who was looking at `step` may still make this play."""
         return self.is_current(step)
 
     def _digest(self) -> str:
-        """Of the record, less its labels, which a host may change at any time."""
+        """Hash the record without its labels, which a host may change at any time."""
         record, seating = self.match.record(), self.match.seating
         rounds = [seating.first_rounds, seating.last_rounds]
         return digest(replace(record, seats=rounds if seating.has_changed else msgspec.UNSET), 16)
 
     def reseat(self, record: Record) -> None:
-        """Go on from a record whose players have changed."""
+        """Continue from a record whose players have changed."""
         self.match = self.match.reseated(record)
         if self.narrator:
             self.narrator.follow(self.match)
 
     def resume(self, phase_before: str) -> None:
-        """Make whatever follows by itself, now that someone has left."""
+        """Make any play that follows automatically after someone leaves."""
 
     def seed(self, *indexes: int) -> str:
         return seed_of(self.secret or "", self.match.salt, *indexes)
 
     @property
     def names(self) -> list[str]:
-        """All that a text may call the players."""
+        """Every name and label that a text may use for a player."""
         return [*self.match.players, *self.match.seating.labels.values()]
 
     @property
@@ -162,7 +162,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         return None
 
     def let_computers_act(self, rounds_before: int | None = None) -> None:
-        """They play until a person is awaited or, at a table with no person, for one round."""
+        """Play until a person must act. At a table with no person, stop after one round."""
         match = self.match
         if not match.levels:
             return

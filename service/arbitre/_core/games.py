@@ -1,4 +1,4 @@
-"""A match that a program holds in memory, in either game."""
+"""A match held in memory. Each game's `Game` class builds on it."""
 
 from typing import Any, Generic, Self, TypeVar
 
@@ -33,7 +33,7 @@ class BaseGame(Generic[GameFlow, GameRecord]):
         self._let_computers_finish()
 
     def copy(self, secret: str | None = None) -> Self:
-        """An independent game. With another secret it draws other dice from here on."""
+        """Return an independent copy. Given another secret, it draws different dice from now on."""
         flow = self._flow
         secret = flow.secret if secret is None else checked(PlayRequest(secret=secret)).secret
         twin = object.__new__(type(self))
@@ -44,18 +44,18 @@ class BaseGame(Generic[GameFlow, GameRecord]):
 
     @property
     def actions(self) -> list[str]:
-        """What may be played now; empty at the end."""
+        """The actions that may be played now. The list is empty once the match is over."""
         return [] if self.is_over else self._flow.actions()
 
     @property
     def awaited(self) -> list[str]:
-        """The people who are awaited, in seating order; empty at the end."""
+        """The people who must act now, in seating order. Empty once the match is over."""
         match = self._flow.match
         return [] if match.is_over else [each for each in match.awaited if each not in match.levels]
 
     @property
     def is_over(self) -> bool:
-        """No more can be played."""
+        """True once nothing more can be played."""
         is_over: bool = self._flow.match.is_over
         return is_over
 
@@ -66,7 +66,7 @@ class BaseGame(Generic[GameFlow, GameRecord]):
 
     @property
     def winners(self) -> list[str]:
-        """Everyone of rank 1, once the match is over and won."""
+        """The players of rank 1. The list is empty until the match is over and won."""
         return list(self._flow.match.result().winners)
 
     @property
@@ -76,7 +76,7 @@ class BaseGame(Generic[GameFlow, GameRecord]):
         return record
 
     def _is_plain(self, action: object, player: object) -> bool:
-        """The arguments are surely valid, which is much quicker to tell than checking them."""
+        """Tell quickly that the arguments are surely valid, to skip the slower full check."""
         return (
             type(action) is str
             and action.isascii()
@@ -85,6 +85,6 @@ class BaseGame(Generic[GameFlow, GameRecord]):
         )
 
     def _let_computers_finish(self) -> None:
-        """`play_match` stops after each round when no person takes part. A game plays on."""
+        """Keep playing when no person takes part, where `play_match` stops after each round."""
         while self._flow.computers_can_act:
             self._flow.let_computers_act()

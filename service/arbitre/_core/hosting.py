@@ -1,4 +1,4 @@
-"""What `/matches/play` takes and answers, in either game."""
+"""The request and response fields of `/matches/play` that both games share."""
 
 from typing import Annotated, Any
 
@@ -113,7 +113,7 @@ def play_request(
 def report(
     flow: Flow[GameMatch, Any, Any], narrator: Narrator[GameMatch, Any], violation: Violation | None
 ) -> dict[str, Any]:
-    """The fields that both games' answers have, at the end of a call."""
+    """Build the response fields that both games share, at the end of a call."""
     match = flow.match
     lines = narrator.table_lines()
     if match.is_over and not match.violation:

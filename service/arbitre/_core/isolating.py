@@ -12,7 +12,7 @@ _PARAGRAPH = re.compile("[^\n\r\x1c-\x1e\x85\u2029]+")
 
 
 def isolated(name: str) -> str:
-    """The name as it stands in a sentence. Most names need nothing, and are unchanged."""
+    """Wrap a name in isolation marks if it needs them. Most names are returned unchanged."""
     if name.isascii() or not any(map(_has_a_direction, name)):
         return name
     return _PARAGRAPH.sub(_isolate, name)

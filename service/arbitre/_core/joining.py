@@ -119,9 +119,9 @@ def _having_left(match: Match[Any], player: str) -> Any:
 
 
 def _without_a_gap(record: Any) -> Any:
-    """If all who stay were to start in a later round, the first of them start now instead."""
+    """If every remaining player starts in a later round, move the earliest of them up to now."""
     seats: Sequence[Seat] = record.seats
-    if len(seats) < len(record.players):  # Someone has the default seat, and takes part.
+    if len(seats) < len(record.players):  # An unlisted player takes part in every round.
         return record
     taken = [each.last_round for each in seats if (each.last_round or 0) >= each.first_round]
     free_round = 1 + max(filter(None, taken), default=0)
@@ -136,7 +136,7 @@ def _without_a_gap(record: Any) -> Any:
 
 
 def _with_seat(seats: Sequence[Seat], seat: Seat) -> list[Seat]:
-    """A seat with only defaults says nothing, so it is left out."""
+    """Add or replace a seat. A seat that has only default values is left out."""
     by_player = {each.player: each for each in seats}
     if seat != Seat(seat.player):
         by_player[seat.player] = seat

@@ -4,7 +4,7 @@ import unicodedata
 from difflib import SequenceMatcher
 
 _MOST_CODE_POINTS = 8
-# Twice what a name may have. Normalizing takes quadratic time, so a longer text is not compared.
+# Twice the longest valid name. Normalizing takes quadratic time, so longer texts are not compared.
 _LONGEST_NAME = 128
 _LOOKALIKES = str.maketrans(
     "АВЕІЈКМНОРЅСТУХаеіјорѕсухһԁ"  # noqa: RUF001 (Cyrillic)
@@ -12,7 +12,7 @@ _LOOKALIKES = str.maketrans(
     "‘’ʼ′`“”‐‒–—−ıɡɑI1|0",  # noqa: RUF001
     "ABElJKMHOPSCTYXaeijopscyxhdABEZHlKMNOPTYXovc'''''\"\"-----igalllO",
 )
-_BLANKS = "\u034f\u115f\u1160\u2800"  # Drawn as nothing, though not format characters.
+_BLANKS = "\u034f\u115f\u1160\u2800"  # These are invisible, but are not format characters.
 
 
 def look_alike(name: str, other: str) -> bool:
@@ -20,7 +20,7 @@ def look_alike(name: str, other: str) -> bool:
 
 
 def what_differs(name: str, other: str) -> tuple[str, str]:
-    """The code points that each has and the other lacks."""
+    """List the code points that only `name` has, and those that only `other` has."""
     edits = [
         each for each in SequenceMatcher(None, name, other).get_opcodes() if each[0] != "equal"
     ]

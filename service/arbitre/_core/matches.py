@@ -102,12 +102,12 @@ class Record(Protocol):
 
 GameRecord = TypeVar("GameRecord", bound=Record)
 
-# The rest of a request is room for one more round and the other fields.
+# The rest of the body limit leaves room for one more round and the request's other fields.
 _LARGEST_RECORD = MAX_BODY - 64 * 1024
 
 
 class Match(ABC, Generic[GameRecord]):
-    """The players, their points and the agreed end. With a `target`, only reaching it wins."""
+    """The players, their points and the agreed ending. With a `target`, only reaching it wins."""
 
     most_players: ClassVar[int]
 
@@ -138,54 +138,54 @@ class Match(ABC, Generic[GameRecord]):
     @property
     @abstractmethod
     def awaited(self) -> list[str]:
-        """Who must play next if the match goes on, in seating order."""
+        """The players who must act next if the match goes on, in seating order."""
 
     @property
     @abstractmethod
     def mid_round(self) -> bool:
-        """A round is in progress, which the clock never cuts short."""
+        """True while a round is in progress. The clock never cuts such a round short."""
 
     @property
     @abstractmethod
     def has_dice(self) -> bool:
-        """The record has a roll or a deal. Until then, the match is a lobby."""
+        """True once the record has a roll or a deal. Until then, the match is a lobby."""
 
     @abstractmethod
     def round_to_join(self) -> int | Violation:
-        """The first round of someone who joins now."""
+        """Return the first round of a player who joins now, or why they cannot join."""
 
     @abstractmethod
     def record_without(self, leaver: str) -> GameRecord:
-        """The record, less what a player who leaves has begun and will not finish."""
+        """Return the record without the unfinished turn or the open bids of a player who leaves."""
 
     @abstractmethod
     def _has_most_entries(self) -> bool:
-        """The record has as many rounds or turns as the schema allows."""
+        """Tell whether the record has as many rounds or turns as the schema allows."""
 
     @abstractmethod
     def _size_bound(self) -> int:
-        """A quick estimate of the record's bytes, which is never too low."""
+        """Estimate the record's size in bytes, quickly. The estimate is never too low."""
 
     @abstractmethod
     def _updated_record(self) -> GameRecord: ...
 
     def name(self, player: str) -> str:
-        """What a sentence calls a player."""
+        """Return what sentences call a player: their label, or else their name."""
         return self._names[player]
 
     def names(self, players: Iterable[str]) -> list[str]:
         return [self._names[player] for player in players]
 
     def latest_last_round(self, seat: Seat) -> int:
-        """The `last_round` of a player who leaves now."""
+        """Return the `last_round` of a player who leaves now."""
         return max(self._rounds_finished_by(seat.player), seat.first_round - 1)
 
     def record(self) -> GameRecord:
-        """The record that was given, with the plays made since."""
+        """Return the record that was given, plus the plays made since."""
         return self._updated_record() if self._has_changed else self._given
 
     def reseated(self, record: GameRecord) -> Self:
-        """The same match, from a record whose players have changed."""
+        """Rebuild the match from a record whose players have changed."""
         return type(self)(record, self._at)
 
     def copy(self) -> Self:
@@ -195,8 +195,8 @@ class Match(ABC, Generic[GameRecord]):
 
     @property
     def is_over(self) -> bool:
-        """No play can follow."""
-        if self._is_over is None:  # It is asked several times between two plays.
+        """True once nothing more can be played."""
+        if self._is_over is None:  # Cached, because it is read several times between two plays.
             self._is_over = bool(self.violation or self.ended_by() or self._is_full())
         return self._is_over
 
@@ -223,7 +223,7 @@ class Match(ABC, Generic[GameRecord]):
             raise RequestError("bad_seats", f"{self._at}/seats", cause)
 
     def _check_seats(self) -> None:
-        """Refuse seats that do not fit the record, once it is replayed to its end."""
+        """Refuse seats that do not fit the record. Call this after replaying the whole record."""
         if self.violation or not self.seating.has_changed:
             return
         for place, seat in enumerate(self._given.seats):
@@ -239,11 +239,11 @@ class Match(ABC, Generic[GameRecord]):
             return True
         if self._size_bound() <= _LARGEST_RECORD or self.mid_round:
             return False
-        # As the wordiest usual encoder writes it: with spaces, and escapes for all but ASCII.
+        # Measure it as the most verbose common encoder writes it: with spaces, and ASCII only.
         return len(json.dumps(msgspec.to_builtins(self.record()))) > _LARGEST_RECORD
 
     def limit_reached(self) -> Ending | None:
-        """Why no further round may start, the clock aside."""
+        """Return the target or round limit that forbids another round, ignoring the clock."""
         if self.target is not None and max(self.totals) >= self.target:
             return "target"
         return "round_limit" if self.rounds_played == self.round_limit else None

@@ -1,4 +1,4 @@
-"""Telling a match in sentences. A flow reports each play here, when someone is listening."""
+"""Describing a match in sentences. A flow reports each play to its narrator, if it has one."""
 
 from abc import ABC, abstractmethod
 from typing import Annotated, ClassVar, Generic, TypeVar
@@ -36,7 +36,7 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
 
     @abstractmethod
     def event(self, kind: str, player: str | None, text: str) -> GameEvent:
-        """An event that shows the table as it now stands."""
+        """Build an event that shows the table as it is now."""
 
     @abstractmethod
     def table_lines(self) -> list[str]: ...
@@ -48,7 +48,7 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
         self.match = match
 
     def tell(self, key: str, player: str | None = None, /, **facts: object) -> None:
-        """Report an event, whose kind is the first part of its sentence's key."""
+        """Add an event. Its kind is the part of `key` before the first dot."""
         facts["player"] = facts.get("player") or (player and self.match.name(player))
         text = self.catalog.say(f"events.{key}", **facts)
         self.events.append(self.event(key.partition(".")[0], player, text))
@@ -57,7 +57,7 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
         self.events.append(self.event("match_ended", None, self.outcome()))
 
     def scores(self, round_: int) -> str:
-        """The first line of `table_text`."""
+        """Write the first line of `table_text`."""
         say, match = self.catalog.say, self.match
         scores = [
             say(

@@ -1,4 +1,4 @@
-"""What both games' `picture` operations ask for and refuse. This module needs no Pillow."""
+"""The request and the error that both games' `picture` operations share. Pillow is not needed."""
 
 from typing import Annotated
 
@@ -9,9 +9,9 @@ PICTURE_COST = 20
 
 
 class PictureRequest(Input, frozen=True, kw_only=True):
-    """The table to show."""
+    """The table to draw."""
 
-    # It has no bounds, because any text that is not a code is `not_found`, not a bad request.
+    # The length is not limited: any text that is not a code must give `not_found`, not a 400.
     code: Annotated[
         str,
         doc("A `picture_code` from a response or, in 7 jours, a deal's code. You may add `.png`."),
@@ -19,7 +19,7 @@ class PictureRequest(Input, frozen=True, kw_only=True):
 
 
 def code_in(request: PictureRequest) -> str:
-    """Some chats show a link as a picture only if it ends in `.png`."""
+    """Drop a final `.png`. Some chats show a link as a picture only if it has that ending."""
     return request.code.removesuffix(".png")
 
 

@@ -1,4 +1,4 @@
-"""What `/matches/replay` takes and answers, in either game."""
+"""The request and response fields of `/matches/replay` that both games share."""
 
 from typing import Annotated, Any
 

@@ -33,7 +33,7 @@ class Seating:
         ]
 
     def is_forfeited(self, computers: Collection[str]) -> bool:
-        """The last person has left, or only one of several players stays."""
+        """Tell whether the last person has left, or only one of several players remains."""
         if len(self.staying) == len(self._players):
             return False
         had_people = len(computers) < len(self._players)

@@ -1,4 +1,4 @@
-"""Random numbers from a seed. docs/seeds.md specifies this, and it must never change."""
+"""Random numbers from a seed. docs/seeds.md specifies the algorithm, which must never change."""
 
 from hashlib import sha256
 from itertools import chain, count
@@ -27,12 +27,12 @@ def commitment(secret: str) -> str:
 
 
 def seed_of(secret: str, salt: str, *indexes: int) -> str:
-    """The seed of a hosted match's deal or roll, from its place in the record."""
+    """Build the seed of a hosted match's deal or roll, from its position in the record."""
     return ":".join([secret, *([salt] if salt else []), *map(str, indexes)])
 
 
 class Stream:
-    """The endless sequence of numbers that a seed gives to one game."""
+    """The endless sequence of random numbers that a seed gives for one game."""
 
     def __init__(self, game: str, seed: str) -> None:
         blocks = (sha256(f"{game}:{block}:{seed}".encode()).digest() for block in count())

@@ -1,4 +1,4 @@
-"""Checking a hosted match's dice, once its secret is shown."""
+"""Checking a hosted match's dice, once its secret is revealed."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, NamedTuple
@@ -69,9 +69,10 @@ def verify(
     wrong_dice: Iterable[Fault],
     doubts: Iterable[str] = (),
 ) -> Verification:
-    """`wrong_dice` are the deals or rolls that the secret does not draw.
+    """Run the checks in order, and explain the result.
 
-    `doubts` are phrases for the game's own events that the dice cannot vouch for.
+    `wrong_dice` are the deals or rolls that the secret does not draw. `doubts` are phrases for the
+    game's own events that the dice cannot prove.
     """
     say = catalog.say
     checked, fault = [], None
@@ -101,7 +102,7 @@ def verify(
 
 
 def _agreements(request: VerifyRequest, match: Match[Any]) -> Iterator[tuple[str, bool]]:
-    """Each thing that the request says was agreed, and whether it holds."""
+    """Yield each term that the request says was agreed, and whether the match respects it."""
     if request.commitment is not None:
         yield "commitment", request.commitment.lower() == commitment(request.secret)
     if request.salt is not None:
@@ -111,7 +112,7 @@ def _agreements(request: VerifyRequest, match: Match[Any]) -> Iterator[tuple[str
 
 
 def _changes_of_seats(request: VerifyRequest, match: Match[Any], catalog: Catalog) -> Iterator[str]:
-    """Each change gives the later dice to other players, so a host could profit by faking one."""
+    """Describe each join and leave. A host could fake one to give later dice to other players."""
     seating, agreed = match.seating, request.players or match.players
     rounds = zip(match.players, seating.first_rounds, seating.last_rounds, strict=True)
     for player, first, last in rounds:

@@ -20,7 +20,7 @@ ViolationCode = Literal[
     "turn_over",
     "wrong_dice_count",
     "turn_unfinished",
-    # Only an action sent to /matches/play breaks these.
+    # Only an action sent to /matches/play gets these codes.
     "not_understood",
     "not_a_player",
     "stale",
@@ -33,7 +33,7 @@ ViolationCode = Literal[
     "bid_too_high",
     "ambiguous_move",
     "out_of_reach",
-    # Only joining a match breaks these.
+    # Only joining a match gets these codes.
     "already_a_player",
     "table_full",
     "too_late",
@@ -49,7 +49,7 @@ class Violation(Output, frozen=True):
 
 
 def inside(violation: Violation, parent: str) -> Violation:
-    """The same violation, seen from a request that holds the faulty play at `parent`."""
+    """Prefix a violation's pointer with `parent`, the place of the play in a larger request."""
     return Violation(violation.code, violation.message, parent + violation.pointer)
 
 

@@ -1,4 +1,4 @@
-"""Telling whether a text is meant for the referee, or is to or about a player."""
+"""Telling whether a text is meant for the referee, or is addressed to or about a player."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,10 @@ _PARTS = re.compile(r"[^\W_]+").findall
 
 
 def mentions_a_person(words: Words, mentions: Sequence[Mention], names: Sequence[str]) -> bool:
-    """The referee does not know its own handle. It assumes a mention that leads the text."""
+    """Tell whether the text mentions a person rather than the referee.
+
+    The referee does not know its own handle, so it takes a mention that starts the text for itself.
+    """
     if len(mentions) != 1:
         return bool(mentions)
     (mention,) = mentions
@@ -23,7 +26,7 @@ def mentions_a_person(words: Words, mentions: Sequence[Mention], names: Sequence
             return True
     if any("everyone" in each for each in roles.values()):
         return True
-    is_a_bot = len(personal) < len(roles) or mention.handle.endswith("bot")  # As on Telegram.
+    is_a_bot = len(personal) < len(roles) or mention.handle.endswith("bot")  # Telegram's rule.
     return not (is_a_bot or mention.ends_a_command or mention.words_before == 0)
 
 

@@ -1,6 +1,6 @@
-"""Telling an attempt to play from chatter that happens to hold the game's words.
+"""Telling an attempt to play from chatter that happens to contain the game's words.
 
-Nothing here makes a play. A wrong guess only costs a needless answer, or a missing one.
+Nothing here makes a play. A wrong guess only causes a needless reply, or a missing one.
 """
 
 from itertools import islice
@@ -10,9 +10,9 @@ from arbitre._core.reading.spelling import Spelling, plain
 from arbitre._core.reading.words import UnclearError, Words
 
 _LONGEST_LEAD = 5
-_MANY_DIGITS = 5  # More than a time or a year has.
-_LONG_WORD = 7  # A word this long is seldom one slip away from a verb by chance.
-# A term that has no other role than these says nothing of a play.
+_MANY_DIGITS = 5  # More digits than a time or a year has.
+_LONG_WORD = 7  # A word this long is seldom one typo away from a verb by chance.
+# A term whose roles are all in this set is not evidence of a play.
 _SMALL_TALK = {
     *("request", "asking", "remark", "flourish", "preface", "modal"),
     *("idiom", "negation", "everyone", "hearsay", "listeners", "when"),
@@ -20,7 +20,7 @@ _SMALL_TALK = {
 
 
 def near_miss_in(sentence: Sentence[Command]) -> UnclearError | None:
-    """What keeps the text from being an action, if it looks like an attempt to play."""
+    """If the text looks like an attempt to play, return the reason why it is not an action."""
     words = sentence.words
     words.at = 0
     words.skip("filler")
@@ -36,7 +36,7 @@ def near_miss_in(sentence: Sentence[Command]) -> UnclearError | None:
 
 
 def _is_about_the_game(words: Words, attempt: Attempt[Command]) -> bool:
-    """What follows the attempt is in the game's words, or the attempt is plainly the game's."""
+    """Tell whether the attempt is clearly a play, or is followed only by the game's words."""
     rest = list(words.terms(attempt.closed_at, len(words.spelled)))
     strays = [at for at, roles in rest if roles.keys() <= _SMALL_TALK]
     if not attempt.has_verb:
@@ -45,7 +45,7 @@ def _is_about_the_game(words: Words, attempt: Attempt[Command]) -> bool:
         return True
     if any("negation" in roles for _, roles in rest):  # « je passe pas »
         return False
-    # A stray word before a number is often a wrong name for it: "keep green 2".
+    # An unknown word before a number is often a wrong name for a die or pawn: "keep green 2".
     return not strays or (len(strays) == 1 and _precedes_number(words, strays[0], attempt))
 
 
@@ -54,7 +54,7 @@ def _precedes_number(words: Words, at: int, attempt: Attempt[Command]) -> bool:
 
 
 def _is_jargon(words: Words, attempt: Attempt[Command]) -> bool:
-    """Small talk seldom holds "keep 5 5" or "the 5s", whatever follows them."""
+    """Tell whether the words are too specific to be small talk, like "keep 5 5" or "the 5s"."""
     taken = words.roles[attempt.start : attempt.end]
     numbers = sum("number" in roles for roles in taken)
     has_jargon = any(roles.keys() & words.vocabulary.jargon for roles in taken)
@@ -69,7 +69,10 @@ def _fault(words: Words, attempt: Attempt[Command]) -> UnclearError:
 
 
 def _a_clause_is_an_action(sentence: Sentence[Command]) -> bool:
-    """As in "that is too rich for me, I pass". A lone verb counts only as the last clause."""
+    """Find an action in one clause, as in "that is too rich for me, I pass".
+
+    A verb on its own counts only if it is the last clause.
+    """
     words = sentence.words
     ends = {end for _, end in words.clauses}
     for start, _ in words.clauses:
@@ -85,7 +88,7 @@ def _a_clause_is_an_action(sentence: Sentence[Command]) -> bool:
 
 
 def _ends_with_an_action(sentence: Sentence[Command]) -> bool:
-    """A few unknown words lead to an action: "dude roll the dice", or "I'll venture 12"."""
+    """Find an action after a few unknown words: "dude roll the dice", or "I'll venture 12"."""
     words = sentence.words
     has_subject = has_verb = False
     previous: dict[str, str] = {}
@@ -105,7 +108,7 @@ def _ends_with_an_action(sentence: Sentence[Command]) -> bool:
 
 
 def _misspelling(sentence: Sentence[Command]) -> UnclearError | None:
-    """The text would be an action, if its first unknown word were a verb that it resembles."""
+    """Detect a misspelled verb: correcting the first unknown word would make the text an action."""
     words = sentence.words
     unknown = (at for at, roles in words.terms(0, len(words.spelled)) if not roles)
     if (at := next(unknown, None)) is None:

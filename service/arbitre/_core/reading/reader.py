@@ -1,4 +1,4 @@
-"""Reading one text: the action that it is, or else what the host should make of it."""
+"""Reading one text: find its action, or else the intent to report to the host."""
 
 from collections.abc import Sequence
 
@@ -14,9 +14,9 @@ from arbitre._core.reading.words import NotUnderstoodError, Words
 def read(
     text: str, vocabulary: Vocabulary, grammar: Grammar[Command], names: Sequence[str]
 ) -> Command:
-    """What the whole text asks for. `names` are the players' names and labels.
+    """Return the command that the whole text asks for. `names` are the players' names and labels.
 
-    Raises `NotUnderstoodError` unless every word has its place in one action.
+    Raises `NotUnderstoodError` unless every word belongs to a single action.
     """
     spelling = spell_out(text, vocabulary.attached)
     words = Words(spelling, vocabulary)
@@ -25,7 +25,7 @@ def read(
     sentence = Sentence(words, grammar)
     attempt = sentence.whole_action()
     if attempt and attempt.command:
-        # A name can be a filler too: Will, or « Ben ».
+        # A word that was skipped as filler may be a player's name: Will, or « Ben ».
         if holds_a_name([*words.spelled[: attempt.start], *words.spelled[attempt.end :]], names):
             raise NotUnderstoodError
         return attempt.command

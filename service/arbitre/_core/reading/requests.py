@@ -7,13 +7,13 @@ _STRAYS = {*_ENDINGS, "preface", "idiom", "negation", "everyone", "hearsay"}
 
 
 def request_in(words: Words) -> str | None:
-    """What the text or one of its clauses asks for, as in "I'm lost, how do we play?"."""
+    """Return the request in the text or in one of its clauses: "I'm lost, how do we play?"."""
     clauses = [(0, len(words.spelled)), *words.clauses]
     return next(filter(None, (_request(words, *clause) for clause in clauses)), None)
 
 
 def _request(words: Words, start: int, end: int) -> str | None:
-    """Every word must belong: "any hint?" is a request, and "thanks for the hint" is not."""
+    """Every word must fit the request: "any hint?" is one, but "thanks for the hint" is not."""
     words.at = start
     if not words.sees("negation"):
         words.skip("preface")
@@ -27,7 +27,7 @@ def _request(words: Words, start: int, end: int) -> str | None:
         # "My score is 14" asks for nothing, but "should I bid 14?" does.
         if is_stray or ("digits" in roles and "hint" not in asked):
             return None
-    # "Help with the rules" asks for the rules, and "the rules for points" too.
+    # The more specific request wins: "help with the rules" and "the rules for points" mean `rules`.
     for vaguest in ("help", "scores"):
         asked = asked - {vaguest} or asked
     if "leave" in asked and any("this_round" in roles for roles in terms):  # "I quit this round"

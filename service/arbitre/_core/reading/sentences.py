@@ -8,8 +8,10 @@ from arbitre._core.reading.words import UnclearError, Words
 Command = TypeVar("Command")
 
 Grammar = Callable[[Words], Command | None]
-"""Takes the words of one action. It returns None if none begins here, and may raise
-`UnclearError` if one begins but is not whole."""
+"""A function that consumes the words of one action.
+
+It returns None if no action begins here. It may raise `UnclearError` for an incomplete action.
+"""
 
 _REMARKS = ("remark", "flourish")
 _OPENINGS = ("I", "we", "filler", "adverb", "bot", "emoji", "preface", *_REMARKS)
@@ -25,9 +27,9 @@ class Attempt(NamedTuple, Generic[Command]):
     fault: UnclearError | None
     has_verb: bool
     is_deliberate: bool
-    """It has a subject, or a verb and more."""
+    """The attempt has a subject, or has a verb followed by more words."""
     closed_at: int
-    """Where the closing words that follow it end."""
+    """The index just past any closing words, such as "thanks"."""
 
 
 class Sentence(Generic[Command]):
@@ -39,7 +41,7 @@ class Sentence(Generic[Command]):
         self._attempts: dict[tuple[int, str | None], Attempt[Command] | None] = {}
 
     def whole_action(self) -> Attempt[Command] | None:
-        """The action that accounts for every word, if there is one."""
+        """Return the action that accounts for every word, if there is one."""
         attempt = self.attempt_at(0)
         is_whole = attempt and attempt.command and attempt.closed_at == len(self.words.spelled)
         return attempt if is_whole else None
@@ -50,7 +52,7 @@ class Sentence(Generic[Command]):
         return bool(attempt and is_vague and attempt.closed_at == len(self.words.spelled))
 
     def attempt_at(self, at: int) -> Attempt[Command] | None:
-        """Look for an action behind any opening words. The longest reading wins."""
+        """Look for an action after any opening words. The longest reading wins."""
         words = self.words
         best: Attempt[Command] | None = None
         words.subject = None
@@ -72,7 +74,7 @@ class Sentence(Generic[Command]):
             if opening in ("I", "we"):
                 words.subject = opening
             needs_subject |= opening == "preface"
-            needs_verb |= opening == "adverb"  # "just 2" is no bid.
+            needs_verb |= opening == "adverb"  # "just 2" is not a bid.
             follows_remark |= opening in _REMARKS
             at = words.at
         return best
@@ -97,7 +99,7 @@ class Sentence(Generic[Command]):
         end = words.at
         is_deliberate = bool(words.subject) or (has_verb and end > start + 1)
         closings = ["closing", "emoji", "bot"]
-        if is_deliberate or (has_verb and not is_exclamation):  # "pass lol", but not "stop lol".
+        if is_deliberate or (has_verb and not is_exclamation):  # Accept "pass lol", not "stop lol".
             closings.append("flourish")
         if words.subject:
             closings.append("listeners")
@@ -113,7 +115,7 @@ def _reach(attempt: Attempt[Command]) -> tuple[int, bool]:
 
 
 def _is_idiom(words: Words, at: int) -> bool:
-    """Such as "hold on" or « bon lancer », but not « bon, lancer »."""
+    """Tell whether an idiom starts here, such as "hold on" or « bon lancer ». A comma breaks it."""
     ends = {role: end for role, (end, _) in words.roles[at].items()}
     if ends.get("idiom", 0) < max(ends.values(), default=1):  # "hold on to" is a verb.
         return False

@@ -1,4 +1,4 @@
-"""The first step in reading: one plain spelling of a text, cut into words."""
+"""The first step in reading: normalize a text's spelling, and split it into words."""
 
 import re
 import unicodedata
@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-# Every emoji becomes this one, unless it is listed below.
+# Every emoji is replaced with this one, unless it is listed below.
 EMOJI = "🙂"
 DIE = "🎲"
-# Four moves in full words take about 60. A longer text is not read, which bounds the work.
+# Four moves written in full take about 60 words. A longer text is not read, which bounds the work.
 MOST_WORDS = 80
 
 
@@ -18,11 +18,11 @@ def _between(first: str, last: str) -> str:
 
 
 _SUBSTITUTES = {
-    "": _between("\u0300", "\u0333")  # Accents. The marks that strike a letter out are left.
+    "": _between("\u0300", "\u0333")  # Accents. Strikethrough marks are kept.
     + _between("\u0339", "\u036f")
-    + "\xad\u061c\u180e\ufeff\u20e3"  # Invisible marks, and what makes a digit an emoji.
+    + "\xad\u061c\u180e\ufeff\u20e3"  # Invisible marks, and the keycap mark of digit emoji.
     + _between("\u200b", "\u200f")
-    + _between("\u202a", "\u202d")  # U+202E is left, because it shows 41 as 14.
+    + _between("\u202a", "\u202d")  # U+202E is kept, because it displays 41 as 14.
     + _between("\u2060", "\u206f")
     + _between("\ufe00", "\ufe0f")
     + _between("\U000e0000", "\U000e007f"),
@@ -41,8 +41,8 @@ _SUBSTITUTES = {
     " 10 ": "🔟",
     **{f" {face} ": picture for face, picture in enumerate("⚀⚁⚂⚃⚄⚅", 1)},
 }
-# Normalizing a whole text would sort its accents in quadratic time, so letters are looked up.
-# Unicode's compatibility forms would also do too much: they read 1² as 12.
+# Normalizing a whole text would sort its accents in quadratic time, so each letter is looked up.
+# Unicode's compatibility forms would also change too much: they turn 1² into 12.
 _PLAIN = {
     **{
         ord(letter): unicodedata.normalize("NFD", letter)[0]
@@ -68,7 +68,7 @@ _PIECE = re.compile(
     re.VERBOSE,
 )
 _PAUSE = re.compile(r"[\n,.!:;()]")
-# Slack sends an emoji by its name. These would change the meaning of the text, so they stay.
+# Slack sends emoji by name. These ones change the meaning of the text, so they are kept.
 _MEANINGFUL_SHORTCODE = re.compile(
     r":(?:x|-1|no_.*|thumbsdown|.*question|think.*|keycap.*|zero|one|two|three|four|five|six):"
 )
@@ -78,7 +78,7 @@ class Mention(NamedTuple):
     handle: str
     words_before: int
     ends_a_command: bool
-    """As in Telegram's `/roll@SomeBot`."""
+    """The mention is attached to a command, as in Telegram's `/roll@SomeBot`."""
 
 
 class Spelling(NamedTuple):
@@ -90,14 +90,17 @@ class Spelling(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """In lower case, without accents or invisible characters, and with a keyboard's symbols."""
+    """Lowercase the text, drop accents and invisible characters, and turn symbols into ASCII."""
     for escape, character in _ESCAPES.items():
         text = text.replace(escape, character)
     return text.translate(_PLAIN).lower().rstrip("\u202e").strip()
 
 
 def spell_out(typed: str, attached: Sequence[str] = ()) -> Spelling:
-    """A text that is too long to be read has no words. `attached` words need no space before."""
+    """Split a text into words. A text that is too long gives no words.
+
+    A word in `attached` is split off even when no space comes before it.
+    """
     text = plain(typed)
     words, pauses, mentions = spelling = Spelling([], set(), [])
     pieces = _PIECE.finditer(text)

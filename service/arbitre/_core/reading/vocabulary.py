@@ -18,7 +18,7 @@ from arbitre._core.catalogs import LANGUAGES, SHARED, VOCABULARY_FILE, flatten
 from arbitre._core.reading.spelling import plain, spell_out
 
 Roles = dict[str, tuple[int, str]]
-"""For each role that a term can have at some word: the index where it ends, and its value."""
+"""The roles of the terms that start at one word, each with the term's end index and its value."""
 
 _LONGEST_TYPO = 16
 
@@ -55,10 +55,11 @@ class Vocabulary:
                     self._verbs_by_remnant.setdefault(remnant, term)
 
     def roles_at(self, words: Sequence[str], start: int) -> Roles:
-        """Each role has the longest of its terms that begins at this word."""
+        """For each role, find its longest term that begins at this word."""
         roles: Roles = {}
         if words[start].isascii() and words[start].isdigit():
-            # Any number past a few digits is simply too large, and long ones are slow to convert.
+            # Nine digits are already too large for any play, and longer numbers are slow to
+            # convert.
             roles["number"] = start + 1, words[start].lstrip("0")[:9] or "0"
             roles["digits"] = start + 1, words[start]
         node = self._root
@@ -68,18 +69,18 @@ class Vocabulary:
             node = longer
             for role, value in node.roles.items():
                 roles[role] = index + 1, value
-        if "closing" in roles:  # The s of « s’il te plaît » is not that of "5s".
+        if "closing" in roles:  # The s of « s’il te plaît » is not the plural s of "5s".
             roles.pop("plural", None)
         return roles
 
     def verb_like(self, word: str, *, loosely: bool) -> str | None:
-        """The verb that the word fumbles or, loosely, one that is any single slip away."""
+        """Find the verb that `word` misspells. With `loosely`, any single typo counts."""
         if not 2 < len(word) < _LONGEST_TYPO:
             return None
         verbs = [*map(self._verbs_by_fumble.get, _fumbles(word))]
         if loosely:
             near = filter(None, map(self._verbs_by_remnant.get, _remnants(word)))
-            # "keeps" is a form of the verb, not a slip.
+            # "keeps" is a form of the verb, not a typo.
             verbs += [verb for verb in near if not word.startswith(plain(verb))]
         return next(filter(None, verbs), None)
 
@@ -96,10 +97,13 @@ def _entries(package: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _fumbles(word: str) -> list[str]:
-    """What "stop" has in common with "stpo", and with "stooop"."""
+    """Return keys that survive swapped or repeated letters: "stop", "stpo" and "stooop"."""
     return [word[0] + "".join(sorted(word)), "".join(letter for letter, _ in groupby(word))]
 
 
 def _remnants(word: str) -> list[str]:
-    """Two words that are one slip apart have a remnant in common. The first letter is trusted."""
+    """Return the word, and the word with each letter but the first removed in turn.
+
+    Two words that are one typo apart share one of these remnants.
+    """
     return [word, *(word[:index] + word[index + 1 :] for index in range(1, len(word)))]

@@ -1,4 +1,4 @@
-"""A text as a grammar sees it: words with roles, taken from left to right."""
+"""A text as a grammar sees it: words with roles, consumed from left to right."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -9,7 +9,7 @@ from arbitre._core.reading.vocabulary import Vocabulary
 
 
 class NotUnderstoodError(Exception):
-    """The text is no action. `intent` says what it is instead, and is None for chatter."""
+    """The text is not an action. `intent` says what it is instead, and is None for chatter."""
 
     def __init__(self, intent: str | None = None) -> None:
         self.intent = intent
@@ -25,7 +25,7 @@ class UnclearError(NotUnderstoodError):
 
 
 class Words:
-    """To go back, a grammar sets `at` to an earlier value."""
+    """A cursor over the words of a text. To backtrack, a grammar sets `at` to an earlier value."""
 
     def __init__(self, spelling: Spelling, vocabulary: Vocabulary) -> None:
         self.spelled = words = spelling.words
@@ -35,7 +35,7 @@ class Words:
         self._last_places = {role: at for at, roles in enumerate(self.roles) for role in roles}
         self.at = 0
         self.subject: str | None = None
-        """Who acts, if the sentence says: "I" or "we"."""
+        """The subject of the sentence, if it has one: "I" or "we"."""
 
     @property
     def are_over(self) -> bool:
@@ -47,7 +47,7 @@ class Words:
 
     @cached_property
     def clauses(self) -> list[tuple[int, int]]:
-        """Where each begins and ends. Only the ends of a long text can matter."""
+        """The start and end of each clause. Only the first two and the last two are kept."""
         cuts = {0, len(self.spelled), *self.pauses}
         for start, roles in enumerate(self.roles):
             if link := roles.get("link") or roles.get("question"):
@@ -56,25 +56,25 @@ class Words:
         return [*clauses[:2], *clauses[2:][-2:]]
 
     def sees(self, *roles: str) -> bool:
-        """The next term can have one of these roles."""
+        """Tell whether the next term can have one of these roles."""
         return not self.roles[self.at].keys().isdisjoint(roles)
 
     def sees_next(self, role: str) -> bool:
-        """The word after the next one can begin a term that has this role."""
+        """Tell whether the word after the next one can begin a term with this role."""
         return not self.are_over and role in self.roles[self.at + 1]
 
     def saw(self, *roles: str) -> bool:
-        """The word that was taken last can have one of these roles."""
+        """Tell whether the word that was taken last can have one of these roles."""
         return not self.roles[self.at - 1].keys().isdisjoint(roles)
 
     def sees_ahead(self, *roles: str) -> bool:
-        """The next term, or a later one, can have one of these roles."""
+        """Tell whether any remaining term can have one of these roles."""
         return any(self._last_places.get(role, -1) >= self.at for role in roles)
 
     def take(self, *roles: str) -> str | None:
         """Take the longest term that has one of these roles. Return its value, or else its role.
 
-        Between terms of one length, the role that is named first wins.
+        If two terms have the same length, the role that is listed first wins.
         """
         here, value = self.roles[self.at], None
         for role in roles:
@@ -91,7 +91,7 @@ class Words:
             pass
 
     def terms(self, start: int, end: int) -> Iterator[tuple[int, dict[str, str]]]:
-        """Cut the words into their longest terms. Yield where each begins, and its roles."""
+        """Split the words into their longest terms. Yield each term's start and its roles."""
         while start < end:
             here = self.roles[start]
             stop = max([start + 1, *(stop for stop, _ in here.values())])
