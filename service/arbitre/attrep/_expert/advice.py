@@ -1,4 +1,4 @@
-"""Perfect play: every decision about a roll rated, and the odds before a throw."""
+"""Perfect play: rating every decision about a roll, and the odds before a roll."""
 
 from operator import itemgetter
 from typing import Annotated

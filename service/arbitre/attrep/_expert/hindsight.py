@@ -1,4 +1,4 @@
-"""A finished turn, roll by roll: what the dice gave, and what each decision made of it."""
+"""Judging a finished turn, roll by roll: the luck of the dice, and each decision."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from arbitre.attrep._referee.turns import TurnInPlay
 
 
 class Choice(NamedTuple):
-    """A whole decision about a roll."""
+    """A complete decision about a roll."""
 
     after: Aftermath
     keep: Dice | None
@@ -23,7 +23,7 @@ class Choice(NamedTuple):
 
 
 class Appraisal(NamedTuple):
-    """One roll. The figures are in units of 1/`CERTAIN`."""
+    """The judgment on one roll. The figures are in units of 1/`CERTAIN`."""
 
     luck: int
     points_lost: int
@@ -34,9 +34,9 @@ class Appraisal(NamedTuple):
 
 
 def appraise(turn: TurnInPlay, outlooks: Sequence[Outlook]) -> Iterator[Appraisal]:
-    """`outlooks` are those that the player may have had. The first one gives the figures.
+    """Judge each roll of a turn, under every outlook that its player may have had.
 
-    A decision is a mistake only if it is one in every outlook.
+    The first outlook gives the figures. A decision is a mistake only if it is one in every outlook.
     """
     before = outlooks[0].of_rolling(START)
     for roll, ruling in zip(turn.rolls, turn.rulings, strict=True):
@@ -48,9 +48,9 @@ def appraise(turn: TurnInPlay, outlooks: Sequence[Outlook]) -> Iterator[Appraisa
 
 
 def plays_of(choice: Choice, ruling: Ruling, roll: Roll | None = None) -> list[Play]:
-    """A decision as its player would make it, leaving out an elimination that offers no choice.
+    """List the plays that make up a decision. An elimination with no choice is left out.
 
-    Give the `roll` of a decision that was played, as keeping every die is also a way to stop.
+    Pass `roll` for a decision that was really played, because keeping every die also ends a turn.
     """
     plays = [Play("eliminate", choice.after.gone)] if len(ruling.options) > 1 else []
     keep = tuple(sorted(roll.keep)) if roll and roll.then == "roll" else choice.keep
@@ -80,6 +80,6 @@ def _is_mistake(own: Worth, best: Worth, goals: list[int], outlook: Outlook) -> 
     if not outlook.has_win_chance:
         return own < best
     if max(goals) - min(goals) > EQUAL_WITHIN:
-        # The advice may round twice for one roll: on the dice that go, then on those to keep.
+        # Advice may treat near-equal chances as ties twice: in eliminating, then in keeping.
         return max(goals) - own.goal > 2 * EQUAL_WITHIN
     return own.mean < best.mean

@@ -1,4 +1,4 @@
-"""One more turn of a match of two, solved for every lead at once. Only this module needs numpy."""
+"""Adding one turn to the win table of two players, for all leads at once. Only this needs numpy."""
 
 from collections import Counter
 from functools import cache, reduce
@@ -14,17 +14,16 @@ from arbitre.attrep._referee.variants import AttrepRules
 Chances = NDArray[np.float64]
 
 
-# A chance this near 0 or 1 is lost in rounding, so a row need not hold it.
+# A chance this close to 0 or 1 is lost in rounding, so a row does not store it.
 _SETTLED = 1e-15
 
 
-# On longer arrays numpy lets go of the interpreter at every step, and a busy worker is slow to
-# hand it back.
+# On longer arrays, numpy releases the GIL at every step, and a busy worker is slow to return it.
 _LEADS_AT_ONCE = 500
 
 
 class Row(NamedTuple):
-    """The chances of the player about to play, by lead. Lower leads lose, and higher ones win."""
+    """The win chances of the player to move, by lead. Below the range is 0, and above it is 1."""
 
     lowest_lead: int
     chances: Chances
@@ -34,7 +33,7 @@ LAST_ROW = Row(0, np.array([0.5]))
 
 
 def row_before(rules: AttrepRules, row: Row) -> Row:
-    # After the turn it is the opponent's row that applies, seen from the other side.
+    # After the turn, the opponent is to move, so `row` is mirrored and its chances are inverted.
     after = np.concatenate([np.zeros(MOST_POINTS), 1 - row.chances[::-1], np.ones(MOST_POINTS)])
     lowest_lead = -(row.lowest_lead + len(row.chances) - 1) - MOST_POINTS
     by_points = np.lib.stride_tricks.sliding_window_view(after, len(after) - MOST_POINTS)
@@ -62,7 +61,7 @@ def _solve_turn(rules: AttrepRules, stopping: list[Chances]) -> Chances:
 
 @cache
 def _throws_of_a_turn(rules: AttrepRules) -> dict[Position, list[Throw]]:
-    """Only the positions that six dice lead to, with throws that leave the same choices merged."""
+    """List the positions reachable from six dice, merging throws that leave the same choices."""
     graph, reached, merged = all_throws(rules), {START}, {}
     for position in reversed(graph):
         if position in reached:

@@ -27,15 +27,15 @@ EQUAL_WITHIN = CERTAIN // 10**12
 
 
 class Worth(NamedTuple):
-    """In units of 1/`CERTAIN`, each with best play for itself."""
+    """A play's value, in units of 1/`CERTAIN`. Each figure assumes best play for that figure."""
 
     goal: int
-    """The chance to win or, in a last round without one, whether the best total is in reach."""
+    """The chance to win. In a last round without one: whether the leader can still be caught."""
     mean: int
 
 
 class Outlook:
-    """One turn, from the seat of its player. `rounds_left` counts this one; None is unknown."""
+    """One turn, as its player sees it. `rounds_left` includes this round, or is None if unknown."""
 
     def __init__(
         self,
@@ -76,7 +76,7 @@ class Outlook:
         return Worth(goal if self.has_win_chance else CERTAIN * bool(goal), self._means[position])
 
     def of_option(self, option: Aftermath) -> list[tuple[Dice | None, Worth]]:
-        """Each way to go on from an elimination: the dice kept to roll again, or None to stop."""
+        """List each way to continue after an elimination: the dice to keep, or None to stop."""
         ways = ways_to_roll_on(self._rules.version, option)
         rolling = [(keep, self.of_rolling(position)) for keep, position in ways]
         return [(None, self.of_stopping(option.points)), *rolling]
@@ -86,12 +86,15 @@ class Outlook:
 
 
 def for_points(rules: AttrepRules) -> Outlook:
-    """The outlook of a player who ignores the standings and the end of the match."""
+    """Return the outlook of a player who ignores the standings and the end of the match."""
     return Outlook(rules, [0], 0, None)
 
 
 def outlook_of(match: AttrepMatch, *, far_sighted: bool = True) -> Outlook:
-    """The awaited player's. One who is not far-sighted only sees a win in the very last turn."""
+    """Return the outlook of the player to move.
+
+    Without `far_sighted`, the win chance is computed only in the very last turn of the match.
+    """
     if match.seating.has_changed:
         return for_points(match.rules)
     limit = match.round_limit
@@ -100,13 +103,13 @@ def outlook_of(match: AttrepMatch, *, far_sighted: bool = True) -> Outlook:
 
 
 def outlook_cost(record: AttrepMatchRequest, turns_played: int) -> float:
-    """Roughly the milliseconds that `outlook_of` takes."""
+    """Estimate the milliseconds that `outlook_of` takes."""
     has_changed = any(seat.first_round > 1 or seat.last_round is not None for seat in record.seats)
     return 1 if has_changed else duel_cost(record, turns_played)
 
 
 def duel_cost(record: AttrepMatchRequest, turns_played: int) -> float:
-    """The same, for the table that the match began with."""
+    """Estimate the milliseconds to grow the win table, for the players who began the match."""
     latecomers = sum(seat.first_round > 1 for seat in record.seats)
     if len(record.players) - latecomers != 2 or not (record.round_limit or record.time_up):
         return 1
@@ -114,12 +117,12 @@ def duel_cost(record: AttrepMatchRequest, turns_played: int) -> float:
 
 
 def rated_plays(match: AttrepMatch, outlook: Outlook) -> list[tuple[Play, Worth]]:
-    """The legal plays, best first."""
+    """Rate the legal plays, best first."""
     return ranked([(play, _worth(match, outlook, play)) for play in legal_plays(match)])
 
 
 def ranked(rated: list[tuple[T, Worth]]) -> list[tuple[T, Worth]]:
-    """By goal, then by mean; equals keep their order."""
+    """Sort by goal, then by mean, best first. Ties keep their order."""
     tiers: dict[int, int] = {}
     top = None
     for goal in sorted({worth.goal for _, worth in rated}, reverse=True):
@@ -130,7 +133,7 @@ def ranked(rated: list[tuple[T, Worth]]) -> list[tuple[T, Worth]]:
 
 
 def best_of(worths: Iterable[Worth]) -> Worth:
-    """The best of each figure, which need not be one play's."""
+    """Take the maximum of each figure. The maximums may come from different plays."""
     return Worth(*map(max, zip(*worths, strict=True)))
 
 

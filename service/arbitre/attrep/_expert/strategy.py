@@ -1,8 +1,9 @@
 """Best play for a whole turn, solved backward from its end.
 
-Before a throw, all that matters is the kept dice and the number to roll. The rules also treat the
-three clashing pairs alike, and the two faces of a pair alike, so only the *shape* of the kept dice
-matters: fewer than 100 positions. A throw either loses a die or keeps one, so none recurs.
+Before a throw, only the kept dice and the number of dice to roll matter. The rules treat the three
+clashing pairs alike, and the two faces of a pair alike. So only the *shape* of the kept dice
+matters, which leaves fewer than 100 positions. Each throw loses a die or keeps one, so no position
+repeats within a turn.
 
 Values are integers, in units of 1/`CERTAIN`. That keeps them exact, so equal choices really tie.
 Every cache has a small, finite set of keys.
@@ -29,7 +30,7 @@ START: Position = (), DICE
 
 
 class Throw(NamedTuple):
-    """Throws that leave the same choices."""
+    """A group of throws that leave the same choices."""
 
     ways: int
     stop_points: int
@@ -37,13 +38,13 @@ class Throw(NamedTuple):
 
 
 class Rank(NamedTuple):
-    """What makes one decision better than another, most important first."""
+    """The sort key of a decision, with the most important field first."""
 
     goal: int
-    """The chance of the target or, without one, the mean again."""
+    """The chance of reaching the target. Without a target, this repeats `mean`."""
     mean: int
     stops: bool
-    """Of equals, stopping comes first."""
+    """In a tie, stopping comes first."""
     position: Position | None
     """Breaks the last ties, so that the advice and the odds follow one strategy."""
 
@@ -58,7 +59,7 @@ def rank_of_rolling(rules: AttrepRules, position: Position, target: int | None) 
 
 @cache
 def standard_shape(version: int, kept: Dice) -> Dice:
-    """The one set of kept dice that stands for all those of its shape."""
+    """Return the one set of kept dice that represents every set of the same shape."""
     pairs = CLASHING_PAIRS[version]
     shape = sorted(sorted(map(kept.count, pair)) for pair in pairs)
     counts = zip(chain(*pairs), chain(*shape), strict=True)
@@ -70,7 +71,7 @@ def position_of(version: int, kept: Iterable[Face], dice_to_roll: int) -> Positi
 
 
 def ways_to_roll_on(version: int, after: Aftermath) -> list[tuple[Dice, Position]]:
-    """Each legal `keep` that leaves dice to roll, and the position that it leads to."""
+    """List each legal `keep` that leaves dice to roll, with the position that it leads to."""
     return [
         (keep, position_of(version, after.kept + keep, len(after.free) - len(keep)))
         for keep in legal_keeps(after.free, after.must_keep)
@@ -78,13 +79,13 @@ def ways_to_roll_on(version: int, after: Aftermath) -> list[tuple[Dice, Position
 
 
 def payoff(points: int, target: int | None) -> int:
-    """The value of stopping: its points or, with a target, whether they reach it."""
+    """Return the value of stopping: the points or, with a target, whether they reach it."""
     return CERTAIN * (points if target is None else points >= target)
 
 
 def values(rules: AttrepRules, target: int | None) -> dict[Position, int]:
-    """Each position's mean payoff with best play."""
-    # Targets that every score reaches are all alike, and so are those that none does.
+    """Return each position's mean payoff with best play."""
+    # All targets of 0 or less share one table, and so do all targets that are out of reach.
     return _values(rules, target and min(max(target, 0), MOST_POINTS + 1))
 
 
@@ -94,7 +95,7 @@ def _values(rules: AttrepRules, target: int | None) -> dict[Position, int]:
 
 
 def solve_turn(rules: AttrepRules, of_stopping: Callable[[int], int]) -> dict[Position, int]:
-    """Each position's mean value with best play, from the value of stopping on each score."""
+    """Compute each position's mean value with best play, given the value of each final score."""
     value: dict[Position, int] = {}
     for position, throws in all_throws(rules).items():
         total = sum(
@@ -107,7 +108,7 @@ def solve_turn(rules: AttrepRules, of_stopping: Callable[[int], int]) -> dict[Po
 
 @cache
 def final_scores(rules: AttrepRules, position: Position) -> Counter[int]:
-    """The chance of each final score, always taking the best decision for points."""
+    """Compute the chance of each final score, with best play for points."""
     totals: Counter[int] = Counter()
     for ways, stop_points, next_positions in all_throws(rules)[position]:
         rolling = [rank_of_rolling(rules, each, None) for each in next_positions]
@@ -122,7 +123,7 @@ def final_scores(rules: AttrepRules, position: Position) -> Counter[int]:
 
 @cache
 def all_throws(rules: AttrepRules) -> dict[Position, list[Throw]]:
-    """Every position and what can be thrown in it, each position after those that it leads to."""
+    """Map every position to its throws. Each position comes after those that it leads to."""
     graph: dict[Position, list[Throw]] = {}
 
     def visit(position: Position) -> None:
@@ -162,7 +163,7 @@ def _throws(rules: AttrepRules, kept: Dice, count: int) -> list[Throw]:
 
 @cache
 def _rolls(version: int, count: int) -> list[tuple[Dice, int]]:
-    """Each distinct throw of `count` dice, and in how many ways it comes up."""
+    """List each distinct throw of `count` dice, with the number of ways to roll it."""
     return [
         (rolled, factorial(count) // prod(map(factorial, Counter(rolled).values())))
         for rolled in combinations_with_replacement(FACES[version], count)

@@ -1,7 +1,7 @@
-"""What each player may have known about the end of the match, as far as a record tells.
+"""What each player may have known about the end of the match, as far as a record shows.
 
-A record does not say at what moment time ran out, or someone joined or left. So a turn near such
-a moment has several possible outlooks, and a review must allow for each of them.
+A record does not say when time ran out, or when someone joined or left. A turn near such a moment
+therefore has several possible outlooks, and a review must allow for each of them.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from arbitre.attrep._referee.turns import TurnInPlay
 
 
 def outlooks_by_turn(match: AttrepMatch) -> Iterator[tuple[TurnInPlay, list[Outlook]]]:
-    """Each finished turn, with its possible outlooks. The first is the one before any change."""
+    """Yield each finished turn with its possible outlooks. The first assumes no change yet."""
     seating, limit = match.seating, match.round_limit
     founders = [seat for seat, first in enumerate(seating.first_rounds) if first == 1]
     totals = dict.fromkeys(founders, 0)
@@ -35,18 +35,18 @@ def outlooks_by_turn(match: AttrepMatch) -> Iterator[tuple[TurnInPlay, list[Outl
 
 
 def _first_change(seating: Seating, founders: int) -> tuple[tuple[float, int], float]:
-    """When the seats first changed, which is never if they have not.
+    """Find when the seats first changed. If they never did, the round is infinity.
 
-    Returns the round and seat of the first turn that may have come after the change, and the last
-    round that may have a turn from before it.
+    Returns two things: the round and seat of the first turn that may have come after the change,
+    and the last round that may have a turn from before it.
     """
     never = float("inf")
     rounds = [first for first in seating.first_rounds if first > 1]
     rounds += [last + 1 for last in seating.last_rounds if last is not None]
     latest_round = min(rounds, default=never)
     moments: list[tuple[float, int]] = [(latest_round, 0)]
-    # A player may also have left just after their last turn. At a table of two, that would have
-    # ended the match, so the other's turn came first.
+    # A player may also have left right after their last turn. With two players, that would have
+    # ended the match, so the opponent's turn must have come before the leaving.
     if founders > 2:
         leavers = enumerate(zip(seating.first_rounds, seating.last_rounds, strict=True))
         moments += [(last, seat + 1) for seat, (first, last) in leavers if last and first == 1]

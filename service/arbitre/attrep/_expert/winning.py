@@ -1,8 +1,8 @@
-"""The chance to win a match of two, when both play to win.
+"""The chance to win a two-player match, when both play to win.
 
-Between turns, all that matters is the number of turns left and the lead. A turn is solved as for
-points, with the chance to win from the lead that it leaves in their place. The table has a row for
-each number of turns left. It grows backward from the end of the match, as far as is asked for.
+Between turns, only the lead and the number of turns left matter. A turn is solved as it is for
+points, but each final score is valued by the win chance of the lead that it gives. The table has a
+row for each number of turns left. It grows backward from the end of the match, on demand.
 """
 
 from functools import cache
@@ -18,7 +18,7 @@ _LOADING_COST = 100
 
 
 def win_chance(rules: AttrepRules, turns_left: int, lead: int) -> float:
-    """For the player whose turn is next, a tie counting half."""
+    """Return the win chance of the player whose turn is next. A tie counts as half a win."""
     rows = _rows(rules)
     if turns_left not in rows:
         _grow(rules, turns_left)
@@ -28,7 +28,7 @@ def win_chance(rules: AttrepRules, turns_left: int, lead: int) -> float:
 
 
 def growth_cost(rules: AttrepRules, turns_left: int) -> float:
-    """Roughly the milliseconds that `win_chance` would first spend on its table."""
+    """Estimate the milliseconds that `win_chance` would spend on growing its table."""
     rows = _rows(rules)
     return _ROW_COST * max(turns_left + 1 - len(rows), 0) + (0 if rows else _LOADING_COST)
 
@@ -44,7 +44,8 @@ def _grow(rules: AttrepRules, turns_left: int) -> None:
 
     rows = _rows(rules)
     rows.setdefault(0, LAST_ROW)
-    # No lock, so a short match never waits for a long one. At worst, two threads make one row.
+    # There is no lock, so a short match never waits for a long one. At worst, two threads compute
+    # the same row.
     while turns_left not in rows:
         count = len(rows)
         rows[count] = row_before(rules, rows[count - 1])

@@ -1,4 +1,4 @@
-"""What may be done now, as text to send and labels to show."""
+"""The actions available now, each with the text to send and a label to show."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -101,7 +101,7 @@ def _text(match: AttrepMatch, rated: list[tuple[Play, Worth]], outlook: Outlook)
     best = _candidate(match, play, worth)
     if not others:
         return say("advice.only", best=best.words)
-    # What a newcomer wonders is whether to stop, so rolling on is compared with stopping.
+    # A newcomer mostly wonders whether to stop, so compare rolling again with stopping.
     other = next((each for each in others if each[0] == STOP), others[0])
     return compare("advice", best, _candidate(match, *other), outlook)
 

@@ -1,4 +1,4 @@
-"""The picture of a roll: trays of kept, free and lost dice, and under them what the dice make."""
+"""The picture of a roll: trays of kept, free and lost dice, with their score underneath."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -135,7 +135,7 @@ def _plate(*, final: bool) -> Piece:
 
 @cache
 def _flag() -> Piece:
-    """The checkered flag of a turn that is over."""
+    """Draw the checkered flag that marks a finished turn."""
     sketch = Sketch(28, 38)
     sketch.box((26, 20), 0, WHITE, Edge(INK, 1), at=(0, -7))
     for column, row in product(range(4), range(3)):

@@ -8,7 +8,7 @@ from arbitre.attrep._hosting.tables import dice_in_words
 from arbitre.attrep._referee.dice import Dice
 from arbitre.attrep._referee.messages import say
 
-# Sentences give a chance to a thousandth, and points to a hundredth.
+# Sentences round a chance to a thousandth, and points to a hundredth.
 _CHANCE_DIGITS, _POINTS_DIGITS = 3, 2
 
 
@@ -21,7 +21,7 @@ class Candidate(NamedTuple):
 
 
 def going_on_in_words(tense: str, free: Dice, keep: Dice | None, points: int) -> str:
-    """Stopping if `keep` is None, or else rolling again. `tense` is `choices` or `played`."""
+    """Describe stopping (if `keep` is None) or rolling again. `tense` is `choices` or `played`."""
     if keep is None:
         return say(f"{tense}.stop", points=points)
     if keep:
@@ -31,7 +31,7 @@ def going_on_in_words(tense: str, free: Dice, keep: Dice | None, points: int) ->
 
 
 def chance_in_words(chance: float) -> str:
-    """What is neither certain nor impossible must not be rounded to either."""
+    """Describe a chance, without rounding an uncertain one to 0% or 100%."""
     shown, step = round(chance, _CHANCE_DIGITS), 10**-_CHANCE_DIGITS
     if shown == 0 < chance:
         return say("chance.under", chance=step)
@@ -45,7 +45,7 @@ def shows_as_points(points: float) -> bool:
 
 
 def compare(topic: str, best: Candidate, other: Candidate, outlook: Outlook) -> str:
-    """Why `best` is better, giving only a reason that the figures show.
+    """Explain why `best` is better, with a reason that shows in the rounded figures.
 
     `topic` is `advice` or `mistake`.
     """

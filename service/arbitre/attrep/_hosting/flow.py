@@ -1,4 +1,4 @@
-"""The phases of Attrep: rolling, choosing the dice that go, and deciding."""
+"""The phases of Attrep: rolling, choosing the dice to eliminate, and deciding whether to go on."""
 
 from collections.abc import Sequence
 
@@ -102,7 +102,7 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
 
     def _decided(self, play: Play) -> Roll:
         roll = self.match.turns[-1].rolls[-1]
-        if play.kind == "eliminate":  # What a record decided before choosing was never judged.
+        if play.kind == "eliminate":  # Drop any `keep` or `then`, which was never judged.
             return Roll(rolled=roll.rolled, eliminate=sorted(play.faces), keep=[])
         then = "stop" if play.kind == "stop" else "roll"
         return replace(roll, keep=sorted([*roll.keep, *play.faces]), then=then)

@@ -16,8 +16,8 @@ from arbitre.attrep._referee.records import AttrepMatchRequest
 class Game(BaseGame[AttrepFlow, AttrepMatchRequest]):
     """A match of Attrep that takes one play after another, for bots, simulations and tests.
 
-    It follows the same rules as `play_match`, but replays no record and writes no sentences.
-    `match` is any record. Without a `secret`, actions give the real dice.
+    It follows the same rules as `play_match`, but it does not replay the record for each play, and
+    it writes no sentences. `match` is any record. Without a `secret`, each roll must list its dice.
     """
 
     def __init__(
@@ -28,10 +28,10 @@ class Game(BaseGame[AttrepFlow, AttrepMatchRequest]):
 
     @property
     def phase(self) -> Phase | None:
-        """The kind of play that is awaited; None at the end."""
+        """The kind of play that comes next, or None once the match is over."""
         return None if self.is_over else self._flow.match.phase
 
     @property
     def table(self) -> AttrepTable | None:
-        """The latest roll; None before the first."""
+        """The latest roll, or None before the first roll."""
         return table_of(self._flow.match)

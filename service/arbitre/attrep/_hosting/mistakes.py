@@ -37,7 +37,7 @@ class AttrepMistake(Mistake, frozen=True):
 def mistake_at(
     match: AttrepMatch, index: int, place: int, appraisal: Appraisal, outlook: Outlook
 ) -> AttrepMistake:
-    """`index` is the turn's in the record, and `place` is the roll's in the turn."""
+    """Build the mistake made on roll number `place` of turn number `index`, both from 0."""
     turn = match.turns[index]
     player, ruling = match.players[turn.seat], turn.rulings[place]
     return AttrepMistake(
@@ -70,7 +70,7 @@ def _text(name: str, turn: TurnInPlay, place: int, appraisal: Appraisal, outlook
         rolled=rolled,
     )
     sentences = [position]
-    # If the same dice went either way, they belong to the position rather than to the plays.
+    # If both plays eliminate the same dice, describe that as part of the position.
     same_dice_go = after.gone == appraisal.best.after.gone
     if same_dice_go and after.gone:
         gone, left = dice_in_words(after.gone), sorted(after.kept + after.free)

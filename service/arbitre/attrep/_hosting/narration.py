@@ -100,6 +100,6 @@ class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
         self.tell(f"scored.{why}", table.player, score=score_text(table), total=total)
 
     def _look(self, *, as_it_fell: bool = False) -> AttrepTable:
-        """Bring the table up to date, once there is a roll."""
+        """Refresh the table and return it. The match must have a roll."""
         self._table = cast(AttrepTable, table_of(self.match, as_it_fell=as_it_fell))
         return self._table

@@ -1,4 +1,4 @@
-"""The one spelling of each action that Arbitre writes. `reading` has the many that it reads."""
+"""The standard spelling of each action. The `reading` package parses all the other spellings."""
 
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
@@ -18,7 +18,7 @@ def spell_faces(faces: Dice) -> str:
 
 @cache
 def listed_plays(version: int) -> dict[str, Play]:
-    """Every play that `actions` can list, by its spelling."""
+    """Map the spelling of every play that `actions` can list to that play."""
     sets = [
         dice
         for size in range(1, DICE)

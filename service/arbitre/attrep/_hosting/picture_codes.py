@@ -1,6 +1,6 @@
-"""A roll as a picture's code: the version and stage, then the dice by tray, `2p-k55-f133-x6`.
+"""A roll's picture code, such as `2p-k55-f133-x6`: the version and stage, then the dice by tray.
 
-Codes are kept in chats and pages, so each must stand for the same table in every release.
+Codes are stored in chats and pages, so each must mean the same table in every release.
 """
 
 import re
@@ -47,9 +47,10 @@ class Trays(NamedTuple):
 def picture_code(
     version: int, kept: Sequence[Face], free: Sequence[Face], lost: Sequence[Face], stage: Stage
 ) -> str:
-    """The stage `choosing` shows any clash that is not settled yet, even one with no choice.
+    """Write the code of a roll's picture.
 
-    In that stage, `kept` and `free` are the dice as they fell, and nothing is lost.
+    The stage `choosing` shows any clash that is not settled yet, even one with no choice. In that
+    stage, `kept` and `free` are the dice as they fell, and `lost` is empty.
     """
     code = f"{version}{stage[0]}"
     for tray, dice in (("-k", kept), ("-f", free), ("-x", lost)):
@@ -59,7 +60,7 @@ def picture_code(
 
 
 def read_picture_code(code: str) -> Trays | None:
-    """The trays that have exactly this code, if a roll can leave them so."""
+    """Parse a code. Return None unless it is in standard form and a real roll can produce it."""
     if not (found := _CODE.fullmatch(code)):
         return None
     version: Literal[1, 2] = 1 if found[1] == "1" else 2
@@ -67,7 +68,7 @@ def read_picture_code(code: str) -> Trays | None:
     trays = Trays(version, kept, free, lost, _STAGES[found[2]])
     if picture_code(*trays) != code or len(kept + free + lost) > DICE:
         return None
-    # A code does not say how clashes are settled, so either way will do.
+    # A code does not say how clashes are settled, so any variant of its version may match.
     variants = [rules for rules in VARIANTS.values() if rules.version == version]
     can_happen = _can_clash if trays.stage == "choosing" else _can_be_left
     return trays if any(can_happen(rules, trays) for rules in variants) else None
@@ -84,13 +85,13 @@ def _can_clash(rules: AttrepRules, trays: Trays) -> bool:
 
 
 def _can_be_left(rules: AttrepRules, trays: Trays) -> bool:
-    """Put each roll and decision that may have led to these trays before the referee."""
+    """Tell whether any legal roll and decision lead to these trays, by trying each one."""
     dice = trays.kept + trays.free + trays.lost
     for before in _selections(trays.kept + trays.lost):
         rolled = without(dice, before)
         if not rolled or impossible_pair(rules, before):
             continue
-        # Of one face, the dice kept before are lost first; the rest of `kept` is new.
+        # For each face, previously kept dice are lost first. The rest of `kept` was kept just now.
         keep = Counter(trays.kept) - (Counter(before) - Counter(trays.lost))
         roll = Roll(rolled=rolled, eliminate=trays.lost, keep=list(keep.elements()))
         options = settle(rules, before, rolled)

@@ -93,7 +93,7 @@ def host(
     secret: str | None,
     act: Callable[[AttrepFlow, AttrepNarrator], Violation | None],
 ) -> AttrepState:
-    """Replay a record, do one thing to it, and report."""
+    """Replay a record, apply `act` to it, and build the response."""
     match = AttrepMatch(record, AT_MATCH)
     narrator = AttrepNarrator(match)
     flow = AttrepFlow(match, secret, narrator)

@@ -1,4 +1,4 @@
-"""Asking for the next play. Whatever a prompt suggests typing is legal."""
+"""Prompts for the next play. Every example that a prompt gives is a legal action."""
 
 from arbitre.attrep._hosting.notation import spell_faces
 from arbitre.attrep._referee.dice import FACES
@@ -20,5 +20,5 @@ def prompt(match: AttrepMatch, *, can_draw: bool) -> str:
     can_keep = plays[-1].kind == "keep"
     case = ("any" if can_keep else "roll") if ROLL in plays else ("keep" if can_keep else "stop")
     alike = [play.faces for play in plays if len(set(play.faces)) <= 1]
-    typed = spell_faces(alike[-1])  # The largest group, as a player would expect.
+    typed = spell_faces(alike[-1])  # Suggest the largest group, as a player would expect.
     return say(f"next.decide.{case}", player=player, points=match.turns[-1].points, typed=typed)

@@ -1,4 +1,4 @@
-"""Telling a round of a stored match of Attrep again."""
+"""Replaying the events of one round of a stored match of Attrep."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -61,7 +61,7 @@ def replay_match(request: AttrepReplayRequest) -> AttrepReplay:
 
 
 def _plays_of(turn: TurnInPlay) -> Iterator[Play]:
-    """The plays that make this turn, up to an illegal roll."""
+    """Yield the plays that make up this turn, stopping before an illegal roll."""
     for roll, ruling in zip(turn.rolls, turn.rulings, strict=True):
         if ruling.violation:
             return

@@ -1,4 +1,4 @@
-"""Going over a match of Attrep: luck set apart from skill, and the chance to win."""
+"""Reviewing a match of Attrep: luck, skill, and the chance to win."""
 
 from itertools import accumulate
 from typing import Annotated
@@ -67,11 +67,11 @@ class AttrepReview(Review, frozen=True):
 
 
 class _Account(Struct):
-    """One player's finished turns. All but the counts are in units of 1/`CERTAIN`."""
+    """Sums over one player's finished turns. Points are in units of 1/`CERTAIN`."""
 
     turns: int = 0
     mistakes: int = 0
-    par: int = 0  # What best play for points makes on average in that many turns.
+    par: int = 0  # The average score of that many turns, with best play for points.
     luck: int = 0
     points_lost: int = 0
     lost_by_mistakes: int = 0
@@ -150,7 +150,7 @@ def _win_chances(match: AttrepMatch) -> list[float]:
 
 
 def _summary(name: str, points: int, account: _Account) -> str:
-    """The player's points, as the mean with luck added and each kind of loss taken away."""
+    """Explain a player's points as the average score, plus luck, minus each kind of loss."""
     if not account.turns:
         return say("review.idle", player=name)
     by_mistakes = account.lost_by_mistakes / CERTAIN

@@ -59,7 +59,7 @@ class AttrepTable(Output, frozen=True):
 
 
 def table_of(match: AttrepMatch, *, as_it_fell: bool = False) -> AttrepTable | None:
-    """The latest legal roll, which may be the last turn's; `as_it_fell` puts lost dice back."""
+    """Return the latest legal roll, even from a finished turn. `as_it_fell` undoes its losses."""
     rolls = (
         (index, place)
         for index in reversed(range(len(match.turns)))
@@ -112,7 +112,7 @@ def roll_lines(table: AttrepTable, name: str) -> list[str]:
 
 
 def dice_in_words(faces: Sequence[Face]) -> list[str]:
-    """One phrase for each face, such as "a 1" and "three 5s". A bare 6 would read as points."""
+    """Write a phrase for each face, such as "a 1" or "three 5s". A bare 6 would read as points."""
     return [say(f"alike.{faces.count(face)}", face=face) for face in sorted(set(faces))]
 
 

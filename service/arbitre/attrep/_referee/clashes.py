@@ -1,4 +1,4 @@
-"""Which dice a roll eliminates. The referee and the advisor both ask `settle`."""
+"""Which dice a roll eliminates. The referee and the advisor both call `settle`."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -30,7 +30,7 @@ _TUPLES: dict[Dice, Dice] = {}
 
 
 class Aftermath(Struct, frozen=True, gc=False):
-    """One way that a roll's clashes can end, and the dice that it leaves."""
+    """One way to settle a roll's clashes, and the dice that it leaves."""
 
     gone: Dice
     eliminated: tuple[EliminatedDie, ...]
@@ -45,7 +45,7 @@ class Aftermath(Struct, frozen=True, gc=False):
 
     @property
     def leaves_a_decision(self) -> bool:
-        """There is a way to roll again: a die is free besides any that must be kept."""
+        """True if the player can roll again: a die stays free after any that must be kept."""
         return len(self.free) > (1 if self.must_keep else 0)
 
 
@@ -54,16 +54,17 @@ def clashing_pairs(version: int, dice: Sequence[Face]) -> list[tuple[Face, Face]
 
 
 def settle(rules: AttrepRules, kept: Sequence[Face], rolled: Sequence[Face]) -> list[Aftermath]:
-    """Every way that the clashes can end: most points first, then fewest dice, then by face."""
+    """List every way to settle the clashes, by most points, then fewest dice lost, then face."""
     return _settle(rules, tuple(sorted(kept)), tuple(sorted(rolled)))
 
 
-# Each call about a match replays all its rolls. This holds the common ones in a few megabytes.
+# Each call about a match replays all its rolls. This cache holds the common ones in a few
+# megabytes.
 @lru_cache(maxsize=16_384)
 def _settle(rules: AttrepRules, kept: Dice, rolled: Dice) -> list[Aftermath]:
     dice = kept + rolled
     ways: list[Dice] = [()]
-    # A face clashes with only one other, so the three pairs of faces are settled apart.
+    # A face clashes with only one other face, so each pair of faces is settled separately.
     for a, b in clashing_pairs(rules.version, dice):
         losses = _losses(rules, dice.count(a), dice.count(b), kept.count(a), kept.count(b))
         ways = [way + (a,) * x + (b,) * y for way in ways for x, y in losses]
@@ -74,7 +75,7 @@ def _settle(rules: AttrepRules, kept: Dice, rolled: Dice) -> list[Aftermath]:
 
 @cache
 def _losses(rules: AttrepRules, a: int, b: int, kept_a: int, kept_b: int) -> list[tuple[int, int]]:
-    """How many may go, of `a` dice of one face and `b` of the face that it clashes with."""
+    """List how many dice of each face can be lost, when `a` dice clash with `b` dice."""
     pairs = min(a, b)
     if rules.version == 1:
         return [(pairs, pairs)]
@@ -85,7 +86,7 @@ def _losses(rules: AttrepRules, a: int, b: int, kept_a: int, kept_b: int) -> lis
         }
         return [loss for loss, lost in kept_lost.items() if lost == max(kept_lost.values())]
 
-    # One at a time: kept dice go first, then the player picks until one of the faces is gone.
+    # `until_clear`: kept dice go first. Then the player removes dice until one face is gone.
     rolled_a, rolled_b = a - kept_a, b - kept_b
     if not rolled_a or not rolled_b:
         return [(kept_a, kept_b)]
@@ -95,7 +96,7 @@ def _losses(rules: AttrepRules, a: int, b: int, kept_a: int, kept_b: int) -> lis
 
 
 def _eliminate(version: int, kept: Dice, rolled: Dice, gone: Dice) -> Aftermath:
-    """Take dice off the table. Of one face, the kept dice go first."""
+    """Take dice off the table. For each face, the kept dice go first."""
     still_kept, free, eliminated = list(kept), list(rolled), []
     for face in gone:
         was_kept = face in still_kept
@@ -108,13 +109,13 @@ def _eliminate(version: int, kept: Dice, rolled: Dice, gone: Dice) -> Aftermath:
 
 
 def _shared(dice: Iterable[Face]) -> Dice:
-    """Sorted, and as the one tuple that all cached aftermaths use for these dice."""
+    """Sort the dice and intern the tuple, so that cached aftermaths share their memory."""
     in_order = tuple(sorted(dice))
     return _TUPLES.setdefault(in_order, in_order)
 
 
 def impossible_pair(rules: AttrepRules, kept: Sequence[Face]) -> tuple[Face, Face] | None:
-    """Two kept faces that clash, under rules that never leave a clash on the table."""
+    """Find two kept faces that clash, if the rules never leave a clash on the table."""
     if rules.version == 1 or rules.clashes == "until_clear":
         return next(iter(clashing_pairs(rules.version, kept)), None)
     return None

@@ -13,7 +13,7 @@ DICE = 6
 
 ColoredFace = Literal["blue2", "blue3", "blue4", "red2", "red3", "red4"]
 NumberedFace = Literal[1, 2, 3, 4, 5, 6]
-# Each has a name, because Java's generator ignores an enum that is written inside a oneOf.
+# Each enum has a title, because Java's generator ignores an enum written inside a oneOf.
 Face = Annotated[
     Annotated[ColoredFace, Meta(title="ColoredFace", description="A die's face in version 1.")]
     | Annotated[NumberedFace, Meta(title="NumberedFace", description="A die's face in version 2.")],
@@ -27,8 +27,8 @@ GroupName = Literal["pair", "three_of_a_kind", "four_of_a_kind", "five_of_a_kind
 
 FACES: dict[int, Dice] = {1: get_args(ColoredFace), 2: get_args(NumberedFace)}
 CLASHING_PAIRS: dict[int, list[tuple[Face, Face]]] = {
-    1: list(zip(FACES[1][:3], FACES[1][3:], strict=True)),  # One number in both colors.
-    2: list(zip(FACES[2][:3], FACES[2][:2:-1], strict=True)),  # A sum of 7.
+    1: list(zip(FACES[1][:3], FACES[1][3:], strict=True)),  # The same number in both colors.
+    2: list(zip(FACES[2][:3], FACES[2][:2:-1], strict=True)),  # Faces that add up to 7.
 }
 _GROUPS: dict[int, tuple[GroupName, dict[int, int]]] = {
     2: ("pair", {1: 1, 2: 4}),
@@ -48,9 +48,9 @@ class Combination(Output, frozen=True):
     points: Annotated[int, doc("What the group scores.")]
 
 
-@cache  # Six dice or fewer can lie in only 924 ways.
+@cache  # There are only 924 sets of six dice or fewer.
 def score(version: int, dice: Dice) -> tuple[int, tuple[Combination, ...]]:
-    """What sorted dice are worth, and their groups by face."""
+    """Return the points of sorted dice, and their groups in order of face."""
     groups = []
     for face in FACES[version]:
         if group := _GROUPS.get(dice.count(face)):
@@ -60,7 +60,7 @@ def score(version: int, dice: Dice) -> tuple[int, tuple[Combination, ...]]:
 
 
 def without(dice: Iterable[Face], gone: Iterable[Face]) -> Dice:
-    """The dice that are left. Raises `ValueError` if one that goes is not there."""
+    """Remove `gone` from `dice`. Raises `ValueError` if one of those dice is missing."""
     left = list(dice)
     for face in gone:
         left.remove(face)

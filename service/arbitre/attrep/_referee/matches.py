@@ -1,4 +1,4 @@
-"""A match of Attrep, one play at a time. Scoring a record is replaying it."""
+"""A match of Attrep, one play at a time. A record is scored by replaying it."""
 
 from collections.abc import Sequence
 from typing import Literal, Self, cast
@@ -26,14 +26,14 @@ _MOST_OTHER_BYTES = 64 * 1024
 
 
 class AttrepMatch(Match[AttrepMatchRequest]):
-    """Takes a throw or a decision at a time. A round is one turn for each who takes part."""
+    """Takes one roll or decision at a time. In a round, each player who takes part has a turn."""
 
     most_players = MOST_PLAYERS
 
     def __init__(self, record: AttrepMatchRequest, at: str = "", turns: int | None = None) -> None:
-        """Replay a record up to its first violation, or only its first `turns`.
+        """Replay a record up to its first violation, or replay only its first `turns` turns.
 
-        `at` is where the request holds the record.
+        `at` is the JSON Pointer to the record in the request.
         """
         check_record(record, at)
         super().__init__(record, at)
@@ -84,7 +84,7 @@ class AttrepMatch(Match[AttrepMatchRequest]):
         return bool(self.turns and self.turns[0].rolls)
 
     def round_to_join(self) -> int:
-        """A newcomer sits last, and so still has a turn in the current round."""
+        """A new player sits last, so they still get a turn in the current round."""
         return self.rounds_played + 1
 
     def record_without(self, leaver: str) -> AttrepMatchRequest:
@@ -93,14 +93,14 @@ class AttrepMatch(Match[AttrepMatchRequest]):
         return replace(record, turns=record.turns[:-1]) if is_theirs else record
 
     def throw(self, rolled: Sequence[Face]) -> None:
-        """Take `dice_to_roll` dice, in the phase `roll`."""
+        """Add a roll of `dice_to_roll` dice. The phase must be `roll`."""
         turn = self.open_turn or self._start_turn()
         turn.throw(Roll(rolled=list(rolled), eliminate=[], keep=[]), None)
         self._note_change()
         self._count()
 
     def decide(self, roll: Roll) -> Violation | None:
-        """Take the latest roll again, with more decided. An illegal decision changes nothing."""
+        """Replace the latest roll with a copy that has more decided, unless that is illegal."""
         if violation := self.turns[-1].decide(roll):
             return violation
         self._note_change()

@@ -1,4 +1,4 @@
-"""The plays that the awaited player can choose from, one at a time."""
+"""The legal plays of the player whose turn it is."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -12,7 +12,7 @@ Kind = Literal["roll", "eliminate", "stop", "keep"]
 
 
 class Play(NamedTuple):
-    """One step of a match. An action is the text that asks for one."""
+    """One step of a match. An action is the text that asks for a play."""
 
     kind: Kind
     faces: Dice = ()
@@ -28,7 +28,7 @@ def legal_plays(match: AttrepMatch) -> Sequence[Play]:
     roll, ruling = match.turns[-1].rolls[-1], match.turns[-1].rulings[-1]
     if phase == "choose":
         return [Play("eliminate", option.gone) for option in ruling.options]
-    # A record may have kept dice of this roll already, without saying what comes next.
+    # The record may already keep dice from this roll, without a `then`.
     return _ways_to_go_on(ruling.free, ruling.after.must_keep and not roll.keep)
 
 
@@ -44,6 +44,6 @@ def rolling_on(keep: Dice) -> Play:
 
 @cache
 def legal_keeps(free: Dice, must_keep: bool) -> list[Dice]:
-    """Each distinct `keep` that leaves a die to roll, by size and then by faces."""
+    """List each distinct `keep` that leaves a die to roll, by size and then by faces."""
     sizes = range(1 if must_keep else 0, len(free))
     return [keep for size in sizes for keep in sorted(set(combinations(free, size)))]

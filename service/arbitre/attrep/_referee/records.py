@@ -1,4 +1,4 @@
-"""What callers send about a match, and the checks that a table could have produced it."""
+"""The types of a match's record, and the checks that a real table could have produced it."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal
@@ -84,13 +84,13 @@ class AttrepMatchRequest(Input, frozen=True, kw_only=True):
 
 
 def check_record(record: AttrepMatchRequest, at: str) -> None:
-    """Refuse a record that fits the schema but that no table could have."""
+    """Refuse a record that matches the schema, but that no real table could produce."""
     check_players(record.players, record.computers, record.seats, at)
     faces: set[Face] = set()
     for turn in record.turns:
         for roll in turn.rolls:
             faces.update(roll.rolled, roll.eliminate, roll.keep)
-    # Going roll by roll is slower, and only needed to say where a wrong face is.
+    # Checking roll by roll is slower, so do it only to locate a wrong face.
     suspects = () if faces.issubset(FACES[record.rules.version]) else record.turns
     for index, turn in enumerate(suspects):
         check_turn(record.rules, turn, f"{at}/turns/{index}")
@@ -119,7 +119,7 @@ def check_faces(rules: AttrepRules, dice: Sequence[Face], at: str, field: str) -
 
 
 def check_throw(rules: AttrepRules, kept: Sequence[Face], thrown: int, thrown_at: str) -> None:
-    """Refuse kept dice, and a number thrown beside them, that no turn reaches."""
+    """Refuse a combination of kept dice and dice to roll that no turn can reach."""
     if len(kept) + thrown > DICE:
         cause = (
             f"makes {len(kept) + thrown} dice together with the {len(kept)} kept, but the game has "

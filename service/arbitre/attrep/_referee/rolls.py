@@ -15,7 +15,7 @@ Status = Literal["choose", "illegal", "finished", "roll", "decide"]
 
 
 class Ruling(Struct, gc=False):
-    """A roll as judged: the ways that its clashes can end, the one taken, and the dice left."""
+    """A judged roll: the ways to settle its clashes, the way taken, and the dice left."""
 
     status: Status
     options: list[Aftermath]
@@ -31,7 +31,7 @@ class Ruling(Struct, gc=False):
 
 
 def judge_roll(options: list[Aftermath], roll: Roll, then: Then | None) -> Ruling:
-    """Judge the decision about a roll, whose clashes `settle` has turned into `options`."""
+    """Judge the decision about a roll. `options` is what `settle` returned for the roll."""
     after = options[0]
     if roll.eliminate:
         named = tuple(sorted(roll.eliminate))
@@ -40,7 +40,7 @@ def judge_roll(options: list[Aftermath], roll: Roll, then: Then | None) -> Rulin
                 break
         else:
             return _illegal(options, options[0], _bad_elimination(options[0], named))
-    elif len(options) > 1:  # An only option need not be named.
+    elif len(options) > 1:  # The player must name an option only if there are several.
         return Ruling("choose", options, after, after.kept, after.free)
 
     kept, free = after.kept, after.free

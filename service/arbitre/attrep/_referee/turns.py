@@ -13,7 +13,7 @@ from arbitre.attrep._referee.variants import AttrepRules
 
 
 class TurnInPlay:
-    """A turn that takes one throw, or one decision about it, at a time."""
+    """A turn that takes one roll or one decision at a time."""
 
     def __init__(self, rules: AttrepRules, at: str, seat: int = 0, round_: int = 1) -> None:
         self.rules = rules
@@ -39,14 +39,14 @@ class TurnInPlay:
         return twin
 
     def replay(self, rolls: Sequence[Roll]) -> None:
-        """Take a record's rolls, up to the first violation."""
+        """Add a record's rolls, up to the first violation."""
         for number, roll in enumerate(rolls, 1):
             self.throw(roll, roll.then or ("roll" if number < len(rolls) else None))
             if self.violation:
                 return
 
     def throw(self, roll: Roll, then: Then | None) -> None:
-        """Take the next roll, with whatever has been decided about it."""
+        """Add the next roll, with whatever has been decided about it."""
         if len(roll.rolled) != self.dice_to_roll:
             self.violation = inside(self._why_it_cannot_follow(roll), f"{self._at}/rolls")
             self.status, self.dice_to_roll = "illegal", 0
@@ -62,7 +62,7 @@ class TurnInPlay:
         self.status, self.dice_to_roll = ruling.status, ruling.dice_to_roll
 
     def decide(self, roll: Roll) -> Violation | None:
-        """Take the latest roll again, with more decided. An illegal decision changes nothing."""
+        """Replace the latest roll with a copy that has more decided, unless that is illegal."""
         ruling = judge_roll(self.rulings[-1].options, roll, roll.then)
         if not ruling.violation:
             self.rolls[-1], self.rulings[-1] = roll, ruling

@@ -28,7 +28,7 @@ class AttrepRules(Input, frozen=True):
 Rules = Annotated[AttrepRules, doc("The rules to play by.")]
 
 
-# Each has a code that people type, which must never change. The first is the one to start with.
+# People type these codes, so they must never change. The first variant is the default.
 VARIANTS = {
     "sevens": AttrepRules(2),
     "pairs": AttrepRules(2, "once_per_pair"),

@@ -1,4 +1,4 @@
-"""What the referee answers about a roll, a turn or a match."""
+"""The referee's verdicts on a roll, a turn and a match."""
 
 from typing import Annotated
 

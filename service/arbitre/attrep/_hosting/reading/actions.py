@@ -25,14 +25,14 @@ def _vocabulary() -> Vocabulary:
 
 
 def read_action(text: str, match: AttrepMatch, names: Sequence[str], *, real_dice: bool) -> Command:
-    """Raises `NotUnderstoodError` unless the text is an action."""
+    """Parse an action. Raises `NotUnderstoodError` if the text is not one."""
     return reader.read(
         text, _vocabulary(), lambda words: _Grammar(words, match, real_dice).action(), names
     )
 
 
 class _Grammar:
-    """The phase only says what a verb with two senses means, or dice with no verb."""
+    """The phase is used only to interpret an ambiguous verb, or dice without a verb."""
 
     def __init__(self, words: Words, match: AttrepMatch, real_dice: bool) -> None:
         self._words = words
@@ -44,7 +44,7 @@ class _Grammar:
 
     def action(self) -> Command | None:
         words = self._words
-        # « jette le 3 » discards it if dice must go, and otherwise rolls it again.
+        # « jette le 3 » means eliminate in the phase `choose`, and roll again otherwise.
         first = ["eliminate"] if self._phase == "choose" else []
         match words.take(*first, "score", *_VERBS, "put", "rolled", "vague"):
             case "roll" | "reroll" as verb:
@@ -92,7 +92,7 @@ class _Grammar:
         raise UnclearError("no_verb")
 
     def _verb_after_dice(self) -> Kind | None:
-        """As in "the 3 goes", or « les 5, je les garde »."""
+        """Read a verb that follows its dice, as in "the 3 goes" or « les 5, je les garde »."""
         words, start = self._words, self._words.at
         if words.take("I") and words.take("them"):
             if words.take(*KEEPING):
@@ -106,14 +106,14 @@ class _Grammar:
         words = self._words
         words.take("here")
         points = self._points("at")
-        # "stop and take my 13 points" says one thing twice.
+        # In "stop and take my 13 points", both verbs mean stop.
         taking = ["take"] if words.sees_ahead("points") else []
         if next_verb(words, "stop", "score", *taking) and points is None:
             points = self._points("at")
         return Command("stop", points=points)
 
     def _points(self, *leads: str) -> int | None:
-        """As in "with my 13 points", of which only the number is needed."""
+        """Read points, as in "with my 13 points". Only the number is required."""
         words, start = self._words, self._words.at
         words.take(*leads)
         words.take(*ARTICLES, "only")
@@ -128,7 +128,7 @@ class _Grammar:
             faces, selections = self._dice.named()
         except UnclearError:
             if words.at == start and self._phase != "choose":
-                return None  # "I lose"
+                return None  # "I lose" is chatter.
             raise
         points = self._points("leaving") if words.sees("leaving") else None
         return Command("eliminate", faces, selections, points=points)
@@ -154,7 +154,10 @@ class _Grammar:
         return rolled._replace(kind="keep", faces=command.faces, selections=selections)
 
     def _points_kept(self, verb: str) -> Command | None:
-        """Keeping "my 13 points" or "the 13" is stopping. "I'll keep 13" may be a 1 and a 3."""
+        """Read "keep my 13 points" or "keep the 13" as a stop.
+
+        "I'll keep 13" may be a 1 and a 3.
+        """
         words, start = self._words, self._words.at
         has_article = words.sees(*ARTICLES)
         points = self._points()
@@ -168,6 +171,6 @@ class _Grammar:
                 if verb != "keep" or words.subject:
                     raise UnclearError("vague")
             elif verb == "take" and (is_the_score or not has_article):
-                raise UnclearError("vague")  # "take 5" may be a break.
+                raise UnclearError("vague")  # "take 5" may mean a short break.
         words.at = start
         return None

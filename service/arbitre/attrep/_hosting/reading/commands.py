@@ -1,4 +1,4 @@
-"""What a text asks for, as in "keep the 5s", and the play that this is on a given table."""
+"""Commands, such as "keep the 5s", and how each one becomes a play on a given table."""
 
 from collections import Counter
 from functools import reduce
@@ -29,9 +29,9 @@ class Every(NamedTuple):
 
     faces: Dice
     number: int | None = None
-    """How many the text says that there are: "the four reds"."""
+    """How many dice the text says there are, as in "the four reds"."""
     must_be_several: bool = False
-    """« les 3 » can also mean "the three of them". So it does not name a lone 3."""
+    """« les 3 » can also mean "the three of them", so it must not match a single 3."""
 
 
 class Groups(NamedTuple):
@@ -44,13 +44,13 @@ class Groups(NamedTuple):
 
 Reading = Some | Every | Groups
 Part = tuple[Reading, ...]
-"""The ways to read one item of a list. "The 5" is one 5, or all the 5s."""
+"""The possible readings of one item in a list. "The 5" may be one 5, or all the 5s."""
 
 
 class Selection(NamedTuple):
     parts: tuple[Part, ...] = ()
     is_inverted: bool = False
-    """It stands for all the dice except these."""
+    """The selection means all the dice except these."""
 
     def inverted(self) -> "Selection":
         return Selection(self.parts, not self.is_inverted)
@@ -67,16 +67,17 @@ class Command(NamedTuple):
     faces: Dice = ()
     """The dice, if the text lists them one by one."""
     selections: tuple[Selection, ...] = ()
-    """Descriptions of the dice to keep or to eliminate. All must agree."""
+    """Descriptions of the dice to keep or to eliminate. They must all name the same dice."""
     rolls_on: bool = False
     dice_to_roll: int | None = None
     points: int | None = None
 
 
 def play_for(command: Command, match: AttrepMatch) -> Play | Violation:
-    """The play that a command of the current phase stands for. The rules have yet to judge it.
+    """Turn a command of the current phase into a play, which the rules have yet to judge.
 
-    Raises `UnclearError` if it could be two plays, or if a number in it is not the table's.
+    Raises `UnclearError` if the command could be two plays, or if its points or its count of dice
+    do not match the table.
     """
     if match.phase == "roll":
         _check_count(command, match.dice_to_roll)
@@ -115,7 +116,7 @@ def _check_count(command: Command, dice: int) -> None:
 
 
 def _named(command: Command, dice: Dice, kept: Dice) -> Dice | None:
-    """The dice that the command names among these, or None if they are not there."""
+    """Return the dice that the command names among `dice`, or None if they are not there."""
     named = {_selected(selection, dice, kept) for selection in command.selections}
     if None in named:
         return None

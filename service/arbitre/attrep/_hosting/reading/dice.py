@@ -14,13 +14,13 @@ from arbitre.attrep._hosting.reading.commands import (
 from arbitre.attrep._hosting.reading.parts import ARTICLES, PartGrammar
 from arbitre.attrep._referee.dice import DICE, FACES, Dice
 
-# A few more than there are, so that a die too many is explained rather than ignored.
+# More than six, so that typing too many dice gets an explanation instead of being ignored.
 _MOST_FACES = 12
 LONE_NUMBERS = {(face,) for face in FACES[2]}
 
 
 class DiceGrammar:
-    """Each method takes the words of what it returns, and takes none if it returns nothing."""
+    """A method that finds a match consumes its words. One that finds nothing consumes no word."""
 
     def __init__(self, words: Words, version: int) -> None:
         self._words = words
@@ -30,7 +30,7 @@ class DiceGrammar:
         self._by_name = {str(face): face for face in self._faces}
 
     def named(self) -> tuple[Dice, tuple[Selection, ...]]:
-        """The dice of a keep or an elimination: either a list or a description."""
+        """Read the dice to keep or to eliminate, as either a list or a description."""
         says_only = self._words.take("only")
         if faces := self.listed():
             if says_only and faces in LONE_NUMBERS:
@@ -51,7 +51,7 @@ class DiceGrammar:
         return False
 
     def listed(self) -> Dice:
-        """Dice that are named one by one, with nothing else among them: "5 5 and 1", "b2 r4"."""
+        """Read dice that are named one by one, with no other words: "5 5 and 1", "b2 r4"."""
         words, start = self._words, self._words.at
         faces: Dice = ()
         end = start
@@ -66,7 +66,7 @@ class DiceGrammar:
         return faces
 
     def spelled_out(self) -> Dice:
-        """A throw in words: "a 1, three 2s and two 5s", or "one two two four five six"."""
+        """Read a roll in words: "a 1, three 2s and two 5s", or "one two two four five six"."""
         words, start = self._words, self._words.at
         numbers = []
         has_plurals = False  # In French, « deux cinq trois un » may be counts and faces.
@@ -111,7 +111,7 @@ class DiceGrammar:
         return ()
 
     def _goes_on(self) -> bool:
-        """What follows makes the list a description after all, as in "3 5s" or "5 and the 1s"."""
+        """Tell whether the next words turn the list into a description: "3 5s", "5 and the 1s"."""
         words, start = self._words, self._words.at
         goes_on = words.sees("plural", "by", "times", "colors", "rest")
         words.take("and", "of", "of_several")
@@ -141,7 +141,10 @@ class DiceGrammar:
         return _read_together(parts)
 
     def _numbers_run_together(self) -> bool:
-        """Is "one three five" three dice, or one 3 and a 5? But « deux 5 un 3 » is clear."""
+        """Detect ambiguous numbers: "one three five" may be three dice, or one 3 and a 5.
+
+        Alternating words and digits, as in « deux 5 un 3 », are not ambiguous.
+        """
         words = self._words
         is_run = words.saw("number") and words.sees("number", "faces") and not words.follow_a_pause
         alternates = words.saw("digits") and not words.sees("digits") and words.sees_next("digits")
@@ -153,7 +156,7 @@ def _is_bare(part: Part) -> bool:
 
 
 def _read_together(parts: list[Part]) -> tuple[Part, ...]:
-    """Adjust each item of a list to the others."""
+    """Adjust the readings of each item in a list, in light of the other items."""
     if len(parts) < 2:
         return tuple(parts)
     has_plural = any(isinstance(part[0], Every) for part in parts)

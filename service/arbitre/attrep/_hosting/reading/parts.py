@@ -24,7 +24,7 @@ class PartGrammar:
         self._has_colors = version == 1
 
     def part(self) -> Part | None:
-        """It takes no words if it returns None."""
+        """Read one item. If there is none, return None and consume no words."""
         words, start = self._words, self._words.at
         if words.sees("imprecise"):
             return None
@@ -36,7 +36,7 @@ class PartGrammar:
         return part
 
     def _both(self) -> Part | None:
-        """Two dice or two groups. "Both the 3 and the 5" is neither."""
+        """Read "both" followed by two dice or two groups. "Both the 3 and the 5" is neither."""
         words, start = self._words, self._words.at
         is_plural = words.sees("the_plural")
         if not words.take("both") or (is_plural and words.sees("colors")):
@@ -51,7 +51,7 @@ class PartGrammar:
         return (Every(self._showing(name.number, name.color), 2),)
 
     def _determined(self, says_all: bool) -> Part | None:
-        """An article, a count and a name, of which only the name is needed."""
+        """Read an optional article, an optional count, and a name."""
         words = self._words
         article = words.take(*ARTICLES)
         start = words.at
@@ -75,7 +75,7 @@ class PartGrammar:
         return self._uncounted(name, article, says_all, is_spelled)
 
     def _groups(self, count: int | None) -> Part | None:
-        """As in "the pair", "both pairs", "the blue pair", « un brelan de 5 »."""
+        """Read a group, as in "the pair", "both pairs", "the blue pair" or « un brelan de 5 »."""
         words, start = self._words, self._words.at
         color = words.take("color")
         is_plural = words.sees("groups")
@@ -97,7 +97,7 @@ class PartGrammar:
         return (groups, *(Some((face,), groups.size) for face in faces))
 
     def _product(self, first: int) -> Part | None:
-        """The text "3x5" means three 5s, or five 3s. The table seldom has both."""
+        """Read "3x5" as both three 5s and five 3s. The table seldom allows both."""
         words = self._words
         sign = words.take("by", "times")
         if not sign:
@@ -112,7 +112,7 @@ class PartGrammar:
         return counted, Some((first,), name.number)
 
     def _counted(self, count: int, is_spelled: bool) -> Part | None:
-        """What follows a count. A digit counts only where it cannot be a face: "3 5s"."""
+        """Read the name after a count. A digit is a count only if it cannot be a face: "3 5s"."""
         words, start = self._words, self._words.at
         of = words.take("of_several", "of")
         if of:
@@ -124,7 +124,7 @@ class PartGrammar:
         if name and name.number is not None:
             if lacks_plural and not name.is_plural and (count > 1 or name.number == 1):
                 raise UnclearError("count_or_face")  # "three five" may be a 3 and a 5.
-            # "2 of the 3" and "1 5s" may mean other things.
+            # "2 of the 3" and "1 5s" are too ambiguous to accept.
             is_of_several = of == "of_several" or (name.is_plural and (of or count > 1))
             if is_of_several or (is_spelled and not of):
                 return (Some(self._showing(name.number, name.color), count),)
@@ -162,7 +162,7 @@ class PartGrammar:
             return counted, Every(named, must_be_several=name.is_plural)
 
         if says_all and not (article or name.is_plural or color):
-            return None  # "all five" counts dice.
+            return None  # In "all five", five is a count of dice.
         faces = self._showing(number, color)
         if name.is_plural or article == "the_plural":
             return (Every(faces, must_be_several=not name.is_plural),)

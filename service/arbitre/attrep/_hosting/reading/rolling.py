@@ -8,12 +8,12 @@ from arbitre.attrep._referee.dice import FACES, Dice
 from arbitre.attrep._referee.matches import AttrepMatch
 
 KEEPING = ("keep", "hold", "take")
-# Fewer numbers than this, with no verb, are more often a count or a time than a throw.
+# Without a verb, a shorter list of numbers is more often a count or a time than a roll.
 _FEWEST_SURE_FACES = 3
 
 
 def next_verb(words: Words, *roles: str) -> str | None:
-    """Take the beginning of an action's second half, as in "and I roll"."""
+    """Consume the start of an action's second half, as in "and I roll". Return its verb."""
     start = words.at
     words.take("and")
     words.take("I", "we")
@@ -45,7 +45,7 @@ class RollGrammar:
 
         if not next_verb(words, *KEEPING):
             return command
-        # "Reroll the 3 and keep the rest". But "roll and keep the 5s" may be about the next roll.
+        # "Reroll the 3 and keep the rest" is clear. "Roll and keep the 5s" may mean the next roll.
         if not command.selections:
             raise UnclearError("two")
         start = words.at
@@ -57,7 +57,7 @@ class RollGrammar:
         return command._replace(faces=faces, selections=command.selections + selections)
 
     def thrown(self) -> Command | None:
-        """Real dice, with no verb or in the past tense."""
+        """Read real dice, typed without a verb or with one in the past tense."""
         if self._phase != "roll":
             return None
         try:
@@ -78,7 +78,7 @@ class RollGrammar:
         return Command("keep", selections=(one_by_one(faces).inverted(),))
 
     def rolled_dice(self, *, after_keep: bool) -> Command:
-        """What follows "roll": the dice to roll again, how many there are, or nothing."""
+        """Read what follows "roll": the dice to roll again, their number, or nothing."""
         words = self._words
         words.take("again")
         start = words.at
@@ -102,14 +102,14 @@ class RollGrammar:
         return command
 
     def _or_all_of_them(self, selection: Selection) -> Selection:
-        """« relance les 5 » may be about the 5s, or about five free dice."""
+        """Add a second reading to « relance les 5 »: the 5s, or all five free dice."""
         match selection:
             case Selection([[Every([int(face)], must_be_several=True) as reading]], False):
                 return Selection(((reading, Every(FACES[2], face)),))
         return selection
 
     def _how_many(self) -> tuple[bool, int | None]:
-        """Whether the text says "the rest", and any count: "all", "6 dice", "the other three"."""
+        """Return whether the text says "the rest", and any count: "6 dice", "the other three"."""
         words, start = self._words, self._words.at
         words.skip("all", "them", "only", *ARTICLES)
         says_rest = bool(words.take("rest"))
