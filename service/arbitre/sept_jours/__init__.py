@@ -1,7 +1,8 @@
 """7 jours, as a plain library.
 
-Each function takes the fields of the HTTP request as keyword arguments and returns the same
-verdict. An illegal play is a verdict; a mistake in the arguments raises `arbitre.RequestError`.
+Each function takes the fields of the HTTP request as keyword arguments, and returns the same
+response. An illegal play is reported in `violation`. A mistake in the arguments raises
+`arbitre.RequestError`.
 """
 
 from arbitre._wire.publishing import publish

@@ -1,4 +1,4 @@
-"""Computers: a weaker level settles for a plan that looks good enough, and misses a better one."""
+"""Computer players. A weaker level settles for the first plan that looks good enough."""
 
 from arbitre._core.players import Level
 from arbitre._core.seeds import Stream
@@ -8,21 +8,21 @@ from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.moves import Step, Table
 from arbitre.sept_jours._referee.plans import plan_points
 
-# The percentage of the deal's best total that satisfies a level; it varies from deal to deal.
+# The percentage of the deal's best total that satisfies each level. It is drawn for each deal.
 _AMBITION: dict[Level, range] = {
     "easy": range(32, 72),
     "medium": range(52, 86),
     "hard": range(72, 97),
 }
-# Jumps add many middling plans, so the first that is good enough tends to be only just so.
+# Jumping adds many mediocre plans, so the first acceptable plan tends to be a weak one.
 _MORE_WITH_JUMPING = 4
 
 
 def find_plan(match: SeptJoursMatch, player: str) -> Plan | None:
-    """The moves that a computer has left to make, and its total; None at a dead end.
+    """Return a computer's remaining moves and their total, or None at a dead end.
 
-    It finds the same plan at each call, so it makes what it bid. Where it took over someone
-    else's bid or moves, it makes the best of them.
+    The computer finds the same plan at each call, so it makes its own bid. If it has taken over
+    someone else's bid or moves, it plays the best plan that is left.
     """
     round_ = match.rounds[-1]
     if not round_.moves:
@@ -46,7 +46,7 @@ def plan_at_level(start: Table, level: Level, seed: str) -> Plan | None:
 
 
 def _first_good_step(table: Table, enough: float, chance: Stream) -> Step:
-    """There is always one, since the step before left that much within reach."""
+    """Pick a step that keeps `enough` within reach. The previous step ensured that one exists."""
     unseen = list(table.legal_steps())
     while True:
         step = unseen.pop(chance.below(len(unseen)))

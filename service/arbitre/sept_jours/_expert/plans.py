@@ -15,7 +15,7 @@ class Plan(NamedTuple):
 
 
 def best_plan(start: Table) -> Plan | None:
-    """A best way to finish; None at a dead end."""
+    """Find a best way to finish the plan, or None at a dead end."""
     finish = best_finish(start)
     if finish is None:
         return None
@@ -37,11 +37,11 @@ def best_after(table: Table, step: Step) -> int | None:
 
 
 def rated_steps(table: Table) -> list[tuple[Step, int | None]]:
-    """The legal steps with their best totals: best first, equals in order, dead ends last."""
+    """Rate each legal step by its best total, best first. Ties keep their order."""
     ratings: dict[object, int | None] = {}
     rated = []
     for step in list(table.legal_steps()):
-        # Pawns of one color on one disc are interchangeable, so their moves are rated once.
+        # Pawns of one color on the same disc are interchangeable, so their moves are rated once.
         effect = step.move.pawn in YELLOW_PAWNS, step.origin, step.move.die, step.landing
         if effect not in ratings:
             ratings[effect] = best_after(table, step)
@@ -50,7 +50,7 @@ def rated_steps(table: Table) -> list[tuple[Step, int | None]]:
 
 
 def _play_in_a_legal_order(table: Table, goals: list[tuple[str, int, int]]) -> bool:
-    """Bring each pawn to its disc with its die, by the referee's own legal steps."""
+    """Bring each pawn to its disc with its die, using only steps that the referee allows."""
     for goal in goals:
         if step := table.step_to(*goal):
             table.make(step)

@@ -1,4 +1,4 @@
-"""Deals picked by how often grabbing the best disc goes wrong."""
+"""Puzzles: deals graded by how often greedy play misses the best total."""
 
 from fractions import Fraction
 from itertools import count
@@ -58,7 +58,7 @@ def draw_puzzle(request: PuzzleRequest) -> Puzzle:
     The referee draws deals from the seeds `seed:0`, `seed:1` and so on, and returns the first one
     of the requested difficulty. A seed gives the same puzzle in every release.
     """
-    # Each difficulty is at least one deal in 25, so this soon ends.
+    # At least one deal in 25 has each difficulty, so this search ends quickly.
     puzzles = (_rate(request, deal_from(f"{request.seed}:{number}")) for number in count())
     return next(puzzle for difficulty, puzzle in puzzles if difficulty == request.difficulty)
 

@@ -35,8 +35,8 @@ History = tuple[Numbers, ...]
 
 _STAY = 0
 _ALL_DISCS = (1 << DISCS) - 1
-_IMPOSSIBLE = -1000  # Points that sink any sum that they are part of.
-_BITS_PER_POINT = 12  # Totals are even, so each has 24 bits; no deal has 2**24 plans.
+_IMPOSSIBLE = -1000  # Low enough to make any sum that includes it negative.
+_BITS_PER_POINT = 12  # Totals are even, so each count gets 24 bits. No deal has 2**24 plans.
 
 
 class Finish(NamedTuple):
@@ -48,9 +48,10 @@ class Finish(NamedTuple):
 
 
 def best_finish(table: Table) -> Finish | None:
-    """The best way to finish, if there is any.
+    """Find the best way to finish, if there is one.
 
-    Tries the yellows' endings from the most promising down, until none can beat the best so far.
+    The yellows' endings are tried from the most promising down, until none can beat the best so
+    far.
     """
     ring, rules, discs = tuple(table.ring), table.rules, tuple(table.discs.values())
     worth = _best_values(ring)
@@ -88,17 +89,17 @@ def best_finish(table: Table) -> Finish | None:
 
 
 def count_finishes(table: Table) -> Counter[int]:
-    """How many ordered plans finish on each total.
+    """Count the ordered plans that finish on each total.
 
-    A tally is a polynomial whose coefficient of x**p counts the ways to score p. It is packed in
-    one integer, so that multiplying two integers combines the ways of two independent pawns.
+    A tally is a polynomial whose coefficient of x**p counts the ways to score p. It is packed into
+    one integer, so multiplying two tallies combines the ways of two independent pawns.
     """
     ring, rules, discs = tuple(table.ring), table.rules, tuple(table.discs.values())
     tallies = _tallies(ring)
 
     @cache
     def ways(origin: int, die: int, history: History) -> Numbers:
-        """An orange's tally over all moments, then at each of three."""
+        """Return an orange's tally over all moments, then its tally at each of the three."""
         if die == _STAY:
             return tallies[_reach(origin, history, rules.jumping)[_STAY]], 0, 0, 0
         by_moment = [0, 0, 0]
@@ -127,10 +128,10 @@ def count_finishes(table: Table) -> Counter[int]:
 
 
 def _in_every_order(first: Numbers, second: Numbers, third: Numbers) -> int:
-    """Combine three oranges' tallies, counting the orders of those that move at one moment.
+    """Combine three oranges' tallies, counting each order of those that move at the same moment.
 
-    Every choice of moments counts once; once more for each pair that shares a moment; and twice
-    more again if all three do, which makes 1 + 3 + 2 = 6 orders.
+    Every choice of moments counts once. It counts once more for each pair of oranges that share a
+    moment. If all three share one, it counts twice more, which makes 1 + 3 + 2 = 6 orders.
     """
     (a, a0, a1, a2), (b, b0, b1, b2), (c, c0, c1, c2) = first, second, third
     return (
@@ -149,7 +150,7 @@ def _unpack(tally: int) -> Iterator[tuple[int, int]]:
 
 
 def _splits(table: Table) -> list[tuple[Numbers, list[Numbers], int]]:
-    """Ways to deal the dice: the yellows' two, the oranges' shares, and how many oranges move."""
+    """List the ways to hand out the dice: to the yellows, to the oranges, and how many move."""
     return _splits_of(tuple(table.dice), tuple([pawn in table.moved for pawn in PAWNS]))
 
 
@@ -174,7 +175,7 @@ def _yellow_ends(starts: Numbers, dice: Numbers) -> list[Numbers]:
 
 @cache
 def _histories(starts: Numbers, ends: Numbers) -> list[History]:
-    """The yellows' positions in turn, for each order in which they can move."""
+    """List the yellows' successive positions, for each order in which they can move."""
     if starts == ends:
         return [(starts,)]
     if starts[0] == ends[0] or starts[1] == ends[1]:
@@ -183,7 +184,10 @@ def _histories(starts: Numbers, ends: Numbers) -> list[History]:
 
 
 def _moments(origin: int, history: History) -> Iterator[tuple[Numbers, int]]:
-    """While an orange can still leave: the yellows, and the discs that they never hold again."""
+    """Yield each moment at which an orange can still leave.
+
+    A moment is the yellows' discs, with the set of discs that the yellows never hold again.
+    """
     for yellows, free in zip(history, _free_discs(history), strict=True):
         if origin in yellows:
             return
@@ -197,7 +201,7 @@ def _free_discs(history: History) -> list[int]:
 
 @cache
 def _landings(origin: int, die: int, yellows: Numbers, jumping: bool) -> Numbers:
-    """The discs that an orange can get to, in each direction."""
+    """Return the discs that an orange can reach, in each direction."""
     return tuple(
         _mask(
             landing_disc(origin, sign, die + jumps)
@@ -209,7 +213,7 @@ def _landings(origin: int, die: int, yellows: Numbers, jumping: bool) -> Numbers
 
 @cache
 def _reach(origin: int, history: History, jumping: bool) -> bytes:
-    """For each die, the discs on which an orange can end, whichever moment it picks."""
+    """For each die, return the discs on which an orange can end, at any moment."""
     reach = bytearray(7)
     reach[_STAY] = 1 << origin & _free_discs(history)[0]
     for yellows, free in _moments(origin, history):

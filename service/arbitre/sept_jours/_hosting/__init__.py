@@ -1,1 +1,1 @@
-"""Running a table: actions as text in, and sentences, advice and pictures out."""
+"""Hosting a match: reading actions from text, and producing sentences, advice and pictures."""

@@ -1,4 +1,4 @@
-"""What may be done now, as text to send and labels to show."""
+"""The actions available now, each with the text to send and a label to show."""
 
 from functools import lru_cache
 from typing import Annotated, cast
@@ -32,7 +32,7 @@ def move_action(step: Step) -> SeptJoursAction:
 
 
 def step_facts(step: Step) -> dict[str, object]:
-    """What a sentence about a move can use."""
+    """Return the facts that a sentence about a move can use."""
     move = step.move
     return {
         "pawn": move.pawn,

@@ -1,4 +1,4 @@
-"""Telling players the rules, and telling a front end what it can offer."""
+"""`/rules/describe`: the rules for players, and the options that a front end can offer."""
 
 from typing import Annotated
 

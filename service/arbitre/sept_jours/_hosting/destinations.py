@@ -1,4 +1,4 @@
-"""Moves that are typed by where they end, as in `o1>D`."""
+"""Moves that are typed by their destination, as in `o1>D`."""
 
 from arbitre._core.flow import AT_ACTION
 from arbitre._core.violations import Violation
@@ -10,7 +10,7 @@ from arbitre.sept_jours._referee.plays import Destination
 
 
 def moves_to(table: Table, goal: Destination) -> list[Move]:
-    """For each value of die that takes the pawn there, the first legal move that does."""
+    """List the moves that take the pawn to the goal: the first legal one for each die value."""
     firsts: dict[int, Move] = {}
     disc = _disc(table, goal)
     for step in (table.step(move) for move in table.legal_moves() if move.pawn == goal.pawn):

@@ -1,4 +1,4 @@
-"""The picture of a table: the ring with its pawns and dice, and under it the moves so far."""
+"""The picture of a table: the ring with its pawns and dice, and the moves so far underneath."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -65,7 +65,8 @@ def _place_disc(felt: Felt, table: Table, index: int) -> None:
     if value:
         felt.place(label(str(value), 48, WHITE), x, y - 39)
 
-    # Pawns start on neutral discs, so the outlines of those that left take the place of a value.
+    # Pawns start on neutral discs, which show no value. That leaves room to outline those that
+    # left.
     gone = sorted(step.move.pawn for step in table.steps if step.origin == index)
     felt.line_up([_body(pawn, 28, gone=True) for pawn in gone], x, y - 35, gap=2)
     here = [pawn for pawn, disc in table.discs.items() if disc == index]
@@ -101,7 +102,7 @@ def _place_total(felt: Felt, table: Table) -> None:
 
 
 def _place_dead_end(felt: Felt, table: Table) -> None:
-    """The total is 0, and a no-entry sign stands beside the dice that no pawn can use."""
+    """Show a total of 0, and a no-entry sign beside the dice that no pawn can use."""
     x, y = _MIDDLE
     felt.place(_plate(RED), x, y)
     felt.place(label(str(plan_points(table, "stuck")), 64, WHITE), x, y - 22)
@@ -140,7 +141,7 @@ def _arrow() -> Piece:
 
 @cache
 def _body(pawn: str, size: int, *, gone: bool = False) -> Piece:
-    """Oranges are round and yellows are square, so that color is not the only sign."""
+    """Draw a pawn. Oranges are round and yellows are square, for color-blind players."""
     is_yellow = pawn in YELLOW_PAWNS
     fill = None if gone else "#ffdd45" if is_yellow else "#f58634"
     edge = Edge(_GHOST if gone else "#3a2408", 2)

@@ -10,7 +10,7 @@ from arbitre.sept_jours._referee.rounds import RoundInPlay
 
 
 def moves_in_words(table: Table, moves: Sequence[Move]) -> str:
-    """Moves from this table, as the object of the verb "move". No pawn may move twice."""
+    """Describe moves from this table, to follow the verb "move". No pawn may move twice."""
     each = [
         say("moves.jump" if move.jumps else "moves.plain", **step_facts(table.step(move)))
         for move in moves
@@ -19,7 +19,7 @@ def moves_in_words(table: Table, moves: Sequence[Move]) -> str:
 
 
 def price_of_failing(match: SeptJoursMatch, round_: RoundInPlay) -> str:
-    """What a failed bid cost its bidder and gave the others."""
+    """Describe what a failed bid cost the bidder and gave the other players."""
     bidder = str(round_.bidder)
     others = match.names(player for player in round_.players if player != bidder)
     facts = {"player": match.name(bidder), "bid": round_.top_bid, "points": round_.points}

@@ -36,12 +36,12 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
         return list(map(notation.spell, self.offered_plays()))
 
     def step(self) -> str:
-        """In an auction, it also tells which auction the player saw, and which top bid."""
+        """In an auction, append digests that identify the auction and its top bid."""
         step = super().step()
         return f"{step}.{self._auction()}{self._top_bid()}" if self.match.phase == "bid" else step
 
     def is_in_time(self, step: str, player: str, play: Play) -> bool:
-        """Everyone bids at once, so a step that is a moment old must not cost a bid."""
+        """Accept a slightly old step in an auction, because everyone bids at once."""
         if self.match.phase == "bid":
             seen, round_ = step.partition(".")[2], self.match.rounds[-1]
             is_double_tap = (player, play.points) == (round_.bidder, round_.top_bid)
@@ -187,7 +187,7 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
             self.narrator.auction_won()
 
     def _let_computers_speak(self) -> None:
-        """Each speaks once, and a different seat goes first in each round."""
+        """Have each computer bid or pass once. A different seat goes first in each round."""
         match, round_ = self.match, self.match.rounds[-1]
         first = (len(match.rounds) - 1) % len(match.players)
         for player in [*match.players[first:], *match.players[:first]]:

@@ -18,8 +18,8 @@ from arbitre.sept_jours._referee.rounds import Phase
 class Game(BaseGame[SeptJoursFlow, SeptJoursMatchRequest]):
     """A match of 7 jours that takes one play after another, for bots, simulations and tests.
 
-    It follows the same rules as `play_match`, but replays no record and writes no sentences.
-    `match` is any record. Without a `secret`, actions give the real dice.
+    It follows the same rules as `play_match`, but it does not replay the record for each play, and
+    it writes no sentences. `match` is any record. Without a `secret`, each deal must give its code.
     """
 
     def __init__(
@@ -32,10 +32,10 @@ class Game(BaseGame[SeptJoursFlow, SeptJoursMatchRequest]):
 
     @property
     def phase(self) -> Phase | None:
-        """The kind of play that is awaited; None at the end."""
+        """The kind of play that comes next, or None once the match is over."""
         return None if self.is_over else self._flow.match.phase
 
     @property
     def table(self) -> SeptJoursTable | None:
-        """The latest round; None before the first."""
-        return deepcopy(table_of(self._flow.match))  # Or it would share the deal's lists.
+        """The latest round, or None before the first deal."""
+        return deepcopy(table_of(self._flow.match))  # Callers must not share the deal's lists.

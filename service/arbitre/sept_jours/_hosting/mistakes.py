@@ -1,4 +1,4 @@
-"""The mistakes of one round of 7 jours: where its total slipped away."""
+"""The mistakes in one round of 7 jours: the plays that lowered its best possible total."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -28,7 +28,7 @@ class SeptJoursMistake(Mistake, frozen=True):
 def mistakes_of(
     match: SeptJoursMatch, round_: RoundInPlay, best: Plan, at: str
 ) -> Iterator[SeptJoursMistake]:
-    """For a scored round. `best` is its deal's best plan, and `at` points at it in the request."""
+    """Yield a scored round's mistakes. `best` is the deal's best plan, and `at` the pointer."""
     table = Table(match.rules, round_.deal)
     for move in round_.moves:
         before = table.copy()
@@ -45,7 +45,7 @@ def mistakes_of(
 def _mistake(
     match: SeptJoursMatch, round_: RoundInPlay, at: str, table: Table, best: Plan, left: Plan | None
 ) -> SeptJoursMistake:
-    """What was done at this table. `best` was within reach before it, and `left` is after it."""
+    """Build the mistake made at `table`. `best` is the best plan before it, and `left` after."""
     player, bid, place = str(round_.bidder), round_.top_bid, len(table.steps)
     played = round_.moves[place : place + 1]
     is_legal = place < len(round_.table.steps)

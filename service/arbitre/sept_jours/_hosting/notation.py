@@ -1,4 +1,4 @@
-"""The one spelling of each action that Arbitre writes. `reading` has the many that it reads."""
+"""The standard spelling of each action. The `reading` package parses all the other spellings."""
 
 from functools import lru_cache
 from typing import cast
@@ -20,7 +20,7 @@ def spell_move(move: Move) -> str:
 
 @lru_cache(maxsize=1024)
 def spell(play: Play) -> str:
-    """A play that `actions` lists."""
+    """Spell a play that `actions` can list."""
     if play.kind == "move":
         return spell_move(cast(Move, play.moves[0]))
     return f"bid {play.points}" if play.kind == "bid" else play.kind

@@ -1,6 +1,6 @@
-"""A table as a picture's code: the deal, then any rules and moves, `0406020-00246-3142-yj-o1c3`.
+"""A table's picture code, such as `0406020-00246-3142-yj-o1c3`: the deal, then rules and moves.
 
-Codes are kept in chats and pages, so each must stand for the same table in every release.
+Codes are stored in chats and pages, so each must mean the same table in every release.
 """
 
 from arbitre.sept_jours._referee.deal_codes import deal_code, read_deal_code
@@ -29,7 +29,7 @@ _LONGEST_CODE = len("0406020-00246-3142-yj" + 4 * "-o1c3j1")
 
 
 def picture_code(deal: Deal, table: Table) -> str:
-    """The rules show only in what moves do, so a table with no move has its deal's code."""
+    """Write a table's code. Before any move it is the deal's code, as rules only affect moves."""
     if not table.steps:
         return deal_code(deal)
     moves = [_MOVE_CODES[step.move] for step in table.steps]
@@ -37,7 +37,7 @@ def picture_code(deal: Deal, table: Table) -> str:
 
 
 def read_picture_code(code: str) -> tuple[Deal, Table] | None:
-    """The deal and the table that have exactly this code, if legal moves lead there."""
+    """Parse a code. Return None unless it is in standard form and its moves are legal."""
     if len(code) > _LONGEST_CODE:
         return None
     parts = code.split("-")
@@ -47,5 +47,5 @@ def read_picture_code(code: str) -> tuple[Deal, Table] | None:
     rules, *moves = parts[3:] or [""]
     table = Table(_RULES.get(rules), deal)
     table.play([_MOVES[move] for move in moves if move in _MOVES])
-    # Whatever was unknown or illegal is not on the table, and so not in the table's code.
+    # An unknown or illegal part never reached the table, so the two codes would differ.
     return (deal, table) if picture_code(deal, table) == code else None

@@ -83,7 +83,7 @@ def host(
     secret: str | None,
     act: Callable[[SeptJoursFlow, SeptJoursNarrator], Violation | None],
 ) -> SeptJoursState:
-    """Replay a record, do one thing to it, and report."""
+    """Replay a record, apply `act` to it, and build the response."""
     match = SeptJoursMatch(record, AT_MATCH)
     narrator = SeptJoursNarrator(match)
     flow = SeptJoursFlow(match, secret, narrator)

@@ -1,4 +1,4 @@
-"""Asking for the next play. Whatever a prompt suggests typing is legal."""
+"""Prompts for the next play. Every example that a prompt gives is a legal action."""
 
 from arbitre.sept_jours._hosting.destinations import moves_to
 from arbitre.sept_jours._hosting.notation import LETTERS
@@ -27,7 +27,7 @@ def _ask_for_bids(round_: RoundInPlay, players: list[str]) -> str:
 
 
 def _ask_to_move(round_: RoundInPlay, player: str) -> str:
-    # A stuck plan is scored at once, so an open one has a move to show.
+    # A stuck plan is scored at once, so an open plan always has a legal move to show.
     step = next(round_.table.legal_steps())
     pawn = step.move.pawn
     disc_says_it_all = len(moves_to(round_.table, Destination(pawn, step.landing))) == 1

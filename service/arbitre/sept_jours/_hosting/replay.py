@@ -1,4 +1,4 @@
-"""Telling a round of a stored match of 7 jours again."""
+"""Replaying the events of one round of a stored match of 7 jours."""
 
 from typing import Annotated
 
@@ -80,7 +80,7 @@ def _auction_was_won(whole: SeptJoursMatch, round_: RoundInPlay, given: Round) -
         return False
     if round_.moves or round_.status == "scored" or not whole.ended_by():
         return True
-    # Someone's leaving ended the match. If that person had not passed, it cut the auction short.
+    # The match ended because someone left. If they had not passed, the auction was never won.
     seats = zip(whole.players, whole.seating.last_rounds, strict=True)
     return all(player in given.passes for player, last in seats if last == round_.number - 1)
 

@@ -1,4 +1,4 @@
-"""Going over a match of 7 jours: how each round's points were made, missed or given away."""
+"""Reviewing a match of 7 jours: how each round's points were made, missed or given away."""
 
 from typing import Annotated, Literal
 
@@ -170,7 +170,7 @@ def _round_in_words(
 
 
 def _score_in_words(match: SeptJoursMatch, seat: int, played: list[BestPlan]) -> list[str]:
-    """Where a player's points came from, and what their failed bids cost."""
+    """Explain where a player's points came from, and what their failed bids cost."""
     name, total = match.name(match.players[seat]), match.totals[seat]
     earned = sum(each.awards[seat] for each in played)
     received = total - earned

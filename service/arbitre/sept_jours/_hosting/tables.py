@@ -99,7 +99,7 @@ def round_lines(match: SeptJoursMatch) -> list[str]:
 
 
 def ring_text(table: Table) -> str:
-    """As in `A (o1 o2) · B=4 · C (y1)`."""
+    """Write the ring on one line, as in `A (o1 o2) · B=4 · C (y1)`."""
     pawns = [""] * len(LETTERS)
     for pawn, disc in table.discs.items():
         pawns[disc] += f" {pawn_shorthand(pawn)}"

@@ -1,4 +1,4 @@
-"""A deal as a line of digits: its ring, its pawns' discs and its dice, `0406020-00246-3142`."""
+"""A deal's code, such as `0406020-00246-3142`: its ring, its pawns' discs and its dice."""
 
 import re
 
@@ -18,12 +18,12 @@ def deal_code(deal: Deal) -> str:
 
 
 def split_deal_code(digits: str) -> str | None:
-    """The code with its dashes, if there are as many digits as a code has."""
+    """Insert the dashes into a code. Return None if the number of digits is wrong."""
     return _LAYOUT.format(*digits) if len(digits) == CODE_DIGITS else None
 
 
 def read_deal_code(code: str) -> Deal | None:
-    """The deal that has exactly this code, if a game can start from it."""
+    """Parse a code. Return None unless it is in standard form and is a legal deal."""
     if not (found := _CODE.fullmatch(code)):
         return None
     ring, discs, dice = ([int(digit) for digit in part] for part in found.groups())

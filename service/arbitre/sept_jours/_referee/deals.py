@@ -16,7 +16,7 @@ DISC_VALUES: list[DiscValue] = [0, 0, 0, 0, 2, 4, 6]
 DISCS = len(DISC_VALUES)
 DICE = 4
 
-# A pawn's number is its place in `Pawns`; these pick one color from anything in that order.
+# These slices pick one color from any sequence that follows the order of `Pawns`.
 ORANGES = slice(0, 3)
 YELLOWS = slice(3, 5)
 
@@ -34,7 +34,7 @@ class Pawns(Input, frozen=True):
     yellow2: Annotated[Disc, doc("The second yellow pawn's disc.")]
 
 
-# A type checker needs the names as values too, and cannot take them from the fields above.
+# A type checker cannot derive these names from the fields above, so they are repeated.
 PawnName = Literal["orange1", "orange2", "orange3", "yellow1", "yellow2"]
 PAWNS: tuple[PawnName, ...] = get_args(PawnName)
 
@@ -58,7 +58,7 @@ class Deal(Input, frozen=True):
 
 
 def check_deal(deal: Deal, at: str = "/deal") -> None:
-    """Refuse a deal that fits the schema but that no game starts from."""
+    """Refuse a deal that matches the schema, but that no game can start from."""
     ring, discs = deal.ring, astuple(deal.pawns)
     if sorted(ring) != DISC_VALUES:
         cause = "must hold four neutral discs (0) and one each of 2, 4 and 6."
@@ -84,7 +84,7 @@ def deal_from(seed: str) -> Deal:
 
     neutral = [disc for disc, value in enumerate(ring) if not value]
     while True:
-        # Placing all five again, rather than only the misfit, keeps the placements equally likely.
+        # Placing all five pawns again, not just the misplaced one, keeps placements equally likely.
         discs = [neutral[stream.below(len(neutral))] for _ in PAWNS]
         if not _shared_discs(discs):
             return Deal(ring, Pawns(*discs), [1 + stream.below(6) for _ in range(DICE)])

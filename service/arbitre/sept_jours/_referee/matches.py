@@ -1,4 +1,4 @@
-"""A match of 7 jours, one play at a time. Scoring a record is replaying it."""
+"""A match of 7 jours, one play at a time. A record is scored by replaying it."""
 
 import json
 from collections.abc import Sequence
@@ -38,9 +38,9 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
     def __init__(
         self, record: SeptJoursMatchRequest, at: str = "", deals: int | None = None
     ) -> None:
-        """Replay a record up to its first violation, or only its first `deals`.
+        """Replay a record up to its first violation, or replay only its first `deals` deals.
 
-        `at` is where the request holds the record.
+        `at` is the JSON Pointer to the record in the request.
         """
         check_record(record, at)
         target = SOLO_TARGET if len(record.players) == 1 else None
@@ -79,7 +79,7 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
 
     @property
     def rounds_closed(self) -> int:
-        """How many rounds have come to an end, whether or not they count."""
+        """The number of rounds that have ended, including passed deals."""
         return len(self.rounds) - (self.phase != "deal")
 
     @property
@@ -87,7 +87,7 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
         return bool(self.rounds)
 
     def round_to_join(self) -> int | Violation:
-        """A newcomer may bid in an open auction, but a plan under way goes on without them."""
+        """A new player may bid in an open auction. During a plan, they wait for the next round."""
         current = self.rounds_played + 1
         if self.target and self.rounds:
             return violate("too_late", "/player", "solo")
@@ -147,7 +147,7 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
 
     def _replay(self, given: Round, at: str, index: int) -> None:
         if (before := self.open_round) and before.bidder is None:
-            before.concede()  # The next deal passes one that nobody bid on.
+            before.concede()  # Nobody bid on the previous deal, so it counts as passed.
         self.violation = self._cannot_follow(given, at, index)
         if self.violation:
             return
@@ -163,7 +163,7 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
         self._award()
 
     def _bids_that_count(self, bids: Sequence[Bid], at: str) -> Sequence[Bid]:
-        """The lower bids of someone who does not take part are ignored. A top bid cannot be."""
+        """Ignore the bids of players who do not take part. A top bid by one is an error."""
         if not bids or not self.seating.has_changed:
             return bids
         top = max(bids, key=lambda bid: bid.points)

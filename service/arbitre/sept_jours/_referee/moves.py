@@ -1,4 +1,4 @@
-"""The rules of moving. Judging a move and listing the legal ones share `route_fault`."""
+"""The rules of moving. `route_fault` both judges a move and filters the list of legal moves."""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
@@ -72,7 +72,7 @@ def landing_disc(origin: int, sign: int, distance: int) -> int:
 
 @cache
 def most_jumps(origin: int, sign: int, die: int, yellows: tuple[int, ...]) -> int:
-    """How often an orange can jump: at every yellow-held disc it meets with steps to spare."""
+    """Count the jumps an orange can make: one per yellow-held disc, while it has steps left."""
     jumps = counted = 0
     while counted < die:
         if landing_disc(origin, sign, counted + jumps + 1) in yellows:
@@ -85,7 +85,7 @@ def most_jumps(origin: int, sign: int, die: int, yellows: tuple[int, ...]) -> in
 def route_fault(
     rules: SeptJoursRules, move: Move, origin: int, landing: int, others: Collection[int]
 ) -> ViolationCode | None:
-    """The first rule that a move's way breaks. `others` are the discs of the other color."""
+    """Return the first rule that a move's route breaks. `others` are the other color's discs."""
     if move.jumps:
         if move.pawn in YELLOW_PAWNS or not rules.jumping:
             return "jump_not_allowed"
@@ -94,11 +94,11 @@ def route_fault(
     return "color_clash" if landing in others else None
 
 
-@cache  # A variant has about a thousand of these, and listing moves is most of a simulation.
+@cache  # A variant has only about a thousand keys, and listing moves is most of a simulation.
 def _open_routes(
     rules: SeptJoursRules, pawn: str, origin: int, others: frozenset[int]
 ) -> dict[int, list[Move]]:
-    """For each die, the moves by which a pawn can leave its disc."""
+    """For each die, list the moves by which a pawn can leave its disc."""
     by_die: dict[int, list[Move]] = {die: [] for die in range(1, 7)}
     for move in _MOVES_BY_PAWN[pawn]:
         landing = landing_disc(origin, SIGNS[move.direction], move.die + move.jumps)
@@ -108,7 +108,7 @@ def _open_routes(
 
 
 class Doubling(NamedTuple):
-    """A complete plan makes `factor` times the points of its discs, plus `extra`."""
+    """A complete plan scores `factor` times the points of its discs, plus `extra`."""
 
     factor: int = 1
     extra: int = 0
@@ -118,16 +118,16 @@ _NO_DOUBLING = Doubling()
 
 
 def doubling(rules: SeptJoursRules, ring: Sequence[int], yellows: Sequence[int]) -> Doubling:
-    """What the yellows earn by ending on these discs."""
+    """Return the doubling that the yellows earn by ending on these discs."""
     first, second = yellows
     if first != second or rules.doubling == "none":
         return _NO_DOUBLING
-    # A yellow that stayed put is on a neutral disc, so the disc gives the yellows' points.
+    # This also holds if a yellow never moved, because the shared disc is then worth 0.
     return Doubling(extra=2 * ring[first]) if rules.doubling == "yellow" else Doubling(factor=2)
 
 
 class Table:
-    """A deal in the course of being played."""
+    """A deal while it is being played."""
 
     __slots__ = ("dice", "discs", "landed", "moved", "ring", "rules", "steps")
 
@@ -161,7 +161,7 @@ class Table:
         return None
 
     def fault(self, step: Step) -> ViolationCode | None:
-        """The code of the first rule that a step breaks."""
+        """Return the code of the first rule that a step breaks, if any."""
         move = step.move
         if move.pawn in self.moved:
             return "pawn_already_moved"
@@ -171,11 +171,11 @@ class Table:
         return route_fault(self.rules, move, step.origin, step.landing, others)
 
     def in_the_way(self, pawn: str, disc: int) -> str | None:
-        """The first pawn of the other color on a disc."""
+        """Return the first pawn of the other color that stands on a disc, if any."""
         return next((other for other in _OTHER_COLOR[pawn] if self.discs[other] == disc), None)
 
     def legal_moves(self) -> Iterator[Move]:
-        """By pawn, die, direction and jumps."""
+        """Yield the legal moves, ordered by pawn, die, direction and jumps."""
         dice = dict.fromkeys(self.dice)
         for pawn in PAWNS:
             if pawn not in self.moved:
@@ -187,7 +187,7 @@ class Table:
         return map(self.step, self.legal_moves())
 
     def step_to(self, pawn: str, die: int, disc: int) -> Step | None:
-        """The first legal step that takes a pawn to a disc with a die."""
+        """Return the first legal step that takes a pawn to a disc with a given die."""
         steps = map(self.step, self._moves_of(pawn)[die])
         return next((step for step in steps if step.landing == disc and not self.fault(step)), None)
 

@@ -59,7 +59,7 @@ class DrawDealRequest(Input, frozen=True, kw_only=True):
 
 
 def plan_cost(moves: Sequence[Move]) -> float:
-    """Listing the legal moves is most of the work."""
+    """Estimate the milliseconds to score a plan. Listing the legal moves is most of the work."""
     return 0.03 + 0.1 * (DICE - len(moves))
 
 

@@ -17,7 +17,7 @@ def plan_status(table: Table, violation: Violation | None) -> PlanStatus:
 
 
 def plan_points(table: Table, status: PlanStatus) -> int:
-    """Points are only counted once the fourth pawn has moved."""
+    """Return a plan's total. Points count only once the fourth pawn has moved."""
     if status != "complete":
         return 0
     factor, extra = doubling(table.rules, table.ring, table.yellows)
@@ -25,7 +25,7 @@ def plan_points(table: Table, status: PlanStatus) -> int:
 
 
 def plan_bonus(table: Table, points: int) -> int:
-    """What doubling added to a plan that made these points."""
+    """Return how many of a plan's `points` came from doubling."""
     return max(points - table.landed, 0)
 
 

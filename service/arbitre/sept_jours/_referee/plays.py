@@ -1,4 +1,4 @@
-"""The plays that the awaited players can choose from, one at a time."""
+"""The legal plays of the players who must act now."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,12 +12,12 @@ Kind = Literal["deal", "bid", "pass", "move", "concede"]
 
 
 class Destination(NamedTuple):
-    """A move given by where it ends, as in `o1>D`, with whatever else the text says of it."""
+    """A move given by its destination, as in `o1>D`, with any other details from the text."""
 
     pawn: PawnName
     disc: int | None = None
     points: int | None = None
-    """What the disc is worth. Without `disc`, this names it."""
+    """The disc's value. It identifies the disc when `disc` is None."""
     origin: int | None = None
     die: int | None = None
     direction: Direction | None = None
@@ -25,7 +25,7 @@ class Destination(NamedTuple):
 
 
 class Play(NamedTuple):
-    """One step of a match. An action is the text that asks for one."""
+    """One step of a match. An action is the text that asks for a play."""
 
     kind: Kind
     code: str | None = None
@@ -49,6 +49,6 @@ def legal_plays(match: SeptJoursMatch) -> Sequence[Play]:
 
 @lru_cache(maxsize=256)
 def _ways_to_speak(top_bid: int, highest_bid: int) -> Sequence[Play]:
-    """Totals are even, so only even bids are listed."""
+    """List the bids, then the pass. Totals are always even, so odd bids are left out."""
     totals = range(top_bid // 2 * 2 + 2, highest_bid + 1, 2)
     return [*(Play("bid", points=points) for points in totals), PASS]

@@ -1,4 +1,4 @@
-"""What callers send about a match, and the checks that a table could have produced it."""
+"""The types of a match's record, and the checks that a real table could have produced it."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -78,7 +78,7 @@ class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
 
 
 def check_record(record: SeptJoursMatchRequest, at: str) -> None:
-    """Refuse a record that fits the schema but that no table could have."""
+    """Refuse a record that matches the schema, but that no real table could produce."""
     players = record.players
     check_players(players, record.computers, record.seats, at)
     for index, round_ in enumerate(record.rounds):

@@ -16,7 +16,7 @@ from arbitre.sept_jours._referee.plans import (
 )
 from arbitre.sept_jours._referee.records import MOST_BIDS, Bid, Round
 
-# Three oranges on the 6 and a yellow on the 4; or two of each color, doubled.
+# Without doubling: three oranges on the 6 and a yellow on the 4. With it: two pawns of each color.
 _HIGHEST_TOTAL = {"none": 22, "yellow": 32, "total": 40}
 
 Phase = Literal["deal", "bid", "move"]
@@ -33,7 +33,7 @@ class RoundInPlay:
         self._seated = seated
         self.players = players
         self.deal = deal
-        self.number = number  # As players count: a passed round's number is used again.
+        self.number = number  # The number that players see. A passed deal does not advance it.
         self.table = table
         self.bids: list[Bid] = []
         self.passes: list[str] = []
@@ -56,7 +56,7 @@ class RoundInPlay:
 
     @property
     def highest_bid(self) -> int:
-        """The most that any deal of the variant allows, so a limit that gives nothing away."""
+        """The best total of any deal in this variant. It reveals nothing about this deal."""
         return _HIGHEST_TOTAL[self.table.rules.doubling]
 
     def beats_top_bid(self, points: int) -> bool:
@@ -75,7 +75,7 @@ class RoundInPlay:
             self.yet_to_speak.remove(player)
 
     def move(self, moves: Sequence[Move], at: str = "") -> None:
-        """Make moves. An illegal one ends the plan, as being stuck does."""
+        """Make moves. The plan ends at an illegal move, or when no move is left."""
         self.moves += moves
         self.yet_to_speak = []
         self.fault = self.table.play(moves, at)
@@ -85,7 +85,7 @@ class RoundInPlay:
             self.status = "scored"
 
     def concede(self) -> None:
-        """End the round as it stands. Without a bidder it does not count."""
+        """End the round as it stands. A round without a bidder does not count."""
         self.conceded = True
         self.status = "passed" if self.bidder is None else "scored"
 
@@ -108,7 +108,7 @@ class RoundInPlay:
         return self.top_bid
 
     def awards(self) -> list[int]:
-        """A made bid scores the plan's whole total. A failed one goes to every opponent."""
+        """A made bid scores the plan's whole total. A failed bid's points go to every opponent."""
         if self.status != "scored":
             return [0] * len(self._seated)
         if (failed := self.failed_bid) is None:

@@ -27,7 +27,7 @@ Rules = Annotated[
 BASE_GAME = SeptJoursRules()
 
 
-# Each has a code that people type, which must never change. The first is the one to start with.
+# People type these codes, so they must never change. The first variant is the default.
 VARIANTS = {
     "classic": BASE_GAME,
     "yellow": SeptJoursRules("yellow"),

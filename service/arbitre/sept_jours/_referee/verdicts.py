@@ -1,4 +1,4 @@
-"""What the referee answers about a plan, a round or a match."""
+"""The referee's verdicts on a plan, a round and a match."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The grammar of the actions of 7 jours. Moves have their own, in `moves`."""
+"""The grammar of the actions of 7 jours. The grammar of moves is in `moves.py`."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -22,13 +22,13 @@ def _vocabulary() -> Vocabulary:
 
 
 def read_action(text: str, match: SeptJoursMatch, names: Sequence[str]) -> Play:
-    """Raises `NotUnderstoodError` unless the text is an action."""
+    """Parse an action. Raises `NotUnderstoodError` if the text is not one."""
     phase = None if match.is_over else match.phase
     return reader.read(text, _vocabulary(), lambda words: _action(words, phase), names)
 
 
 def _action(words: Words, phase: str | None) -> Play | None:
-    """The phase only decides whether loose words, such as "I say 14", are a bid."""
+    """Read one action. The phase decides whether loose wording, such as "I say 14", is a bid."""
     start = words.at
     if moves := read_moves(words):
         return Play("move", moves=moves)
@@ -65,7 +65,7 @@ def _without_verb(words: Words, phase: str | None) -> Play | None:
     if phase == "deal" and (code := split_deal_code("".join(_code_parts(words)))):
         return Play("deal", code=code)
     words.at = start
-    # Outside an auction, only a number that stands quite alone is taken for a late bid.
+    # Outside an auction, a number is read as a late bid only if it is the whole text.
     is_alone = len(words.spelled) == 1 and words.sees("digits")
     if not (is_alone or phase == "bid"):
         return None
@@ -100,7 +100,7 @@ def _deal(words: Words) -> Play:
 
 
 def _code_parts(words: Words) -> list[str]:
-    """Runs of digits, or of the letters that name discs: "0406020 AACEG 3142"."""
+    """Read runs of digits, or of the letters that name discs: "0406020 AACEG 3142"."""
     parts: list[str] = []
     while not words.are_over and len(parts) < CODE_DIGITS:
         part = words.spelled[words.at].translate(_LETTERS_AS_DIGITS)

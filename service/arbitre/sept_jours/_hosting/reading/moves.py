@@ -8,14 +8,14 @@ from arbitre.sept_jours._referee.moves import MAX_JUMPS, Move
 from arbitre.sept_jours._referee.plays import Destination
 
 _Details = dict[str, Any]
-"""What the text says of one move, by the names of `Destination`'s fields."""
+"""What the text says about one move, keyed by the names of `Destination`'s fields."""
 
 _ARTICLES = ("the", "a")
 _FACES = range(1, 7)
 
 
 def read_moves(words: Words) -> tuple[Move | Destination, ...]:
-    """The moves that begin here, if any do. They may be a numbered list."""
+    """Read the moves that begin here, if there are any. They may be a numbered list."""
     moves: list[Move | Destination] = []
     is_numbered = _sees_item_number(words, 1)
     end = words.at
@@ -52,7 +52,7 @@ def _move(words: Words, next_item: int | None, *, is_first: bool) -> Move | Dest
         start, is_whole = words.at, _is_whole(details)
         follows_a_pause = words.follow_a_pause
         detail = _detail(words, pawn, details)
-        # After a whole move, a die or a direction may belong to the next pawn instead.
+        # After a complete move, a die or a direction may belong to the next pawn instead.
         if is_whole and detail.keys() & {"die", "direction"} and words.sees_ahead("color"):
             is_torn = words.sees("color", "the") and detail.keys() == {"direction"}
             if follows_a_pause or is_torn or _disagree(details, detail):
@@ -67,7 +67,7 @@ def _move(words: Words, next_item: int | None, *, is_first: bool) -> Move | Dest
 
 
 def _before_pawn(words: Words) -> _Details:
-    """As in "move", « recule », "use the 5 on", « avec le 5, avance »."""
+    """Read what precedes the pawn: "move", « recule », "use the 5 on", « avec le 5, avance »."""
     details: _Details = {}
     words.take("move")
     start = words.at
@@ -79,7 +79,7 @@ def _before_pawn(words: Words) -> _Details:
             words.take("to", "for")
             start = words.at
     words.at = start
-    if not (words.sees("color") and words.sees_next("number")):  # « j2 » has no subject.
+    if not (words.sees("color") and words.sees_next("number")):  # The j of « j2 » is not « je ».
         words.skip("I", "we", "modal")
     words.take("move")
     if direction := words.take("direction"):
@@ -88,7 +88,7 @@ def _before_pawn(words: Words) -> _Details:
 
 
 def _pawn(words: Words) -> PawnName | None:
-    """As in "o1", "the first orange", « le pion jaune 2 »."""
+    """Read a pawn, as in "o1", "the first orange" or « le pion jaune 2 »."""
     words.take("the")
     number = words.take("ordinal")
     is_ordinal = number is not None
@@ -104,14 +104,14 @@ def _pawn(words: Words) -> PawnName | None:
     elif is_ordinal and words.sees("number"):
         number = None  # "first orange 2" may be orange 1 or orange 2.
     if number is None and is_initial:
-        return None  # The « j » of « j’annonce ».
+        return None  # This may be the « j » of « j’annonce ».
     if f"{color}{number}" not in PAWNS:
         raise UnclearError("no_pawn")
     return cast(PawnName, f"{color}{number}")
 
 
 def _detail(words: Words, pawn: str, known: _Details) -> _Details:
-    """The next thing that the text says of a move. It is empty if there is none."""
+    """Read the next detail of a move. The result is empty if there is none."""
     words.take("move")
     start = words.at
     if direction := words.take("direction"):
@@ -124,8 +124,9 @@ def _detail(words: Words, pawn: str, known: _Details) -> _Details:
 
 
 def _place(words: Words, pawn: str, known: _Details) -> _Details:
-    """As in "to D", "from A", « sur le 6 », or just "D"."""
-    # A lone "a" may be an article or « à », and « d’ » comes before a number.
+    """Read a disc, as in "to D", "from A", « sur le 6 », or just "D"."""
+    # These letters may not be discs: "a" may be an article or « à », and « d’ » may precede a
+    # number.
     is_word = words.sees("a") or (words.sees("with") and words.sees_next("number"))
     lead = words.take("arrow", "to", "from")
     has_article = words.take("the")
@@ -142,7 +143,7 @@ def _place(words: Words, pawn: str, known: _Details) -> _Details:
 
 
 def _jumps(words: Words, pawn: str, known: _Details) -> _Details:
-    """As in "^2", "jumps 2", "with 2 jumps"."""
+    """Read the jumps, as in "^2", "jumps 2" or "with 2 jumps"."""
     if words.take("no_jump"):
         return {"jumps": 0}
     jumps = None
@@ -160,7 +161,7 @@ def _jumps(words: Words, pawn: str, known: _Details) -> _Details:
 
 
 def _points(words: Words, pawn: str, known: _Details) -> _Details:
-    """As in "for 6 points", or the "(+6)" that ends a button's label."""
+    """Read the points, as in "for 6 points", or the "(+6)" that ends a button's label."""
     is_label = "die" in known and _is_whole(known) and words.follow_a_pause
     has_lead = words.take("for")
     has_sign = words.take("sign") == "clockwise"
@@ -171,7 +172,7 @@ def _points(words: Words, pawn: str, known: _Details) -> _Details:
 
 
 def _die(words: Words, pawn: str, known: _Details) -> _Details:
-    """As in "+5", "5", "with the 5", « de 2 cases »."""
+    """Read the die, as in "+5", "5", "with the 5" or « de 2 cases »."""
     words.take("with")
     direction = words.take("sign")
     if not direction:
