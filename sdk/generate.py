@@ -17,7 +17,7 @@ ROOT = Path(__file__).parent.parent
 PACKAGE = Path("sdk/arbitre_sdk")
 DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_bytes())
 SCHEMAS: dict[str, Schema] = DOCUMENT["components"]["schemas"]
-# The members of a oneOf are named for other languages. Python needs only their union.
+# The members of a oneOf have names for the sake of other languages. Python needs only their union.
 for union in (schema for schema in SCHEMAS.values() if "oneOf" in schema):
     union["oneOf"] = [
         {"enum": SCHEMAS[each["$ref"].rpartition("/")[2]]["enum"]} for each in union["oneOf"]
@@ -48,7 +48,7 @@ def schema_of(message: Schema) -> Schema:
 
 
 def request_of(operation: Schema) -> Schema:
-    """The fields of a POST's body or of a GET's path, as one object."""
+    """Return the fields of a POST's body or of a GET's path, as one object schema."""
     if "requestBody" in operation:
         return SCHEMAS[name_of(schema_of(operation["requestBody"]))]
     fields = {
@@ -74,7 +74,7 @@ def class_of(game: Schema) -> str:
 
 
 def reachable(schema: Any) -> Iterator[str]:
-    """The names of the components that a schema holds, at any depth."""
+    """Yield the names of the components that a schema refers to, at any depth."""
     if isinstance(schema, dict) and "$ref" in schema:
         yield name_of(schema)
         yield from reachable(SCHEMAS[name_of(schema)])
@@ -83,12 +83,12 @@ def reachable(schema: Any) -> Iterator[str]:
             yield from reachable(child)
 
 
-# A whole request is keyword arguments, so it needs a type only where a batch holds it.
+# A request is passed as keyword arguments, so it needs its own type only inside a batch.
 ARGUMENTS = sorted(set(reachable([request_of(each) for each in OPERATIONS.values()])))
 MODELS = sorted(
     {*ARGUMENTS, *reachable([each["responses"]["200"]["content"] for each in OPERATIONS.values()])}
 )
-# A method whose request is a record also takes it whole, as `match`, like those around it.
+# A method whose request is a record also accepts it as `match=`, like the other match methods.
 RECORDS = {
     name_of(field)
     for each in OPERATIONS.values()
@@ -110,7 +110,7 @@ def models() -> str:
 
 
 def for_reading(schema: Schema) -> Schema:
-    """A schema without its limits, which the service enforces and may one day raise.
+    """Copy a schema without its limits, which the service enforces and may one day raise.
 
     Every field is marked as required, with its default, so that none is typed as possibly unset.
     """

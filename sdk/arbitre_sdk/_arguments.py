@@ -1,6 +1,6 @@
-"""From a call's arguments to what is sent: a JSON body, or the fields of a path.
+"""Turning a call's arguments into what is sent: a JSON body, or the fields of a path.
 
-msgspec alone would guess: bytes would become base64, NaN null, and a set a list in any order.
+msgspec alone would convert silently: bytes to base64, NaN to null, and a set to an unordered list.
 """
 
 import dataclasses
@@ -18,19 +18,19 @@ from arbitre_sdk._errors import ArbitreError
 Arguments = Mapping[str, object]
 
 _SCALARS = frozenset({str, int, bool, type(None)})
-_OURS = ("arbitre_sdk", "arbitre")  # The library's models may stand for the SDK's.
+_OURS = ("arbitre_sdk", "arbitre")  # The library's models are accepted in place of the SDK's.
 _BINARY = (bytes, bytearray, memoryview)
 
 
 def as_body(arguments: Arguments, defaults: Arguments) -> bytes:
-    """What is at its default is left out, because an older service may not know the field."""
+    """Encode a body. Default values are left out, because an older service may lack the field."""
     body = {}
     for name, value in arguments.items():
         try:
             plain = _plain(value, name)
             if not _is_default(plain, defaults.get(name, msgspec.NODEFAULT)):
                 body[name] = msgspec.Raw(msgspec.json.encode(plain))
-        except UnicodeEncodeError:  # It holds the text, which may be a secret.
+        except UnicodeEncodeError:  # This error contains the text, which may be a secret.
             raise _refusal(name, "it contains half a surrogate pair") from None
         except (TypeError, ValueError, OverflowError, RecursionError) as error:
             raise _refusal(name, str(error)) from None
@@ -38,7 +38,7 @@ def as_body(arguments: Arguments, defaults: Arguments) -> bytes:
 
 
 def record_or_fields(match: object, fields: Arguments, defaults: Arguments) -> Arguments:
-    """The body of a call that takes a record either whole, or field by field."""
+    """Build the body of a call that takes a record either whole, or field by field."""
     # A field without a default is None when it is left out.
     given = {name: value for name, value in fields.items() if value is not defaults.get(name)}
     if match is None:
@@ -58,14 +58,14 @@ def as_path(template: str, arguments: Arguments) -> str:
     for name, value in msgspec.json.decode(as_body(arguments, {})).items():
         if not isinstance(value, str):
             raise ArbitreError(f"{name} must be a string, not {type(arguments[name]).__name__}.")
-        if value in ("", ".", ".."):  # Escaped or not, these lead to another address.
+        if value in ("", ".", ".."):  # Even when escaped, these would change the URL's path.
             raise ArbitreError(f"{name} cannot be {value!r}.")
         steps[name] = quote(value, safe="")
     return template.format_map(steps)
 
 
 def _plain(value: Any, at: str) -> object:
-    """The value in JSON's own types."""
+    """Convert a value to JSON's own types."""
     if type(value) in _SCALARS or value is msgspec.UNSET:
         return value
     if isinstance(value, dict):
@@ -118,7 +118,7 @@ def _nearer_json(value: Any, at: str) -> object:
 
 @cache
 def _fields_of(struct: type[msgspec.Struct]) -> list[tuple[str, str, object]]:
-    """Each field's name, key and default. A user's own defaults are not the service's."""
+    """List each field's name, key and default. Defaults that a user's class adds are ignored."""
     ours = (base for base in struct.__mro__ if base.__module__.partition(".")[0] in _OURS)
     model = next(ours, None)
     if model is None and struct.__struct_config__.omit_defaults:
@@ -136,7 +136,7 @@ def _is_default(plain: object, default: object) -> bool:
         return True
     if isinstance(default, tuple):
         default = list(default)
-    # By type too, or False would pass for 0 and escape the service's refusal.
+    # Compare types too. Otherwise False would pass for 0, and the service could not refuse it.
     return type(plain) is type(default) and plain == default
 
 

@@ -1,4 +1,4 @@
-"""One attempt at a call: whether to make another, and what its outcome means."""
+"""One attempt at a call: what its outcome means, and whether to retry."""
 
 import random
 import time
@@ -43,18 +43,18 @@ class Attempt:
         pass
 
     def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
-        if isinstance(error, httpx.LocalProtocolError):  # Its message would quote a token.
+        if isinstance(error, httpx.LocalProtocolError):  # Its message could quote a token.
             raise ArbitreError("A header has a character that HTTP does not allow.") from None
         if isinstance(error, httpx.TransportError):
             self._failure = error
-        elif isinstance(error, httpx.HTTPStatusError):  # From a hook of the user's own client.
+        elif isinstance(error, httpx.HTTPStatusError):  # Raised by a hook on the user's own client.
             self.response = error.response
         elif isinstance(error, httpx.TooManyRedirects):
             raise ConnectionFailedError("The redirects never end.") from error
         return isinstance(error, httpx.HTTPError)
 
     def pause_before_retry(self, backoff: float) -> float | None:
-        """The seconds to wait before trying again, or None if this outcome is final."""
+        """Return the seconds to wait before a retry, or None if this outcome is final."""
         if not self._failure:
             if self.response.status_code not in RETRIED_STATUSES:
                 return None
@@ -64,7 +64,7 @@ class Attempt:
         return backoff * random.uniform(0.5, 1)
 
     def read(self, request: httpx.Request, answer_type: type[Answer], via: str) -> Answer:
-        """The verdict, or the error. `via` names any proxy, which may be what failed."""
+        """Return the verdict, or raise the error. `via` names the proxy, if there is one."""
         if failure := self._failure:
             host = request.url.netloc.decode()  # The whole URL could hold a password.
             if isinstance(failure, httpx.TimeoutException):
@@ -87,7 +87,7 @@ class Attempt:
             raise RequestRefusedError(
                 status, request_id, problem.code, problem.pointer, problem.detail
             )
-        # Whatever answered may have echoed the request.
+        # Whatever answered may have echoed the request, so do not quote it if a secret was sent.
         quotable = b'"secret":' not in request.content
         raise UnreadableAnswerError(
             status, request_id, body, cause + (via and f"; it came{via}"), quotable
@@ -95,7 +95,7 @@ class Attempt:
 
 
 def attempts(max_retries: int) -> Iterator[Attempt]:
-    """A first attempt, then another for as long as the last one is worth repeating."""
+    """Yield a first attempt, then another for as long as the last one is worth retrying."""
     attempt, backoff = Attempt(pause=0), FIRST_BACKOFF
     yield attempt
     for _ in range(max_retries):

@@ -1,4 +1,4 @@
-"""httpx transports that stay right across forks, event loops, cancellations and crowds."""
+"""httpx transports that stay correct across forks, event loops, cancellations and many calls."""
 
 import asyncio
 import os
@@ -14,7 +14,7 @@ MOST_AT_ONCE = 100
 
 
 class PerProcess(httpx.BaseTransport):
-    """A pool for each process: two that share a connection read each other's answers."""
+    """One pool per process. Processes that shared a connection would read each other's answers."""
 
     def __init__(self, proxy: httpx.Proxy | None) -> None:
         self._new_pool = partial(
@@ -33,7 +33,7 @@ class PerProcess(httpx.BaseTransport):
 
 
 class PerLoop(httpx.AsyncBaseTransport):
-    """Lanes for each event loop of each process: a connection works only where it was opened."""
+    """One set of lanes per process and event loop, since a connection works only in its own."""
 
     def __init__(self, proxy: httpx.Proxy | None) -> None:
         self._new_lane = partial(
@@ -57,10 +57,11 @@ class PerLoop(httpx.AsyncBaseTransport):
 
 
 class _Lanes:
-    """A lane is a pool that serves one call at a time, and so holds one connection.
+    """A set of lanes. A lane is a pool that serves one call at a time, over one connection.
 
-    In a shared pool, each call looks at every other, and a canceled one can keep its place for
-    good. A lane costs the same in any crowd, and is thrown away unless its call ends well.
+    In a shared httpx pool, each call scans all the others, and a canceled call can hold its slot
+    forever. A lane's cost does not grow with the number of calls, and a lane whose call fails is
+    discarded.
     """
 
     def __init__(self, new_lane: Callable[[], httpx.AsyncHTTPTransport]) -> None:
@@ -72,7 +73,7 @@ class _Lanes:
         self.lifetime = self._live()
 
     async def _live(self) -> AsyncGenerator[None, None]:
-        """A generator, because `asyncio.run` closes those while its loop can still do so."""
+        """Close the lanes at the end. `asyncio.run` closes generators before it closes its loop."""
         try:
             yield
         finally:
@@ -83,7 +84,7 @@ class _Lanes:
     async def exchange(self, request: httpx.Request) -> httpx.Response:
         arrival, patience = time.monotonic(), request.extensions["timeout"]["pool"]
         async with self._turns:
-            # A long queue is no reason to give up while it moves.
+            # Time out only if the queue has stalled, not merely because it is long.
             if patience and time.monotonic() - max(arrival, self._last_answer) > patience:
                 raise httpx.PoolTimeout("The calls queued before this one got no answer.")
             if self._closed:
@@ -109,7 +110,7 @@ _borrowed: WeakSet[Any] = WeakSet()
 
 
 def keep_from_forks(response: httpx.Response) -> None:
-    """A user's own pool cannot be replaced, but a child process can drop its copy of a socket."""
+    """Track a socket of the user's own client, so that a forked child can close its copy."""
     if stream := response.extensions.get("network_stream"):
         _borrowed.add(stream)
 

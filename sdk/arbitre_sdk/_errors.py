@@ -10,7 +10,7 @@ ArbitreError
 
 
 class ArbitreError(Exception):
-    """The base of every failure of a call."""
+    """The base class of every error that a call raises."""
 
 
 class ConnectionFailedError(ArbitreError):
@@ -22,12 +22,12 @@ class TimedOutError(ArbitreError):
 
 
 class ResponseError(ArbitreError):
-    """An answer came, but it was not a verdict."""
+    """A response arrived, but it was an error or could not be read."""
 
     status: int
     """The HTTP status."""
     request_id: str | None
-    """The id under which the service logs this request, if the answer had one."""
+    """The ID of this request in the service's log, if the response had one."""
 
 
 class RequestRefusedError(ResponseError):
@@ -51,7 +51,7 @@ class RequestRefusedError(ResponseError):
 
 
 class UnreadableAnswerError(ResponseError):
-    """The answer is not one that the service gives. A gateway may have sent its own."""
+    """The response is not in the service's format. It may be a gateway's error page."""
 
     def __init__(
         self, status: int, request_id: str | None, body: bytes, cause: str, quotable: bool = True
@@ -60,7 +60,7 @@ class UnreadableAnswerError(ResponseError):
         self.status = status
         self.request_id = request_id
         self.body = body
-        """What was sent instead."""
+        """The body that was received."""
         self._cause = cause
         self._quotable = quotable
 

@@ -1,6 +1,7 @@
-"""Which proxy, if any, the environment puts between the SDK and the service.
+"""Choosing the proxy, if any, that the environment sets for the service's URL.
 
-httpx alone would send loopback to the proxy too, and fail over a proxy that it has no use for.
+httpx alone would send loopback requests to the proxy too. It would also fail on a bad proxy setting
+that does not apply to this URL.
 """
 
 import ipaddress
@@ -45,7 +46,7 @@ def _is_this_machine(host: str) -> bool:
 
 
 def _is_exempt(url: httpx.URL, no_proxy: str) -> bool:
-    """Whether `NO_PROXY` has `*`, the host with or without its port, or a domain above it."""
+    """Tell whether `NO_PROXY` lists `*`, the host with or without its port, or a parent domain."""
     entries = [entry.strip().rpartition("://")[2] for entry in no_proxy.lower().split(",")]
     endings = tuple(f".{name}" for entry in entries if (name := entry.strip("*./")))
     names = (url.host, url.netloc.decode())

@@ -1,4 +1,4 @@
-"""Building a request and sending it. Only the waiting is written twice."""
+"""Building a request and sending it. The sync and async transports differ only in how they wait."""
 
 import asyncio
 import os

@@ -26,7 +26,7 @@ class Host:
         self.words, self.file, self.lock, self.timeouts = WORDS[language], file, Lock(), 0
         saved: Any = json.loads(file.read_bytes()) if file.exists() else ["empty", "", {}, ""]
         self.stage, self.game, self.match, self.secret = saved
-        self.shown: object = None  # The table that was posted last, so that bids don't repeat it.
+        self.shown: object = None  # The last table posted, so that a bid does not post it again.
 
     def post(self, message: str) -> None:
         print(message, end="\n\n", flush=True)
@@ -117,18 +117,18 @@ class Host:
         return self.say(self.words["levels"], *(f"/bot {each.text}" for each in levels))
 
     def time_out(self, secret: str, step: str) -> None:
-        """No clock is ever stopped. If play has moved on, Arbitre refuses the old `step`."""
+        """Clocks are never canceled. If play has moved on, Arbitre refuses the old `step`."""
         with self.lock:
             state = self.call("play_match", timed_out=True, step=step)
             if secret == self.secret and not state.violation:
                 self.show(state, timeouts=self.timeouts + 1)
 
     def call(self, method: str, **fields: object) -> Any:
-        secret = None if self.stage == "lobby" else self.secret  # No dice before the salt.
+        secret = None if self.stage == "lobby" else self.secret  # No dice before the salt is set.
         return getattr(self.games[self.game], method)(match=self.match, secret=secret, **fields)
 
     def show(self, state: Any, *opening: str, timeouts: int = 0) -> None:
-        """Keep the new record, tell what happened, and start the next player's clock."""
+        """Store the new record, post what happened, and start the next player's clock."""
         if state.violation:
             return self.say(state.violation.message)
         self.match, self.timeouts = msgspec.to_builtins(state.match), timeouts
@@ -156,7 +156,7 @@ class Host:
         return self.say(*lines)
 
     def say(self, *lines: str) -> None:
-        """Post whole lines in as few messages as fit. Names must not act as markup or mentions."""
+        """Post whole lines in as few messages as fit, with markup and mentions escaped."""
         messages = [""]
         for line in lines:
             escaped = re.sub(r"[\\*_~`|<\[]|^[>#-]", r"\\\g<0>", line, flags=re.MULTILINE)

@@ -14,7 +14,7 @@ TOOLS = PACKAGE / "node_modules/.bin"
 DIST = PACKAGE / "dist"
 OFFLINE = DIST / "offline"
 
-# What Pyodide 314 can load. Change these together with its version in package.json.
+# The wheel tags that Pyodide 314 can load. Change them together with its version in package.json.
 PYODIDE_TAGS = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
 WHEELS = {
     "msgspec": ["--constraint", str(ROOT / "constraints.txt"), "msgspec"],
@@ -28,7 +28,7 @@ def compile_client() -> None:
 
 
 def zip_rules() -> None:
-    """The Python package with all its data files, but without the playground."""
+    """Zip the Python package with all its data files, but without the playground."""
     source = ROOT / "service"
     files = {
         file.relative_to(source).as_posix(): file
@@ -37,7 +37,7 @@ def zip_rules() -> None:
     }
     with ZipFile(OFFLINE / "rules.zip", "w") as archive:
         for name, file in (files | {"bridge.py": PACKAGE / "src/offline/bridge.py"}).items():
-            # With no date, the same rules make the same file, which browsers need not fetch again.
+            # Without dates, unchanged rules give an identical file, so browsers keep their cache.
             archive.writestr(ZipInfo(name), file.read_bytes(), ZIP_DEFLATED)
 
 
@@ -52,7 +52,7 @@ def download_wheels() -> None:
 
 
 def write_sizes() -> None:
-    """For the progress that a browser reports."""
+    """Write the size of each download, so that a browser can report progress."""
     pyodide = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
     files = {name: PACKAGE / "node_modules/pyodide" / name for name in pyodide}
     files |= {file.stem: file for file in OFFLINE.iterdir() if file.suffix in (".whl", ".zip")}
@@ -61,7 +61,7 @@ def write_sizes() -> None:
 
 
 def bundle_worker() -> None:
-    """A user's bundler copies this one file, so it must hold all that it imports."""
+    """Bundle the worker with its imports, because a user's bundler copies only that one file."""
     options = ["--bundle", "--format=esm", "--allow-overwrite", "--log-level=warning"]
     command: list[str | Path] = [TOOLS / "esbuild", "worker.js", "--outfile=worker.js"]
     subprocess.run([*command, *options], cwd=OFFLINE, check=True)

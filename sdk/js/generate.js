@@ -67,7 +67,7 @@ ${games.map(property).join("\n\n")}
 `,
 );
 
-// A needless write would have make install the dependencies again.
+// Write only on a change. A newer package.json makes `make` install the dependencies again.
 const manifest = readJson("package.json");
 if (manifest.version !== info.version) {
   const updated = JSON.stringify({ ...manifest, version: info.version }, null, 2);

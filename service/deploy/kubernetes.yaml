@@ -12,7 +12,8 @@ spec:
       labels: {app: arbitre}
     spec:
       automountServiceAccountToken: false
-      # Otherwise the Service below sets ARBITRE_PORT to tcp://..., which is refused at start.
+      # With service links, the Service below would set ARBITRE_PORT to tcp://..., and Arbitre would
+      # refuse to start.
       enableServiceLinks: false
       securityContext:
         runAsNonRoot: true

@@ -1,7 +1,7 @@
-// From what came back to a verdict, or to an error.
+// Turning a response into a verdict or an error.
 import { ArbitreError } from "./errors.js";
 
-/** Returns the verdict that a JSON answer holds, or throws the error that it stands for. */
+/** Returns the verdict in a JSON response, or throws the error that the response describes. */
 export function readAnswer(status: number, body: string, requestId: string | null = null): object {
   const answer = parseObject(body);
   if (answer && status === 200) return answer;

@@ -3,20 +3,20 @@
 export interface CallOptions {
   /** Cancels the call, which then rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Takes the place of the client's language, for this call. */
+  /** Overrides the client's language for this call. */
   language?: string;
 }
 
 /** An operation's HTTP method and path, and the media type of its answer. */
 export type Route = readonly [method: string, path: string, mediaType: string];
 
-/** Gets a request to the rules, and returns their verdict. */
+/** Sends a request to the rules, and returns their verdict. */
 export type Transport = (route: Route, request: object, options: CallOptions) => Promise<object>;
 
 export class Caller {
   /** The language of sentences for players. It may be changed between calls. */
   language: string | undefined;
-  /** Typed by the generated methods that use it. */
+  /** The generated methods give this call its real types. */
   protected readonly call: (route: Route, request: object, options?: CallOptions) => Promise<any>;
 
   constructor(transport: Transport, language: string | undefined) {

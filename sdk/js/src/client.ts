@@ -16,9 +16,12 @@ export interface ClientOptions {
   headers?: Record<string, string>;
   /** The milliseconds that each attempt may take, from connecting to the last byte. The default is 10,000. */
   timeout?: number;
-  /** Further attempts after no answer, or a status of 408, 429, 502, 503 or 504. The default is 2. */
+  /**
+   * How often to retry after no response, or a status of 408, 429, 502, 503 or 504. The default is
+   * 2.
+   */
   maxRetries?: number;
-  /** Takes the place of the global `fetch`. */
+  /** A function to use instead of the global `fetch`. */
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
@@ -43,7 +46,7 @@ function overHttp(options: ClientOptions): Transport {
   const root = parseBaseUrl(options.baseUrl ?? DEFAULT_URL);
   const extraHeaders = new Headers(options.headers);
 
-  /** Sends the request once. Getting no answer is an outcome too, since it may be retried. */
+  /** Sends the request once. A failure is returned rather than thrown, so it can be retried. */
   async function attempt(url: string, init: RequestInit, signal?: AbortSignal) {
     const hangUp = new AbortController();
     const timer = setTimeout(() => hangUp.abort(), Math.min(timeout, LONGEST_TIMEOUT_MS));
@@ -92,7 +95,7 @@ function read({ status, headers }: Response, body: Uint8Array, mediaType: string
   return readAnswer(status, new TextDecoder().decode(body), headers.get("X-Request-Id"));
 }
 
-/** The address without its last slash. In a page, it may be relative to the page's own. */
+/** Returns the URL without a trailing slash. In a browser, it may be relative to the page. */
 function parseBaseUrl(baseUrl: string | URL): string {
   const rule = `baseUrl must look like ${DEFAULT_URL}. Credentials go in headers.`;
   let url;

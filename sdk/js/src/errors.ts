@@ -16,7 +16,7 @@ export class ArbitreError extends Error {
   readonly code: string;
   /** A JSON Pointer to the field at fault, if there is one. */
   readonly pointer: string | null;
-  /** The id under which the service logs this request, if the answer had one. */
+  /** The ID of this request in the service's log, if the response had one. */
   readonly requestId: string | null;
 
   constructor(code: string, message: string, details: Details = {}) {

@@ -1,4 +1,4 @@
-// From a method's arguments to the request that is sent.
+// Turning a method's arguments into the request that is sent.
 import { ArbitreError } from "./errors.js";
 
 /** Fills a path's `{fields}`. */

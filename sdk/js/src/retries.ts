@@ -13,7 +13,7 @@ export function pauseBeforeRetry(retriesSoFar: number, response?: Response): num
   return Math.min(asked ?? backoff, LONGEST_PAUSE_MS);
 }
 
-/** The header holds either seconds or a date. */
+/** Reads `Retry-After`, which holds either seconds or a date, as milliseconds. */
 function retryAfter(header: string): number | null {
   if (/^\d+(\.\d+)?$/.test(header)) return Number(header) * 1000;
   const date = header.endsWith("GMT") ? Date.parse(header) : NaN;

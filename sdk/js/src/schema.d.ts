@@ -1,2 +1,3 @@
-// The package cannot reach outside itself, so the build puts a copy of that file in this one's place.
+// A package cannot import from outside itself, so the build replaces this file with
+// openapi/arbitre.d.ts.
 export type { components } from "../../../openapi/arbitre.js";

@@ -15,9 +15,9 @@ _OPERATIONS = {route.path: route.operation for route in ROUTES}
 
 
 def answer(path: str, language: str, body: str) -> str | None:
-    """The status, a space and the answer's JSON; or None if the call needs numpy first.
+    """Return the status, a space and the response's JSON. Return None if numpy must load first.
 
-    It is one string because any other type is slower to hand to JavaScript.
+    The result is one string because any other type is slower to hand to JavaScript.
     """
     operation, request = _OPERATIONS[path], body.encode()
     if len(request) > MAX_BODY:

@@ -1,4 +1,4 @@
-// `arbitre-sdk/offline` in a browser, where the rules run in a worker so that the page stays alive.
+// `arbitre-sdk/offline` in a browser. The rules run in a worker, so the page stays responsive.
 import { unlessAborted } from "../signals.js";
 import { ARCHIVES } from "./archives.js";
 import { failToRun, OfflineClient, type OfflineOptions } from "./client.js";

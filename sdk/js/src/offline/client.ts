@@ -1,4 +1,4 @@
-// The client whose calls go to an engine rather than to a service.
+// The client that sends its calls to a local engine rather than to a service.
 import { readAnswer } from "../answers.js";
 import type { Transport } from "../caller.js";
 import { ArbitreError } from "../errors.js";
@@ -8,7 +8,10 @@ import { unlessAborted } from "../signals.js";
 import type { Engine } from "./messages.js";
 
 export interface Progress {
-  /** `start` is all that `offline()` waits for. `numpy` follows when a win chance is first needed. */
+  /**
+   * `start` is the download that `offline()` waits for. `numpy` is downloaded later, when a win
+   * chance is first needed.
+   */
   part: "start" | "numpy";
   /** The bytes received so far, uncompressed. It equals `total` once the download is complete. */
   loaded: number;
@@ -24,9 +27,9 @@ export interface OfflineOptions {
   signal?: AbortSignal;
 }
 
-/** A client that runs the rules on this device. It has the type of a `Client`, and `close`. */
+/** A client that runs the rules on this device. It has the methods of a `Client`, plus `close`. */
 export class OfflineClient extends Operations {
-  /** Ends a browser's worker, and so frees its memory. Calls reject from then on. */
+  /** Stops the browser's worker, which frees its memory. Later calls reject. */
   readonly close: () => void;
 
   constructor(engine: Engine, stop: () => void, language: string | undefined) {

@@ -1,4 +1,4 @@
-// What passes between the client and the engine, and between a page and its worker.
+// The messages between the client and the engine, and between a page and its worker.
 import type { Progress } from "./client.js";
 
 /** The zip files of Python code that the package carries. */

@@ -1,5 +1,5 @@
-// The build writes sizes.js. A compressed download does not tell its own size.
+// The build writes sizes.js, because a compressed download does not report its full size.
 import type { Archive, PyodideData } from "./messages.js";
 
-/** The bytes of each file. Those of Pyodide are a little off for another of its versions. */
+/** The size of each file in bytes. Pyodide's are approximate if another version is installed. */
 export const SIZES: Record<PyodideData | Archive, number>;

@@ -33,12 +33,12 @@ async function start(files: Files) {
     import(/* @vite-ignore */ /* webpackIgnore: true */ files.loader),
     import(/* @vite-ignore */ /* webpackIgnore: true */ files.runtime),
   ]);
-  // Pyodide would wait for ever.
+  // Pyodide would wait forever on a module that it cannot compile.
   if (!WebAssembly.validate(await blobs.get("pyodide.asm.wasm")!.arrayBuffer())) {
     throw new Error("This browser is too old for Pyodide, or pyodide.asm.wasm is damaged.");
   }
-  // Pyodide reports no progress, never returns if a download fails, and needs its files' own names.
-  // So it is handed what was downloaded here. That also keeps it from ever reaching a CDN.
+  // Pyodide reports no progress, hangs if a download fails, and needs its files' original names. So
+  // this `fetch` serves it the files downloaded above. That also keeps it from reaching a CDN.
   self.fetch = async (url) => {
     const name = String(url).split("/").at(-1) as Download;
     return new Response(blobs.get(name), { headers: { "Content-Type": "application/wasm" } });
