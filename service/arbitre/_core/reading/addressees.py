@@ -12,7 +12,7 @@ _PARTS = re.compile(r"[^\W_]+").findall
 def mentions_a_person(words: Words, mentions: Sequence[Mention], names: Sequence[str]) -> bool:
     """Tell whether the text mentions a person rather than the referee.
 
-    The referee does not know its own handle, so it takes a mention that starts the text for itself.
+    The referee does not know its own handle, so a mention that starts the text counts as its own.
     """
     if len(mentions) != 1:
         return bool(mentions)
@@ -26,7 +26,7 @@ def mentions_a_person(words: Words, mentions: Sequence[Mention], names: Sequence
             return True
     if any("everyone" in each for each in roles.values()):
         return True
-    is_a_bot = len(personal) < len(roles) or mention.handle.endswith("bot")  # Telegram's rule.
+    is_a_bot = len(personal) < len(roles) or mention.handle.endswith("bot")  # As on Telegram.
     return not (is_a_bot or mention.ends_a_command or mention.words_before == 0)
 
 
