@@ -1439,7 +1439,7 @@ export interface components {
         Outcome: {
             /** @description The score. */
             points: number;
-            /** @description Its probability, from 0 to 1. */
+            /** @description The chance of ending on this score, from 0 to 1. */
             chance: number;
         };
         /**

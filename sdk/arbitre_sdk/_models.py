@@ -176,7 +176,7 @@ class Outcome(Struct, kw_only=True):
     points: int
     """The score."""
     chance: float
-    """Its probability, from 0 to 1."""
+    """The chance of ending on this score, from 0 to 1."""
 
 
 Pawn: TypeAlias = Literal["orange1", "orange2", "orange3", "yellow1", "yellow2"]

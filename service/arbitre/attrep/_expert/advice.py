@@ -97,7 +97,7 @@ class Outcome(Output, frozen=True):
     """A score that the turn can end on."""
 
     points: Annotated[int, doc("The score.")]
-    chance: Annotated[float, doc("Its probability, from 0 to 1.")]
+    chance: Annotated[float, doc("The chance of ending on this score, from 0 to 1.")]
 
 
 class Odds(Output, frozen=True):
