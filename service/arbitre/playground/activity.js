@@ -10,33 +10,22 @@ export class Objection extends Error {}
 export const activity = {
   busy: false,
   notice: "",
-  /** What to run again, while the service is unreachable. @type {(() => unknown) | null} */
-  retry: null,
+  /** The tasks that wait until the referee can be reached again. @type {(() => unknown)[]} */
+  pending: [],
   /** The id of what the next drawing brings into view and into focus. */
   spotlight: "",
   redraw() {},
 };
 
-/** Run a task, then draw the page.
+/** Run a task, then draw the page. The player has changed their mind about any pending task.
  * @param {() => unknown} task @param {(error: unknown) => void} [report] Takes a failure instead. */
-export async function act(task, report) {
-  if (activity.busy) return;
-  Object.assign(activity, { busy: true, notice: "", retry: null });
-  document.body.setAttribute("aria-busy", "true");
-  const timer = setTimeout(() => sayIfSlow(text.slow), SLOW_MS);
-  try {
-    await task();
-  } catch (error) {
-    if (report) report(error);
-    else if (isOutage(error)) activity.retry = task;
-    else activity.notice = inWords(error);
-  } finally {
-    clearTimeout(timer);
-    sayIfSlow("");
-    activity.busy = false;
-    document.body.setAttribute("aria-busy", "false");
-    activity.redraw();
-  }
+export function act(task, report) {
+  return run([task], report);
+}
+
+/** Run the pending tasks again, and then any others. @param {(() => unknown)[]} others */
+export function retry(...others) {
+  return run([...new Set([...activity.pending, ...others])]);
 }
 
 /** Run a task and, if it succeeds, draw the eye to its result.
@@ -54,6 +43,29 @@ export function inWords(error) {
   if (isOutage(error)) return text.unreachable;
   console.error(error);
   return text.failed;
+}
+
+/** @param {(() => unknown)[]} tasks @param {(error: unknown) => void} [report] */
+async function run(tasks, report) {
+  if (activity.busy) return;
+  Object.assign(activity, { busy: true, notice: "", pending: [] });
+  document.body.setAttribute("aria-busy", "true");
+  const timer = setTimeout(() => sayIfSlow(text.slow), SLOW_MS);
+  for (const [index, task] of tasks.entries()) {
+    try {
+      await task();
+    } catch (error) {
+      if (report) report(error);
+      else if (isOutage(error)) activity.pending = tasks.slice(index);
+      else activity.notice = inWords(error);
+    }
+    if (activity.pending.length) break;
+  }
+  clearTimeout(timer);
+  sayIfSlow("");
+  activity.busy = false;
+  document.body.setAttribute("aria-busy", "false");
+  activity.redraw();
 }
 
 /** The dialog covers the page, so each has a place for this. @param {string} words */

@@ -1,5 +1,5 @@
 // The page around the games: tabs, language, alerts, and drawing everything.
-import { act, actAndShow, activity } from "./activity.js";
+import { act, actAndShow, activity, retry } from "./activity.js";
 import { attrep } from "./attrep/view.js";
 import { storageCards } from "./cards.js";
 import { tick } from "./clock.js";
@@ -50,9 +50,10 @@ async function open() {
 
 /** @param {Tab} tab */
 function choose(tab) {
+  if (activity.busy) return;
   chosen = tab;
   remember("game", tab.id);
-  return detour.leave();
+  retry(() => detour.leave());
 }
 
 function draw() {
@@ -91,27 +92,25 @@ function placeFocus(before) {
 
 /** @param {Session<any>} session */
 function noticeFor({ slot }) {
-  const { notice, retry } = activity;
-  const again = () => act(activity.retry ?? open);
+  const { notice, pending } = activity;
   const dismiss = () => act(() => {});
-  if (retry) {
+  if (pending.length) {
     const words = [text.unreachable, slot.kept === "nothing" ? text.keepTabOpen : text.gameIsSafe];
-    return [html("span", {}, words.join(" ")), button("retry", text.retry, again)];
+    return [html("span", {}, words.join(" ")), button("retry", text.retry, () => retry())];
   }
   const close = button("dismiss", "✕", dismiss, { "aria-label": text.dismiss });
   return notice !== "" && [html("span", {}, notice), close];
 }
 
 function header() {
-  const buttons = tabs.map((tab) => {
-    const press = () => act(() => choose(tab));
-    return button(`tab-${tab.id}`, tab.title, press, { "aria-pressed": tab === showing() });
-  });
+  const buttons = tabs.map((tab) =>
+    button(`tab-${tab.id}`, tab.title, () => choose(tab), { "aria-pressed": tab === showing() }),
+  );
   const translate = () => {
     if (activity.busy) return;
     switchLanguage();
     client.language = language;
-    act(open);
+    retry(open);
   };
   return [
     html("h1", {}, html("img", { src: ICON, alt: "" }), html("span", {}, "Arbitre")),
@@ -124,7 +123,7 @@ function header() {
 function keepUp() {
   const session = sessionShowing();
   const isLate = session.game && tick(session.game);
-  if (activity.retry || document.querySelector("dialog[open]")) return;
+  if (activity.pending.length || document.querySelector("dialog[open]")) return;
   if (linkInAddress()) actAndShow("status", open);
   else if (session.game && session.slot.isStale) act(open);
   else if (isLate) act(() => session.callTime());

@@ -122,6 +122,18 @@ def test_a_link_outlasts_an_outage(visit, home):
     assert record(page, "deal")["rounds"][0]["deal"] == DEAL
 
 
+@pytest.mark.parametrize("meanwhile", [["language"], ["tab-attrep", "tab-sept-jours"]])
+def test_a_play_that_waits_for_the_referee_outlasts_a_look_elsewhere(visit, meanwhile):
+    page = visit(stored=sept_jours(), failed_calls=True)
+    cut_off(page)
+    press(page, *FIRST_MOVE, *meanwhile)
+    reconnect(page)
+    press(page, "retry")
+    expect(page.locator("#steps li")).to_have_count(1)
+    expect(page.locator("#notice")).to_be_empty()
+    assert page.get_attribute("#log li", "lang") == page.get_attribute("html", "lang")
+
+
 def test_a_new_game_warns_only_of_a_match_in_progress(visit):
     page = visit(stored=sept_jours())
     press(page, "new")
