@@ -10,11 +10,14 @@ export function clock(game) {
   return isTimed(game) && html("span", { id: "clock", role: "timer" }, timeLeft(game));
 }
 
-/** Update the clock. True if the referee has yet to hear that time is up. @param {Game<State>} game */
+/** @param {Game<State>} game */
 export function tick(game) {
-  if (!isTimed(game)) return false;
-  document.getElementById("clock")?.replaceChildren(timeLeft(game));
-  return secondsLeft(game) <= 0 && !game.saved.match.time_up;
+  if (isTimed(game)) document.getElementById("clock")?.replaceChildren(timeLeft(game));
+}
+
+/** The deadline has passed, and the record does not say so yet. @param {Game<State>} game */
+export function isOverdue(game) {
+  return isTimed(game) && secondsLeft(game) <= 0 && !game.saved.match.time_up;
 }
 
 /** @param {Game<State>} game */

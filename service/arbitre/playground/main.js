@@ -25,7 +25,15 @@ import { recall, remember } from "./storage.js";
  * @property {boolean} finished
  * @property {() => void} drawn
  */
-/** @typedef {{id: string, title: string, session: Session<any>, open(): Promise<void>, screen(): Screen}} Tab */
+/**
+ * @typedef {object} Tab
+ * @property {string} id
+ * @property {string} title
+ * @property {Session<any>} session
+ * @property {() => Promise<void>} open
+ * @property {() => Promise<void>} refresh Asks again for the advice or hint that is on the screen.
+ * @property {() => Screen} screen
+ */
 
 const ICON = new URL("./icon.svg", import.meta.url).href;
 
@@ -46,6 +54,7 @@ async function open() {
   if (linkInAddress()) await followLink();
   await detour.resume();
   if (!detour.session) await chosen.open();
+  await showing().refresh();
 }
 
 /** @param {Tab} tab */
@@ -122,11 +131,10 @@ function header() {
 /** What happens without the player: the clock runs, and other tabs play. */
 function keepUp() {
   const session = sessionShowing();
-  const isLate = session.game && tick(session.game);
+  if (session.game) tick(session.game);
   if (activity.pending.length || document.querySelector("dialog[open]")) return;
   if (linkInAddress()) actAndShow("status", open);
-  else if (session.game && session.slot.isStale) act(open);
-  else if (isLate) act(() => session.callTime());
+  else if (session.isLate || (session.game && session.slot.isStale)) act(open);
 }
 
 activity.redraw = draw;

@@ -1,6 +1,7 @@
 // Playing against a stateless service: keep a record and a secret, and forward each action.
 import { actAndShow, activity, Objection } from "./activity.js";
 import { ArbitreError } from "./arbitre-sdk.js";
+import { isOverdue } from "./clock.js";
 import { isOutage } from "./failures.js";
 import { language, text } from "./language.js";
 import { resume, salvage } from "./resuming.js";
@@ -14,6 +15,7 @@ import { newSave, Slot } from "./saves.js";
  * @property {(request: Play & {match: S["match"], secret: string}) => Promise<S>} play
  * @property {(rules: S["match"]["rules"]) => Promise<Guide>} describe
  * @property {(state: S) => boolean} isFinal The call showed something that forbids going back.
+ * @property {(state: S) => boolean} [holdsClock] The referee must not hear yet that time is up.
  * @property {(old: any) => Saved<S>} upgrade Converts a save of the first release.
  * @property {(match: S["match"]) => Promise<Saved<S>["earlier"]>} scoredSoFar
  */
@@ -37,11 +39,17 @@ export class Session {
     return this.game;
   }
 
+  /** The referee must now be told that time is up. */
+  get isLate() {
+    return this.game !== null && this.#isLate(this.game);
+  }
+
   /** Take up the stored game, or else start one. @param {() => Promise<Game<S>>} [start] */
   async open(start) {
     if (this.slot.isStale) await this.#load(start);
     else if (this.game) this.game = await resume(this, this.game.saved);
     else if (start) this.keep(await start());
+    if (this.isLate) await this.change((game) => this.#checkClock(game));
   }
 
   /** Make one call. Nothing changes until its game is kept, so a failure loses nothing.
@@ -83,7 +91,11 @@ export class Session {
   play(action, player = this.current.state.next?.players[0]) {
     // The focus leaves the controls, so that a second Enter cannot make a second play.
     return actAndShow("status", () =>
-      this.change(({ saved }) => this.ask(saved, { player, action })),
+      this.change(async (before) => {
+        const game = await this.#checkClock(before);
+        if (!game.state.next) return game;
+        return this.#checkClock(await this.ask(game.saved, { player, action }));
+      }),
     );
   }
 
@@ -95,15 +107,20 @@ export class Session {
     });
   }
 
-  callTime() {
-    return this.change(({ saved }) =>
-      this.ask({ ...saved, match: { ...saved.match, time_up: true } }),
-    );
-  }
-
   /** Change what the referee has no say in. @param {Partial<Saved<S>>} fields */
   note(fields) {
     return this.change((game) => ({ ...game, saved: { ...game.saved, ...fields } }));
+  }
+
+  /** @param {Game<S>} game */
+  #isLate(game) {
+    return isOverdue(game) && !this.referee.holdsClock?.(game.state);
+  }
+
+  /** The game, after telling the referee that time is up if it is. @param {Game<S>} game */
+  async #checkClock(game) {
+    if (!this.#isLate(game)) return game;
+    return this.ask({ ...game.saved, match: { ...game.saved.match, time_up: true } });
   }
 
   /** @param {() => Promise<Game<S>>} [start] */

@@ -13,6 +13,9 @@ DEAL = {
     "dice": [3, 1, 4, 2],
 }
 ZOE = "<b>Zoë</b>"
+# As when a phone has put the tab to sleep.
+ASLEEP = """addEventListener("storage", (event) => event.stopImmediatePropagation());
+    window.setInterval = () => 0;"""
 
 _FIRST_PRESENT = "{}.find((selector) => document.querySelector(selector))"
 _PAWNS = ["#orange1", "#orange2", "#orange3", "#yellow1", "#yellow2"]
@@ -102,6 +105,14 @@ def attrep(*rolls, computers=(), version=2):
     """Ana's first turn of a two-round match against Zoë."""
     match = {"rules": {"version": version}, "players": ["Ana", "Zoë"], "round_limit": 2}
     return storage_with("attrep", match | {"computers": computers, "turns": [{"rolls": rolls}]})
+
+
+def with_deadline(storage, seconds):
+    """The same storage, with a match that the clock ends."""
+    key = PREFIX + json.loads(storage[PREFIX + "game"])
+    saved = json.loads(storage[key]) | {"deadline": 1000 * seconds}
+    saved["match"]["round_limit"] = None
+    return storage | {key: json.dumps(saved)}
 
 
 def told(page, game):

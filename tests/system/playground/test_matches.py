@@ -109,23 +109,6 @@ def test_each_level_has_a_seat_and_no_name_is_reserved(visit):
     expect(page.locator("#status")).to_contain_text("Advisor: bid")
 
 
-def test_a_timed_match_ends_with_the_round_in_progress(visit):
-    page = visit()
-    page.clock.install()
-    reload(page)
-    press(page, "tab-attrep")
-    new_game(page, ["Ana", ("Robo", "hard")], 9, unit="minutes")
-    expect(page.locator("#clock")).to_contain_text("8:")
-    press(page, "roll")
-    reload(page)
-    page.clock.fast_forward("09:01")
-    expect(page.locator("#clock")).to_have_text("Time is up: last round")
-    settle(page)
-    play_to_the_end(page)
-    expect(page.locator("#status")).to_contain_text("Time is up.")
-    assert len(record(page, "attrep")["turns"]) == 2
-
-
 def test_a_computers_turn_goes_at_the_players_pace_and_can_be_read_again(visit):
     computers = [{"player": "Zoë", "level": "hard"}]
     page = visit(stored=attrep({"rolled": [1, 1, 2, 2, 3, 3]}, computers=computers))

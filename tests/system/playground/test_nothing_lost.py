@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.servers import wait_until
 from tests.system.playground.player import (
+    ASLEEP,
     DEAL,
     PHONE,
     PREFIX,
@@ -30,9 +31,6 @@ from tests.system.playground.player import (
 
 FIRST_MOVE = ("orange1", "die-0", "clockwise-0")
 MOVED = [{"pawn": "orange1", "die": 3, "direction": "clockwise"}]
-# As when a phone has put the tab to sleep.
-ASLEEP = """addEventListener("storage", (event) => event.stopImmediatePropagation());
-    window.setInterval = () => 0;"""
 
 
 def fill_storage(page):

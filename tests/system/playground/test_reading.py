@@ -157,7 +157,8 @@ def test_a_hint_gives_the_referees_reason_and_fits_a_phone(visit, http):
     expect(page.locator("#status")).to_contain_text(reason)
     assert out_of_view(page, "#score", "#status", "#table", "#controls") == []
     press(page, "language")
-    expect(page.locator("#status")).not_to_contain_text(reason)
+    reason = http.post("/v1/sept-jours/matches/advise", json=request).json()["text"]
+    expect(page.locator("#status")).to_contain_text(reason)
 
 
 def test_advice_shows_stopping_even_when_it_is_the_worst_play(visit):

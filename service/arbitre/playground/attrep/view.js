@@ -19,8 +19,7 @@ import { emptyTray, tray, tumble } from "./tray.js";
 
 const scratchFor = scratchpad(() => ({
   picked: /** @type {Set<number>} */ (new Set()),
-  /** By language. */
-  advice: /** @type {Record<string, Advice>} */ ({}),
+  advice: /** @type {Advice | null} */ (null),
   /** By language. */
   reviews: /** @type {Record<string, Schemas["AttrepReview"]>} */ ({}),
   frameDrawn: -1,
@@ -33,13 +32,16 @@ export const attrep = {
   title: "Attrep",
   session,
   open: () => session.open(firstMatch),
+  async refresh() {
+    if (scratch().advice) await askAdvice();
+  },
   screen,
 };
 
 function screen() {
   const { saved, state } = session.current;
   const { table, frame, told, outcome, isBehind } = storyOf(session.current);
-  const { picked, reviews } = scratch();
+  const { picked, advice, reviews } = scratch();
   const { prompt, controls } = isBehind ? { prompt: "", controls: paceControls(session) } : stage();
   const { rules } = state.match;
 
@@ -48,7 +50,7 @@ function screen() {
   const hand = !isBehind && state.next?.phase === "decide" ? { picked, toggle } : null;
   const round = isBehind ? table?.round : state.rounds_played + (state.next ? 1 : 0);
   const playing = isBehind ? table?.player : state.next?.players[0];
-  const [advice, review] = [scratch().advice[language], reviews[language]];
+  const review = reviews[language];
   return {
     score: scores(session.current, text.round(round || 1, state.match.round_limit), playing),
     status: html("span", {}, told, prompt, outcome),
@@ -86,11 +88,9 @@ function stage() {
   }
   const { phase, players } = state.next;
   const { prompt, buttons } = { roll: rolling, choose: choosing, decide: deciding }[phase]();
-  const ask = () =>
-    actAndShow("advice", async () => (scratch().advice[language] = await advise(state)));
   const undo = () => actAndShow("status", () => session.undo());
   const tools = [
-    phase !== "roll" && button("advise", text.advice, ask),
+    phase !== "roll" && button("advise", text.advice, () => actAndShow("advice", askAdvice)),
     saved.past.length > 0 && button("undo", text.undo, undo),
   ];
   return {
@@ -134,6 +134,10 @@ function deciding() {
   ];
   const unable = keep.length === free.length ? text.allKept : text.mustKeep;
   return { prompt: again ? text.mayKeep : unable, buttons };
+}
+
+async function askAdvice() {
+  scratch().advice = await advise(session.current.state);
 }
 
 async function askReview() {

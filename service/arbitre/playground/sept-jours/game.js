@@ -28,6 +28,8 @@ export const referee = {
   isFinal: ({ events, match, table }) =>
     events.some(({ kind }) => kind === "dealt") ||
     (match.players.length > 1 && (table?.status !== "open" || table.steps.length > 0)),
+  // For the referee, a round begins with its first bid. Here, a deal on the table is played out.
+  holdsClock: ({ table }) => table?.status === "open" && table.bid === null,
   upgrade: upgradeSeptJours,
   async scoredSoFar(match) {
     const { rounds } = await client.septJours.scoreMatch(match);
@@ -45,7 +47,7 @@ export const scratchFor = scratchpad(() => ({
   pawn: /** @type {Schemas["Pawn"] | null} */ (null),
   /** The chosen die's place in the deal. */
   slot: /** @type {number | null} */ (null),
-  hint: /** @type {{action: string, reason: string, language: string} | null} */ (null),
+  hint: /** @type {{action: string, reason: string} | null} */ (null),
   bid: { seat: "", typed: "" },
   replay: /** @type {{frames: State["events"][], at: number, language: string} | null} */ (null),
   /** By language. */

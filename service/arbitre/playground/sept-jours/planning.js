@@ -2,7 +2,7 @@
 import { act, Objection } from "../activity.js";
 import { client } from "../connection.js";
 import { button, html, row, unseen } from "../dom.js";
-import { language, text } from "../language.js";
+import { text } from "../language.js";
 import { takeBackButton } from "./auction.js";
 import { unusedSlots } from "./board.js";
 import { scratchFor, spell } from "./game.js";
@@ -17,8 +17,7 @@ const DIRECTIONS = /** @type {const} */ (["counterclockwise", "clockwise"]);
 export function planning(session, table) {
   const { saved, state } = session.current;
   const scratch = scratchFor(saved);
-  const { pawn, slot } = scratch;
-  const hint = scratch.hint?.language === language ? scratch.hint : null;
+  const { pawn, slot, hint } = scratch;
   const die = table.deal.dice[slot ?? -1];
   const isSolo = state.match.players.length === 1;
 
@@ -55,7 +54,7 @@ export function planning(session, table) {
 
   const reminder = html("p", { id: "reminder", class: "muted" }, text.pitfalls);
   const tools = [
-    isSolo && !saved.puzzle && button("hint", text.hint, () => act(() => showHint(session, table))),
+    isSolo && !saved.puzzle && button("hint", text.hint, () => act(() => askHint(session))),
     isSolo ? undoButton(session) : takeBackButton(session),
     button("concede", text.concede, () => concede(session, table)),
   ];
@@ -87,14 +86,15 @@ function concede(session, table) {
   if (!question || confirm(question)) session.play("concede");
 }
 
-/** @param {Table} session @param {Schemas["SeptJoursTable"]} table */
-async function showHint(session, table) {
+/** @param {Table} session */
+export async function askHint(session) {
   const { saved, state } = session.current;
+  const { table } = state;
   const advice = await client.septJours.adviseMatch({ match: state.match });
   const [best] = advice.actions;
   const move = state.actions.find(({ action }) => action === best?.action)?.step?.move;
-  if (!best || !move || best.best_points === null) throw new Objection(text.deadEnd);
-  const hint = { action: best.action, reason: advice.text, language };
+  if (!table || !best || !move || best.best_points === null) throw new Objection(text.deadEnd);
+  const hint = { action: best.action, reason: advice.text };
   const slot = unusedSlots(table).find((each) => table.deal.dice[each] === move.die);
   Object.assign(scratchFor(saved), { hint, pawn: move.pawn, slot });
 }

@@ -12,7 +12,7 @@ import { board, walk } from "./board.js";
 import { detour, openPuzzle } from "./detours.js";
 import { firstMatch, scratchFor, session as ownSession, terms } from "./game.js";
 import { addressOf, dealLink } from "./links.js";
-import { planning } from "./planning.js";
+import { askHint, planning } from "./planning.js";
 import { replaying, result, septJoursReview, wayBack } from "./result.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
@@ -27,6 +27,10 @@ export const septJours = {
   title: "7 jours",
   session: ownSession,
   open: () => ownSession.open(firstMatch),
+  async refresh() {
+    const session = detour.session ?? ownSession;
+    if (scratchFor(session.current.saved).hint) await askHint(session);
+  },
   screen: () => screen(detour.session ?? ownSession),
 };
 
