@@ -68,12 +68,9 @@ export function howToPlay({ guide }) {
   );
 }
 
-/** What storage could not keep, and what it keeps that could not be opened. @param {Slot} slot */
-export function storageCards({ kept, setAside }) {
+/** The saves that could not be opened. @param {Slot} slot */
+export function setAsideCard({ setAside }) {
   const copies = setAside.map((each, index) => copyable(`unreadable-${index}`, each, text.copy));
   const summary = html("summary", { id: "unreadable-toggle" }, text.setAside);
-  return [
-    kept !== "all" && html("p", { id: "unsaved", class: "problem" }, text.storage[kept]),
-    copies.length > 0 && html("details", { id: "unreadable", class: "card" }, summary, copies),
-  ];
+  return copies.length > 0 && html("details", { id: "unreadable", class: "card" }, summary, copies);
 }

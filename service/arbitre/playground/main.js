@@ -1,7 +1,8 @@
 // The page around the games: tabs, language, alerts, and drawing everything.
 import { act, actAndShow, activity, retry } from "./activity.js";
+import { showAlerts } from "./alerts.js";
 import { attrep } from "./attrep/view.js";
-import { storageCards } from "./cards.js";
+import { setAsideCard } from "./cards.js";
 import { tick } from "./clock.js";
 import { client, footer } from "./connection.js";
 import { announce, button, byId, html, show } from "./dom.js";
@@ -50,6 +51,11 @@ function sessionShowing() {
   return detour.session ?? chosen.session;
 }
 
+function unsaved() {
+  const sessions = [...tabs.map(({ session }) => session), ...detour.sessions];
+  return sessions.filter(({ slot }) => slot.kept === "nothing");
+}
+
 async function open() {
   if (linkInAddress()) await followLink();
   await detour.resume();
@@ -73,14 +79,14 @@ function draw() {
 
   document.documentElement.lang = language;
   show("header", header());
-  announce("notice", noticeFor(session));
+  showAlerts(unsaved());
   announce("status", screen?.status);
   byId("status").classList.toggle("final", Boolean(screen?.finished));
   show("score", screen?.score);
   show("table", screen?.table);
   show("controls", screen?.controls);
   show("below", screen?.below);
-  show("aside", screen?.aside, storageCards(session.slot));
+  show("aside", screen?.aside, setAsideCard(session.slot));
   show("footer", footer());
 
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
@@ -97,18 +103,6 @@ function placeFocus(before) {
   const same = before ? document.querySelector(`#${before}:not(:disabled)`) : null;
   const target = spotlight ?? same ?? (before ? byId("status") : null);
   /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: true });
-}
-
-/** @param {Session<any>} session */
-function noticeFor({ slot }) {
-  const { notice, pending } = activity;
-  const dismiss = () => act(() => {});
-  if (pending.length) {
-    const words = [text.unreachable, slot.kept === "nothing" ? text.keepTabOpen : text.gameIsSafe];
-    return [html("span", {}, words.join(" ")), button("retry", text.retry, () => retry())];
-  }
-  const close = button("dismiss", "✕", dismiss, { "aria-label": text.dismiss });
-  return notice !== "" && [html("span", {}, notice), close];
 }
 
 function header() {
@@ -132,6 +126,7 @@ function header() {
 function keepUp() {
   const session = sessionShowing();
   if (session.game) tick(session.game);
+  if (!activity.busy) showAlerts(unsaved());
   if (activity.pending.length || document.querySelector("dialog[open]")) return;
   if (linkInAddress()) actAndShow("status", open);
   else if (session.isLate || (session.game && session.slot.isStale)) act(open);
@@ -143,5 +138,6 @@ detour.isGameWaiting = () => Boolean(chosen.session.game ?? chosen.session.slot.
 forgiveSlips();
 addEventListener("hashchange", keepUp);
 addEventListener("storage", keepUp);
+addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());
 setInterval(keepUp, 1000);
 act(open);

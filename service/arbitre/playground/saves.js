@@ -48,7 +48,17 @@ export class Slot {
     return storedText(this.key);
   }
 
+  /** Another tab has saved a later game, and this tab loses nothing by taking it up. */
   get isStale() {
+    return this.#isRewritten && this.kept !== "nothing";
+  }
+
+  /** Another tab has saved while this one holds unsaved plays, so the player must choose. */
+  get isInConflict() {
+    return this.#isRewritten && this.kept === "nothing";
+  }
+
+  get #isRewritten() {
     return this.text !== null && this.text !== this.#known;
   }
 
@@ -63,9 +73,12 @@ export class Slot {
     [this.#known, this.#isUnreadable] = [text, isUnreadable];
   }
 
-  /** An unreadable text is only written over once it has a copy. @param {Saved<State>} saved */
+  /** It never writes over a conflict, or over an unreadable text that has no copy.
+   * @param {Saved<State>} saved */
   write(saved) {
-    const isClear = !this.#isUnreadable || remember(`${this.key}.unreadable`, this.setAside);
+    const isClear =
+      !this.isInConflict &&
+      (!this.#isUnreadable || remember(`${this.key}.unreadable`, this.setAside));
     const { start, log, events, seen, past, ...lean } = saved;
     if (isClear && remember(this.key, saved)) this.kept = "all";
     else if (isClear && remember(this.key, lean)) this.kept = "record";

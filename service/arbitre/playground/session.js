@@ -75,7 +75,19 @@ export class Session {
     const before = this.slot.kept;
     this.game = game;
     this.slot.write(game.saved);
-    if (this.slot.kept !== before) activity.notice ||= text.storage[this.slot.kept];
+    if (this.slot.kept === "record" && before !== "record") activity.notice ||= text.logNotSaved;
+  }
+
+  /** Settle a conflict by saving this tab's game in place of the other tab's. */
+  keepOwn() {
+    this.slot.accept(this.slot.text);
+    this.keep(this.current);
+  }
+
+  /** Settle a conflict by giving up this tab's unsaved plays. */
+  takeSaved() {
+    this.slot.kept = "all";
+    return this.open();
   }
 
   /** Keep what `next` makes of the game, unless another tab has played first.

@@ -13,6 +13,7 @@ DEAL = {
     "dice": [3, 1, 4, 2],
 }
 ZOE = "<b>Zoë</b>"
+FIRST_MOVE = ("orange1", "die-0", "clockwise-0")
 # As when a phone has put the tab to sleep.
 ASLEEP = """addEventListener("storage", (event) => event.stopImmediatePropagation());
     window.setInterval = () => 0;"""
@@ -48,6 +49,13 @@ def give_up(page, answer="accept"):
 def reload(page):
     page.reload()
     settle(page)
+
+
+def another_tab(page, url):
+    tab = page.context.new_page()
+    tab.goto(url)
+    settle(tab)
+    return tab
 
 
 def fill_in(page, players, length=None, **selects):

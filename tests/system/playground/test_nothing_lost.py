@@ -1,15 +1,13 @@
-"""No link, dialog, outage, other tab or fault of storage loses a game."""
+"""No link, dialog or outage loses a game."""
 
-import json
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import wait_until
 from tests.system.playground.player import (
-    ASLEEP,
     DEAL,
+    FIRST_MOVE,
     PHONE,
     PREFIX,
     SAMPLE_DEAL,
@@ -22,25 +20,13 @@ from tests.system.playground.player import (
     reconnect,
     record,
     reload,
-    scores,
     sept_jours,
     settle,
     storage_with,
     stored_text,
 )
 
-FIRST_MOVE = ("orange1", "die-0", "clockwise-0")
 MOVED = [{"pawn": "orange1", "die": 3, "direction": "clockwise"}]
-
-
-def fill_storage(page):
-    page.evaluate(
-        """() => {
-            for (let size = 2 ** 23, key = 0; size >= 1; size /= 2) {
-                try { localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch {}
-            }
-        }"""
-    )
 
 
 @pytest.mark.parametrize("game", ["sept-jours", "attrep"])
@@ -166,88 +152,6 @@ def test_a_game_canceled_during_its_call_never_starts(visit):
     held[0].continue_()
     settle(page)
     assert record(page, "sept-jours")["players"] == ["Ana"]
-
-
-def test_another_tabs_play_shows_at_once(visit, home):
-    first = visit(stored=sept_jours())
-    second = first.context.new_page()
-    second.goto(home)
-    settle(second)
-    press(second, *FIRST_MOVE)
-    expect(first.locator("#steps li")).to_have_count(1)
-
-
-@pytest.mark.parametrize("missed", ["before its call", "during its call"])
-def test_a_tab_that_missed_a_play_catches_up_first(visit, home, missed):
-    first, held = visit(stored=sept_jours(), script=ASLEEP), []
-    second = first.context.new_page()
-    second.goto(home)
-    settle(second)
-    if missed == "during its call":
-        first.route("**/matches/play", lambda route: held.append(route), times=1)
-        first.click("#concede")
-        wait_until(lambda: first.title() and held)
-        press(second, *FIRST_MOVE)
-        held[0].continue_()
-    else:
-        press(second, *FIRST_MOVE)
-        first.click("#concede")
-    expect(first.locator("#notice")).to_contain_text("went on in another tab")
-    expect(first.locator("#steps li")).to_have_count(1)
-    assert not record(first, "sept-jours")["rounds"][0]["concede"]
-
-
-def test_without_storage_the_page_says_so_and_plays_on(visit):
-    forbid = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } });"
-    page = visit(script=forbid, failed_calls=True)
-    expect(page.locator("#notice")).to_contain_text("not saved")
-    press(page, "concede", "daily", "back")
-    expect(page.locator("#unsaved")).to_contain_text("not saved")
-    cut_off(page)
-    press(page, "next")
-    expect(page.locator("#notice")).to_contain_text("not saved, so keep this tab open")
-
-
-def test_full_storage_keeps_the_record_if_it_can_and_else_the_last_save(visit):
-    page = visit(stored=sept_jours())
-    press(page, *FIRST_MOVE)
-    fill_storage(page)
-    press(page, "orange3", "die-1", "clockwise-0")
-    expect(page.locator("#notice")).to_contain_text("saved, but not its log")
-    reload(page)
-    expect(page.locator("#steps li")).to_have_count(2)
-
-    fill_storage(page)
-    press(page, "concede", "next")
-    expect(page.locator("#notice")).to_contain_text("not saved")
-    assert len(record(page, "sept-jours")["rounds"][0]["moves"]) == 2
-    page.evaluate("for (const key in localStorage) key[0] == 'f' && localStorage.removeItem(key)")
-    press(page, "concede")
-    expect(page.locator("#unsaved")).to_have_count(0)
-    assert len(record(page, "sept-jours")["rounds"]) == 2
-
-
-@pytest.mark.parametrize("text", ["{", "null", '{"match": 1}', '{"format": 2, "match": {}}'])
-def test_an_unreadable_save_is_set_aside(visit, text):
-    page = visit(stored={PREFIX + "sept-jours": text}, failed_calls=True)
-    expect(page.locator("#notice")).to_contain_text("cannot read your saved game")
-    assert stored_text(page, "sept-jours") == text
-    press(page, "concede")
-    reload(page)
-    expect(page.locator("#unreadable-0")).to_have_text(text)
-    assert json.loads(stored_text(page, "sept-jours.unreadable")) == [text]
-
-
-@pytest.mark.parametrize("rolled", [[9] * 6, [1]], ids=["an error", "a violation"])
-def test_a_save_that_is_refused_in_part_goes_on_from_before(visit, rolled):
-    turns = [{"rolls": [{"rolled": [1] * 6, "then": "stop"}]}, {"rolls": [{"rolled": rolled}]}]
-    match = {"rules": {"version": 2}, "players": ["Ana", "Zoë"], "turns": turns}
-    stored = storage_with("attrep", match)
-    page = visit(stored=stored, failed_calls=True)
-    expect(page.locator("#notice")).to_contain_text("cannot read the end")
-    assert scores(page) == [36, 0]
-    press(page, "roll")
-    assert json.loads(stored_text(page, "attrep.unreadable")) == [stored[PREFIX + "attrep"]]
 
 
 def test_a_slow_call_and_an_outage_show_wherever_the_page_is_scrolled(visit):

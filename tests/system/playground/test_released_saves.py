@@ -124,7 +124,7 @@ def test_an_old_save_stays_until_the_new_one_is_stored(visit):
     storage, game, old = copy_of("auction, closed")
     full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };"
     page = visit(stored=as_text(storage), script=full)
-    expect(page.locator("#notice")).to_contain_text("not saved")
+    expect(page.locator("#unsaved")).to_contain_text("not saved")
     expect(page.locator("#status")).to_contain_text("plays for 7")
     assert json.loads(stored_text(page, game)) == old
 

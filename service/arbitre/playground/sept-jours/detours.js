@@ -28,6 +28,7 @@ const shared = new Session("deal", referee);
 const daily = new Session("puzzle", referee);
 
 export const detour = {
+  sessions: [shared, daily],
   /** @type {Table | null} */
   session: [shared, daily].find(({ slot }) => slot.key === recall("detour")) ?? null,
   /** A first visit may come through a link. @type {() => boolean} */

@@ -25,17 +25,17 @@ export const en = {
 
   unreachable: "The referee cannot be reached.",
   gameIsSafe: "Your game is safe.",
-  keepTabOpen: "Your game is not saved, so keep this tab open.",
   slow: "Waiting for the referee…",
   failed: "That did not work, and nothing has changed.",
   retry: "Try again",
   dismiss: "Dismiss",
   caughtUp: "This game went on in another tab. Here it is as it stands now.",
-  storage: {
-    all: "Your game is being saved again.",
-    record: "Storage is nearly full: your game is saved, but not its log.",
-    nothing: "Storage is full or off, so your latest plays are not saved. Keep this tab open.",
-  },
+  logNotSaved: "Storage is nearly full: your game is saved, but not its log.",
+  notSaved: "Storage is full or off, so your latest plays are not saved. Keep this tab open.",
+  conflict: (/** @type {string} */ game) =>
+    `Another tab has saved its own game of ${game}. The plays in this tab are not saved. Which game do you want to keep?`,
+  keepOwn: "This tab’s",
+  takeSaved: "The other tab’s",
   unreadable: "The referee cannot read your saved game. A copy is kept below.",
   partlyReadable:
     "The referee cannot read the end of your saved game, so it goes on from before. A copy is kept below.",

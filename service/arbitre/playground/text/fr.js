@@ -27,18 +27,19 @@ export const fr = {
 
   unreachable: "L’arbitre est injoignable.",
   gameIsSafe: "Votre partie est conservée.",
-  keepTabOpen: "Votre partie n’est pas enregistrée : gardez cet onglet ouvert.",
   slow: "En attente de l’arbitre…",
   failed: "Cela n’a pas fonctionné, et rien n’a changé.",
   retry: "Réessayer",
   dismiss: "Fermer",
   caughtUp: "Cette partie a continué dans un autre onglet. La voici à jour.",
-  storage: {
-    all: "Votre partie est de nouveau enregistrée.",
-    record: "Le stockage est presque plein : votre partie est enregistrée, mais pas son journal.",
-    nothing:
-      "Le stockage est plein ou désactivé : vos derniers coups ne sont pas enregistrés. Gardez cet onglet ouvert.",
-  },
+  logNotSaved:
+    "Le stockage est presque plein : votre partie est enregistrée, mais pas son journal.",
+  notSaved:
+    "Le stockage est plein ou désactivé : vos derniers coups ne sont pas enregistrés. Gardez cet onglet ouvert.",
+  conflict: (game) =>
+    `Un autre onglet a enregistré sa propre partie (${game}). Les coups joués ici ne sont pas enregistrés. Quelle partie voulez-vous garder ?`,
+  keepOwn: "Celle de cet onglet",
+  takeSaved: "Celle de l’autre onglet",
   unreadable: "L’arbitre ne peut pas lire votre partie enregistrée. Une copie est gardée plus bas.",
   partlyReadable:
     "L’arbitre ne peut pas lire la fin de votre partie, qui reprend juste avant. Une copie est gardée plus bas.",
