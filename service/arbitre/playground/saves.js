@@ -17,6 +17,7 @@ import { recall, remember, storedText } from "./storage.js";
  * @property {number} seen Which of their frames is on the screen.
  * @property {{match: S["match"], calls: number}[]} past What undoing goes back to, oldest first.
  * @property {number} [deadline] When a timed match's time is up, as `Date.now()` counts.
+ * @property {number} [minutes] How long a timed match was set to last.
  * @property {{player: string, points: number}[]} [earlier] What was scored before the log starts.
  * @property {string} [link] The link of a shared deal or of a puzzle.
  * @property {{date: string, difficulty: Schemas["PuzzleRequest"]["difficulty"]}} [puzzle]

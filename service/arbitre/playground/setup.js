@@ -8,7 +8,7 @@ import { peopleOf } from "./players.js";
 import { newSave } from "./saves.js";
 import { seating } from "./seats.js";
 
-/** @import { Play, State } from "./saves.js" */
+/** @import { Play, Saved, State } from "./saves.js" */
 /** @import { Game, Session } from "./session.js" */
 /**
  * @template {State} S
@@ -20,6 +20,7 @@ import { seating } from "./seats.js";
  */
 
 const LONGEST = 100;
+const USUAL_LENGTH = { rounds: 3, minutes: 10 };
 
 /** @template {State} S @param {Session<S>} session @param {Terms<S>} terms */
 export function askForMatch(session, terms) {
@@ -34,11 +35,13 @@ function openDialog(session, terms) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("setup"));
   const { saved, state, guide } = session.current;
   const variant = variantField(session.current, terms);
-  const length = lengthField(saved.match.round_limit ?? 3);
+  const length = lengthField(saved);
   const seats = seating(saved.match, guide, (count) => {
     length.element.hidden = count === 1 && !terms.soloHasLength;
   });
   const problem = html("p", { id: "setup-problem", class: "problem", role: "alert" });
+  const warning = html("p", { id: "warning", class: "warning", role: "alert" });
+  const submit = html("button", { id: "start", ...PRIMARY }, text.start);
   const isShowing = () => dialog.open && form.isConnected;
 
   function onsubmit(/** @type {SubmitEvent} */ event) {
@@ -55,17 +58,28 @@ function openDialog(session, terms) {
 
     const start = async () => {
       const deadline = minutes && Date.now() + minutes * 60_000;
-      const draft = { ...newSave(/** @type {S["match"]} */ (match)), deadline };
+      const draft = { ...newSave(/** @type {S["match"]} */ (match)), deadline, minutes };
       const game = await session.ask(draft, opening);
       if (!isShowing()) return; // Canceled while the call was under way.
-      await session.change(() => game);
+      if (session.slot.isStale) return warnOfOtherTab();
+      session.keep(game);
       dialog.close();
       activity.spotlight = "status";
     };
     act(start, (error) => (problem.textContent = inWords(error)));
   }
 
-  const endsAMatch = state.next !== null && terms.hasBegun(saved.match);
+  /** @param {string} words */
+  function warn(words) {
+    [warning.textContent, submit.textContent] = [words, text.eraseAndStart];
+  }
+
+  async function warnOfOtherTab() {
+    await session.open();
+    warn(text.willEraseOtherTab);
+  }
+
+  if (state.next && terms.hasBegun(saved.match)) warn(text.willErase);
   const form = html(
     "form",
     { onsubmit, oninput: unflag, novalidate: true },
@@ -77,11 +91,11 @@ function openDialog(session, terms) {
     html(
       "div",
       { class: "actions" },
-      endsAMatch && html("p", { id: "warning", class: "warning" }, text.willErase),
+      warning,
       problem,
       html("p", { class: "slow", role: "status" }),
       row(
-        html("button", { id: "start", ...PRIMARY }, endsAMatch ? text.eraseAndStart : text.start),
+        submit,
         button("cancel", text.cancel, () => dialog.close()),
       ),
     ),
@@ -108,11 +122,13 @@ function variantField(game, { explain }) {
   return { element: html("div", {}, html("label", {}, text.variant, menu), meaning), read };
 }
 
-/** @param {number} rounds */
-function lengthField(rounds) {
-  const props = { name: "length", value: rounds, inputmode: "numeric", "aria-label": text.length };
+/** It offers the last match's length again. @param {Saved<State>} saved */
+function lengthField({ match, deadline, minutes }) {
+  const lastUnit = deadline === undefined ? "rounds" : "minutes";
+  const value = minutes ?? match.round_limit ?? USUAL_LENGTH[lastUnit];
+  const props = { name: "length", value, inputmode: "numeric", "aria-label": text.length };
   const count = html("input", props);
-  const unit = select("unit", text.units, "rounds", { "aria-label": text.unit });
+  const unit = select("unit", text.units, lastUnit, { "aria-label": text.unit });
   const line = html("div", { class: "length" }, count, unit);
   const element = html("fieldset", {}, html("legend", {}, text.length), line);
 

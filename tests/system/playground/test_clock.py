@@ -95,3 +95,12 @@ def test_open_advice_is_asked_again_when_time_runs_out(visit, http):
     expect(page.locator("#advice")).to_contain_text("to win")
     advice = http.post("/v1/attrep/matches/advise", json={"match": record(page, "attrep")})
     expect(page.locator("#reason")).to_have_text(advice.json()["text"])
+
+
+def test_a_new_game_offers_the_last_timed_length(visit):
+    page = visit()
+    new_game(page, ["Ana", "Zoë"], 25, unit="minutes")
+    reload(page)
+    press(page, "new")
+    expect(page.locator("[name=length]")).to_have_value("25")
+    expect(page.locator("[name=unit]")).to_have_value("minutes")

@@ -121,7 +121,7 @@ def test_a_play_that_waits_for_the_referee_outlasts_a_look_elsewhere(visit, mean
 def test_a_new_game_warns_only_of_a_match_in_progress(visit):
     page = visit(stored=sept_jours())
     press(page, "new")
-    expect(page.locator("#warning")).to_have_count(0)
+    expect(page.locator("#warning")).to_be_empty()
     press(page, "cancel", *FIRST_MOVE, "new")
     expect(page.locator("#warning")).to_contain_text("erases it")
     expect(page.locator("#start")).to_have_text("Erase it and start")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.system.playground.player import (
     PHONE,
     attrep,
+    fill_in,
     new_game,
     out_of_view,
     press,
@@ -97,6 +98,18 @@ def test_a_phone_shows_the_goal_the_pitfalls_and_the_running_total(visit, locale
     assert out_of_view(page, "#goal p", "#reminder") == []
     press(page, "orange1", "die-0", "clockwise-0", "yellow2", "die-3", "clockwise-0")
     expect(page.locator("#status")).to_contain_text(": 10.")
+
+
+@pytest.mark.parametrize("stored", [sept_jours(concede=True), attrep({"rolled": [1] * 6})])
+def test_a_phone_shows_all_of_set_up_and_whole_names_for_six_players(visit, stored):
+    page = visit(stored=stored, locale="fr-FR", **PHONE)
+    fill_in(page, ["Marie-Christine", "Marie-Claire", *"ABCD"])
+    page.evaluate("setup.scrollTo(0, 0)")
+    assert page.evaluate("setup.scrollHeight <= setup.clientHeight")
+    assert out_of_view(page, "[name=variant]", "[name=length]", "#start") == []
+    press(page, "start")
+    for name in page.locator("#standings bdi").all():
+        assert name.evaluate("(each) => each.scrollWidth <= each.clientWidth")
 
 
 def test_a_phone_marks_the_computers_seat(visit):

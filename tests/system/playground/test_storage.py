@@ -13,6 +13,7 @@ from tests.system.playground.player import (
     PREFIX,
     another_tab,
     cut_off,
+    fill_in,
     out_of_view,
     press,
     record,
@@ -59,6 +60,18 @@ def test_a_tab_that_missed_a_play_catches_up_first(visit, home, missed):
     expect(first.locator("#notice")).to_contain_text("went on in another tab")
     expect(first.locator("#steps li")).to_have_count(1)
     assert not record(first, "sept-jours")["rounds"][0]["concede"]
+
+
+def test_a_new_game_warns_of_a_match_that_began_in_another_tab(visit, home):
+    first = visit(stored=sept_jours())
+    fill_in(first, ["Léo", "Zoë"])
+    press(another_tab(first, home), *FIRST_MOVE)
+    press(first, "start")
+    expect(first.locator("#warning")).to_contain_text("another tab")
+    expect(first.locator("#start")).to_have_text("Erase it and start")
+    assert record(first, "sept-jours")["players"] == ["Ana"]
+    press(first, "start")
+    assert record(first, "sept-jours")["players"] == ["Léo", "Zoë"]
 
 
 def test_without_storage_the_page_says_so_and_plays_on(visit):

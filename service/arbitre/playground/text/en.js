@@ -60,6 +60,8 @@ export const en = {
   units: { rounds: "rounds", minutes: "minutes" },
   badLength: (/** @type {number} */ most) => `Enter a whole number from 1 to ${most}.`,
   willErase: "A match is in progress. Starting another erases it.",
+  willEraseOtherTab:
+    "A match has been played in another tab meanwhile. Starting another erases it.",
   start: "Start",
   eraseAndStart: "Erase it and start",
   cancel: "Cancel",

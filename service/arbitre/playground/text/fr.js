@@ -64,6 +64,8 @@ export const fr = {
   units: { rounds: "manches", minutes: "minutes" },
   badLength: (most) => `Saisissez un nombre entier de 1 à ${most}.`,
   willErase: "Une partie est en cours. En commencer une autre l’efface.",
+  willEraseOtherTab:
+    "Une partie a été jouée entre-temps dans un autre onglet. En commencer une autre l’efface.",
   start: "Commencer",
   eraseAndStart: "Effacer et commencer",
   cancel: "Annuler",
