@@ -3,6 +3,7 @@ import { clock } from "./clock.js";
 import { copyable } from "./copyable.js";
 import { html, svg } from "./dom.js";
 import { text } from "./language.js";
+import { nameOf } from "./names.js";
 import { levelOf } from "./players.js";
 import { storyOf } from "./story.js";
 
@@ -26,7 +27,7 @@ export function scores(game, heading, playing) {
         { class: "mark", "aria-hidden": true },
         hasWon ? "★" : player === playing && "▸",
       ),
-      html("bdi", {}, player),
+      html("bdi", {}, nameOf(match, player)),
       level && robot(),
       level && html("small", {}, level.text),
       html("strong", {}, table?.totals[seat] ?? points),

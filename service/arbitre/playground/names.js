@@ -1,19 +1,54 @@
-// Names as people read them. The referee compares them exactly, and so tells apart what they cannot.
+// Players' names. The referee judges them; the page only tidies them and translates its own.
+import { text } from "./language.js";
+import { levelOf } from "./players.js";
+
+/** @import { Seated } from "./players.js" */
 
 // Control characters, broken pairs, and marks that would turn the rest of a sentence around.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
-const UNSEEN = /[\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/gu;
-// Cyrillic and Greek letters, and zero, each followed by the Latin letter that it passes for.
-const TWINS = "аaвbеeкkмmнhоoрpсcтtуyхxіiјjѕsαaβbεeζzηhιiκkμmνnοoρpτtυyχx0o";
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+const NUMBERED = /^(?:Player|Joueur) ([1-9]\d?)$/;
+
+/** What the first release called a player who gave no name. */
+export const PRONOUNS = ["You", "Vous"];
+const ADVISORS = ["Advisor", "Conseiller"];
 
 /** @param {string} typed */
 export function tidy(typed) {
-  return typed.replace(UNPRINTABLE, "").replace(/\s+/g, " ").trim().normalize();
+  const name = typed.replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim().normalize();
+  return BLANK.test(name) ? "" : name;
 }
 
-/** The same for names that look alike, and empty for one that looks blank. @param {string} name */
-export function looks(name) {
-  const twins = new Map(TWINS.match(/../g)?.map(([from, to]) => [from, to]));
-  const letters = name.normalize("NFKD").toLowerCase().replace(UNSEEN, "");
-  return [...letters].map((letter) => twins.get(letter) ?? letter).join("");
+/** What to call a player on the screen. @param {Seated} match @param {string} player */
+export function nameOf({ seats }, player) {
+  return seats?.find((seat) => seat.player === player)?.label ?? player;
+}
+
+/** The record, with labels that put the names that the page chose in its present language.
+ * @template {Seated} Match @param {Match} match @returns {Match} */
+export function withLabels(match) {
+  const seats = match.players.flatMap((player) => {
+    const seat = match.seats?.find((each) => each.player === player);
+    const label = translated(match, player);
+    if (!label) return seat ?? [];
+    return { ...seat, player, label: match.players.includes(label) ? null : label };
+  });
+  return { ...match, seats };
+}
+
+/** The referee speaks of players in the third person, so “You rolls” needs its quotation marks.
+ * @param {string} sentence @param {Seated} match */
+export function quotePronouns(sentence, { players }) {
+  if (!players.some((name) => PRONOUNS.includes(name))) return sentence;
+  return sentence.replace(/\p{L}+/gu, (word) =>
+    PRONOUNS.includes(word) ? text.quoted(word) : word,
+  );
+}
+
+/** Null for a name that a person chose. @param {Seated} match @param {string} player */
+function translated(match, player) {
+  const [, seat] = player.match(NUMBERED) ?? [];
+  if (seat) return text.player(Number(seat));
+  if (PRONOUNS.includes(player)) return text.you;
+  return ADVISORS.includes(player) && levelOf(match, player) ? text.advisor : null;
 }

@@ -5,9 +5,6 @@ import { newSave } from "./saves.js";
 /** @import { Saved } from "./saves.js" */
 /** @typedef {Schemas["SeptJoursMatchRequest"] & {rounds: Required<Schemas["Round"]>[]}} OldMatch */
 
-/** What that release called a player who gave no name. */
-export const PRONOUNS = ["You", "Vous"];
-
 /** @param {{match: OldMatch, bidding: boolean}} old @returns {Saved<Schemas["SeptJoursState"]>} */
 export function upgradeSeptJours({ match, bidding }) {
   const round = match.rounds.at(-1);
@@ -38,13 +35,4 @@ export function upgradeAttrep({ match, advisor }) {
   const turns = match.turns?.at(-1)?.rolls?.length ? match.turns : match.turns?.slice(0, -1);
   const computers = advisor ? [{ player: advisor, level: /** @type {const} */ ("perfect") }] : [];
   return newSave({ ...match, turns, computers });
-}
-
-/** The referee speaks of players in the third person, so “You rolls” needs its quotation marks.
- * @param {string} sentence @param {string[]} players */
-export function quotePronouns(sentence, players) {
-  return PRONOUNS.filter((name) => players.includes(name)).reduce(
-    (words, name) => words.replace(new RegExp(`(?<!\\p{L})${name}(?!\\p{L})`, "gu"), `“${name}”`),
-    sentence,
-  );
 }

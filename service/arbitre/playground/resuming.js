@@ -1,6 +1,7 @@
 // Taking a saved match up again: in the page's language, or as much of it as the service accepts.
 import { isOutage, isRefusal } from "./failures.js";
 import { language } from "./language.js";
+import { nameOf } from "./names.js";
 import { newSave } from "./saves.js";
 
 /** @import { Saved, State } from "./saves.js" */
@@ -12,7 +13,10 @@ const MOST_CALLS_RETOLD = 200;
 export async function resume(session, saved) {
   const game = await session.ask(saved);
   const { log } = game.saved;
-  const isForeign = log.some((call) => call.language !== language);
+  const isRenamed = saved.match.players.some(
+    (player) => nameOf(saved.match, player) !== nameOf(game.saved.match, player),
+  );
+  const isForeign = isRenamed || log.some((call) => call.language !== language);
   return isForeign && log.length <= MOST_CALLS_RETOLD ? retell(session, game) : game;
 }
 

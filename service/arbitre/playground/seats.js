@@ -1,10 +1,10 @@
 // The part of set-up that seats people and computers.
 import { button, html, row } from "./dom.js";
+import { isRefusal } from "./failures.js";
 import { flag, select } from "./fields.js";
 import { text } from "./language.js";
-import { looks, tidy } from "./names.js";
+import { nameOf, PRONOUNS, tidy } from "./names.js";
 import { COMPUTER_NAMES, levelOf } from "./players.js";
-import { PRONOUNS } from "./released.js";
 
 /** @import { Schemas } from "./arbitre-sdk.js" */
 /** @import { Guide } from "./guides.js" */
@@ -21,7 +21,7 @@ export function seating(before, guide, onCount) {
   const levels = () => [...list.querySelectorAll("select")];
   const unused = (/** @type {string[]} */ ...wishes) =>
     [...wishes, ...Array.from({ length: most }, (_, seat) => text.player(seat + 1))].find(
-      (wish) => !names().some(({ value }) => looks(value) === looks(wish)),
+      (wish) => !names().some(({ value }) => tidy(value) === wish),
     ) ?? "";
   const adders = [
     button("add-player", text.addPerson, () => seat(unused(), "").select()),
@@ -35,7 +35,6 @@ export function seating(before, guide, onCount) {
     const input = html("input", {
       name: "player",
       value: name,
-      maxlength: 64,
       autocomplete: "off",
     });
     const onclick = () => {
@@ -64,16 +63,9 @@ export function seating(before, guide, onCount) {
     onCount(count);
   }
 
-  /** The table as entered, or null after flagging its first fault. @returns {Seated | null} */
+  /** The table as entered, or null after flagging that it has no person. @returns {Seated | null} */
   function read() {
     const players = names().map(({ value }) => tidy(value));
-    for (const [seat, field] of names().entries()) {
-      const look = looks(players[seat] ?? "");
-      const twin = players.slice(0, seat).find((other) => looks(other) === look);
-      if (look && !twin) continue;
-      flag(field, twin ? text.lookAlike(twin) : text.blankName);
-      return null;
-    }
     const computers = /** @type {Schemas["Computer"][]} */ (
       levels()
         .map(({ value }, seat) => ({ player: players[seat], level: value }))
@@ -84,14 +76,27 @@ export function seating(before, guide, onCount) {
     return null;
   }
 
+  /** Flag the name that the referee refused. False if the error is about something else.
+   * @param {unknown} error */
+  function flagName(error) {
+    if (!isRefusal(error)) return false;
+    const [, seat] = error.pointer?.match(/^\/match\/players\/(\d+)$/) ?? [];
+    const field = names()[Number(seat)];
+    if (!field) return false;
+    const wrongLength = tidy(field.value) ? text.longName : text.blankName;
+    flag(field, error.code === "duplicate_player" ? text.sameName : wrongLength);
+    return true;
+  }
+
   for (const [index, player] of before.players.entries()) {
     seat(
-      PRONOUNS.includes(player) ? text.player(index + 1) : player,
+      PRONOUNS.includes(player) ? text.player(index + 1) : nameOf(before, player),
       levelOf(before, player) ?? "",
     );
   }
   return {
     element: html("fieldset", {}, html("legend", {}, text.players), list, row(adders)),
     read,
+    flagName,
   };
 }

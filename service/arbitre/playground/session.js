@@ -4,6 +4,7 @@ import { ArbitreError } from "./arbitre-sdk.js";
 import { isOverdue } from "./clock.js";
 import { isOutage } from "./failures.js";
 import { language, text } from "./language.js";
+import { withLabels } from "./names.js";
 import { resume, salvage } from "./resuming.js";
 import { newSave, Slot } from "./saves.js";
 
@@ -55,7 +56,8 @@ export class Session {
   /** Make one call. Nothing changes until its game is kept, so a failure loses nothing.
    * @param {Saved<S>} saved @param {Play} play @returns {Promise<Game<S>>} */
   async ask(saved, play = {}) {
-    const state = await this.referee.play({ match: saved.match, secret: saved.secret, ...play });
+    const request = { match: withLabels(saved.match), secret: saved.secret, ...play };
+    const state = await this.referee.play(request);
     const { match, events, violation } = state;
     if (violation && play.action) throw new Objection(violation.message);
     if (violation) throw new ArbitreError(violation.code, violation.message, violation);
@@ -112,10 +114,14 @@ export class Session {
   }
 
   undo() {
-    return this.change(({ saved }) => {
+    return this.change(async ({ saved }) => {
       const { match, calls } = saved.past.at(-1) ?? { ...saved, calls: saved.log.length };
       const [log, past] = [saved.log.slice(0, calls), saved.past.slice(0, -1)];
-      return this.ask({ ...saved, match, log, past, events: [], seen: 0 });
+      const undone = { ...saved, match, log, past, events: [], seen: 0 };
+      // In a save of the first release, undo can go back to before the start of the log.
+      if (calls === 0) undone.start = match;
+      if (calls === 0 && saved.earlier) undone.earlier = await this.referee.scoredSoFar(match);
+      return this.ask(undone);
     });
   }
 

@@ -66,7 +66,7 @@ function openDialog(session, terms) {
       dialog.close();
       activity.spotlight = "status";
     };
-    act(start, (error) => (problem.textContent = inWords(error)));
+    act(start, (error) => seats.flagName(error) || (problem.textContent = inWords(error)));
   }
 
   /** @param {string} words */

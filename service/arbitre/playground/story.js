@@ -2,8 +2,8 @@
 import { act, actAndShow } from "./activity.js";
 import { button, html, PRIMARY, row, unseen } from "./dom.js";
 import { text } from "./language.js";
+import { nameOf, quotePronouns } from "./names.js";
 import { levelOf } from "./players.js";
-import { quotePronouns } from "./released.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { State } from "./saves.js" */
@@ -40,7 +40,7 @@ export function storyOf({ saved, state }) {
   const told = frame
     .filter(({ kind }) => kind !== "match_ended")
     .map((event) => {
-      const sentence = `${quotePronouns(event.text, match.players)} `;
+      const sentence = `${quotePronouns(event.text, match)} `;
       return OBVIOUS.includes(event.kind) && !isComputers(event) ? unseen(sentence) : sentence;
     });
   // A match can end with no event, as by the clock, but its table's text always ends on the result.
@@ -50,7 +50,7 @@ export function storyOf({ saved, state }) {
     frames: frames.length,
     isBehind,
     told: html("span", {}, ...told),
-    outcome: quotePronouns(result, match.players),
+    outcome: quotePronouns(result, match),
     table: /** @type {S["table"]} */ (isBehind ? frame.at(-1)?.table : state.table),
     untold: frames.slice(seen + 1).flat().length,
   };
@@ -80,10 +80,10 @@ export function logCard(session) {
   const { log, earlier = [], match } = session.current.saved;
   const { untold, frames, isBehind } = storyOf(session.current);
   const items = log.flatMap(({ lines, language }) =>
-    lines.map((line) => html("li", { lang: language }, quotePronouns(line, match.players))),
+    lines.map((line) => html("li", { lang: language }, quotePronouns(line, match))),
   );
   const before = earlier.map(({ player, points }) =>
-    html("li", {}, html("bdi", {}, player), html("strong", {}, `+${points}`)),
+    html("li", {}, html("bdi", {}, nameOf(match, player)), html("strong", {}, `+${points}`)),
   );
   if (!items.length && !before.length) return null;
   const list = html("ol", { class: "ledger" }, before, items.slice(0, items.length - untold));

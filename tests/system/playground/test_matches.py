@@ -143,6 +143,18 @@ def test_the_log_and_the_status_follow_the_language(visit):
     assert record(page, "attrep") == before
 
 
+def test_the_default_names_follow_the_language(visit):
+    page = visit()
+    press(page, "tab-attrep", "roll", "language")
+    for part in ("#standings", "#status", "#log"):
+        expect(page.locator(part)).to_contain_text("Joueur 1")
+    expect(page.locator("main")).not_to_contain_text("Player")
+    press(page, "new")
+    expect(page.locator("[name=player]").first).to_have_value("Joueur 1")
+    press(page, "start", "roll", "language")
+    expect(page.locator("main")).not_to_contain_text("Joueur")
+
+
 def test_the_latest_call_runs_as_a_curl_command(visit):
     page = visit()
     new_game(page, ["D'Arc", ZOE])

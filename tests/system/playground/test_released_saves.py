@@ -39,7 +39,7 @@ OPENS_ON = {
     "auction, thirty impossible bids": ("#pass", "Top bid: 99, by Léo."),
     "auction, match over": ("#again", "Ana wins the match"),
     "attrep, not begun": ("#roll", "your roll"),
-    "attrep, the advisor's turn, in French": ("#onward", "Advisor lance"),
+    "attrep, the advisor's turn, in French": ("#onward", "Conseiller lance"),
     "attrep, a choice awaited": ("#option-1", "Advisor: choose"),
     "attrep, a choice made": ("#stop", "Advisor: stop"),
     "attrep, kept but not thrown": ("#roll", "Advisor: your roll"),
@@ -101,6 +101,15 @@ def test_a_solo_round_can_still_be_undone(visit):
         press(page, "undo")
         expect(page.locator("#steps li")).to_have_count(moves)
     expect(page.locator("#undo")).to_be_disabled()
+
+
+def test_the_log_and_the_name_follow_the_language_after_an_undo(visit):
+    page = visit(stored=as_text(SAVES["solo, between rounds"]["storage"]))
+    press(page, "undo", "concede", "language")
+    expect(page.locator("#standings")).to_contain_text("Vous")
+    expect(page.locator("#log [lang=fr]").first).to_contain_text("Vous")
+    expect(page.locator("#log [lang=en]")).to_have_count(0)
+    assert sum(map(int, page.locator("#log strong").all_inner_texts())) == scores(page)[0]
 
 
 def test_an_auction_that_closed_without_a_bid_leads_to_the_next_deal(visit):

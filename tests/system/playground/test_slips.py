@@ -163,15 +163,17 @@ def test_a_second_or_held_enter_and_a_double_click_make_one_play(visit):
     ("players", "length", "field", "fault"),
     [
         (["Ana", " \u200b"], 3, "player", "Donnez un nom"),
-        (["Léa B", "LEA  b"], 3, "player", "ressemble trop"),
-        (["Ana", "\u0410na"], 3, "player", "ressemble trop"),
+        (["Léa B", " Le\u0301a  B"], 3, "player", "porte déjà ce nom"),
+        (["Ana", ("Ana", "easy")], 3, "player", "porte déjà ce nom"),
+        (["A" * 65, "Zoë"], 3, "player", "trop long"),
+        ([*"ABCDE", ("R" * 65, "easy")], 3, "player", "trop long"),
         ([("Ana", "easy"), ("Zoë", "easy")], 3, "level", "au moins une personne"),
         (list("ABCDEF"), 101, "length", "de 1 à 100"),
         (["Ana", "Zoë"], "2,5", "length", "de 1 à 100"),
     ],
 )
 def test_set_up_refuses_at_the_field_in_the_pages_language(visit, players, length, field, fault):
-    page = visit(locale="fr-FR", **PHONE)
+    page = visit(locale="fr-FR", failed_calls=True, **PHONE)
     fill_in(page, players, length)
     press(page, "start")
     expect(page.locator("#fault")).to_contain_text(fault)
@@ -182,6 +184,12 @@ def test_set_up_refuses_at_the_field_in_the_pages_language(visit, players, lengt
     expect(page.locator("#new")).to_be_focused()
     press(page, "new")
     expect(page.locator(".problem:not(:empty)")).to_have_count(0)
+
+
+def test_set_up_takes_every_name_that_the_referee_takes(visit):
+    page, names = visit(), ["राम", "रीमा", "Lea", "Léa", "🎲" * 64]
+    new_game(page, names)
+    assert record(page, "sept-jours")["players"] == names
 
 
 def test_a_second_enter_on_new_game_does_not_erase_the_match(visit):

@@ -1,13 +1,14 @@
 // The review of a match of Attrep: luck beside skill, and the chance to win.
 import { html } from "../dom.js";
 import { text } from "../language.js";
+import { nameOf } from "../names.js";
 import { reviewCard } from "../review.js";
 import { chancesChart } from "./charts.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 
-/** @param {Schemas["AttrepReview"]} review */
-export function attrepReview(review) {
+/** @param {Schemas["AttrepMatchRequest"]} match @param {Schemas["AttrepReview"]} review */
+export function attrepReview(match, review) {
   const { players, mistakes, win_chances } = review;
   const accounts = players.map(({ player, luck, points_lost }) => {
     const own = mistakes.filter((mistake) => mistake.player === player);
@@ -24,7 +25,7 @@ export function attrepReview(review) {
     html(
       "tr",
       {},
-      html("th", { scope: "row" }, html("bdi", {}, account.player)),
+      html("th", { scope: "row" }, html("bdi", {}, nameOf(match, account.player))),
       columns.map((column) => html("td", {}, text.signed(account[column]))),
     ),
   );
@@ -35,6 +36,7 @@ export function attrepReview(review) {
     html("thead", {}, html("tr", {}, titles)),
     html("tbody", {}, rows),
   );
-  const chart = win_chances.length > 1 && chancesChart(win_chances, players[0]?.player ?? "");
-  return reviewCard(review, [table, chart]);
+  const chart =
+    win_chances.length > 1 && chancesChart(win_chances, nameOf(match, match.players[0] ?? ""));
+  return reviewCard(match, review, [table, chart]);
 }

@@ -5,6 +5,7 @@ import { client } from "../connection.js";
 import { dieImage } from "../dice.js";
 import { button, html, PRIMARY, row } from "../dom.js";
 import { language, text } from "../language.js";
+import { nameOf } from "../names.js";
 import { scratchpad } from "../scratchpad.js";
 import { askForMatch } from "../setup.js";
 import { logCard, paceControls, storyOf } from "../story.js";
@@ -59,7 +60,7 @@ function screen() {
       html("p", { id: "rule" }, clashRule(rules)),
     ],
     controls,
-    below: !isBehind && review && attrepReview(review),
+    below: !isBehind && review && attrepReview(state.match, review),
     aside: [
       !isBehind && advice && adviceCard(advice, (action) => session.play(action)),
       goalCard([text.attrepGoal(rules.version)], row(button("new", text.newGame, newMatch))),
@@ -94,7 +95,7 @@ function stage() {
     saved.past.length > 0 && button("undo", text.undo, undo),
   ];
   return {
-    prompt: text.addressing(players[0] ?? "", prompt),
+    prompt: text.addressing(nameOf(state.match, players[0] ?? ""), prompt),
     controls: row(buttons, tools),
   };
 }

@@ -3,6 +3,7 @@ import { act, actAndShow, Objection } from "../activity.js";
 import { button, html, PRIMARY, row } from "../dom.js";
 import { select } from "../fields.js";
 import { text } from "../language.js";
+import { nameOf } from "../names.js";
 import { peopleOf } from "../players.js";
 import { scratchFor } from "./game.js";
 
@@ -28,7 +29,7 @@ export function auction(session) {
 
   const who = select(
     "bidder",
-    Object.fromEntries(people.entries()),
+    Object.fromEntries(people.map((player, seat) => [seat, nameOf(match, player)])),
     String(people.indexOf(speaker)),
     {
       id: "bidder",
@@ -52,12 +53,12 @@ export function auction(session) {
     bids.length > 0 && [points, html("button", { id: "announce", ...PRIMARY }, text.bid)],
     button("pass", text.pass, pass, { disabled: !awaited.includes(speaker) }),
   );
-  const standing = table?.player ? text.topBid(table.player, table.bid ?? 0) : "";
+  const standing = table?.player ? text.topBid(nameOf(match, table.player), table.bid ?? 0) : "";
   return {
     // A bid that has just been told need not be said twice.
     prompt: [
       saved.events.some(({ kind }) => kind === "bid") ? "" : standing,
-      text.addressing(speaker, standing ? text.raiseOrPass : text.bidOrPass),
+      text.addressing(nameOf(match, speaker), standing ? text.raiseOrPass : text.bidOrPass),
     ].join(" "),
     controls: [form, row(takeBackButton(session))],
   };

@@ -3,6 +3,7 @@ import { act, Objection } from "../activity.js";
 import { client } from "../connection.js";
 import { button, html, row, unseen } from "../dom.js";
 import { text } from "../language.js";
+import { nameOf } from "../names.js";
 import { takeBackButton } from "./auction.js";
 import { unusedSlots } from "./board.js";
 import { scratchFor, spell } from "./game.js";
@@ -62,7 +63,9 @@ export function planning(session, table) {
   const step = legal.length ? text.pickLanding : plain.length ? text.noMove : toPick;
   const justWon = saved.events.some(({ kind }) => kind === "auction_won");
   const soFar = table.steps.length > 0 ? text.soFar(table.points) : "";
-  const contract = justWon ? "" : text.mustMake(table.player ?? "", table.bid ?? 0);
+  const contract = justWon
+    ? ""
+    : text.mustMake(nameOf(state.match, table.player ?? ""), table.bid ?? 0);
   const goal = isSolo ? soFar || text.soloGoal : `${contract} ${soFar}`;
   return {
     prompt: hint?.reason ?? `${goal} ${step}`,

@@ -4,7 +4,7 @@ import { client } from "../connection.js";
 import { copyable } from "../copyable.js";
 import { button, html, PRIMARY, row } from "../dom.js";
 import { language, text } from "../language.js";
-import { quotePronouns } from "../released.js";
+import { quotePronouns } from "../names.js";
 import { reviewCard } from "../review.js";
 import { askForMatch } from "../setup.js";
 import { stepButtons } from "../story.js";
@@ -82,9 +82,8 @@ export function septJoursReview(session) {
   const review = scratchFor(saved).reviews[language];
   if (!review) return null;
   const legend = review.mistakes.length > 0 && html("p", { class: "muted" }, text.notation);
-  const names = state.match.players;
   const rounds = review.rounds.flatMap((round) =>
-    round ? html("li", {}, quotePronouns(round.text, names)) : [],
+    round ? html("li", {}, quotePronouns(round.text, state.match)) : [],
   );
   const account = html(
     "div",
@@ -92,12 +91,17 @@ export function septJoursReview(session) {
     html("h3", {}, text.rounds),
     html("ol", { id: "rounds", class: "ledger" }, rounds),
   );
-  return reviewCard(review, [rounds.length > 0 && account, legend], (pointer, index) => {
-    const round = state.match.rounds?.[Number(pointer.match(/\d+/))];
-    return (
-      round && button(`replay-${index}`, text.replay, () => watchBestPlan(session, round.deal))
-    );
-  });
+  return reviewCard(
+    state.match,
+    review,
+    [rounds.length > 0 && account, legend],
+    (pointer, index) => {
+      const round = state.match.rounds?.[Number(pointer.match(/\d+/))];
+      return (
+        round && button(`replay-${index}`, text.replay, () => watchBestPlan(session, round.deal))
+      );
+    },
+  );
 }
 
 /** Once the answer has been seen, the round cannot be undone.
