@@ -34,6 +34,33 @@ def test_discs_have_letters_and_pawns_are_a_finger_wide(visit):
     )
 
 
+def test_no_letter_covers_a_badge(visit):
+    page, seen = visit("#deal=6040200-11355-1234"), set()
+    press(page, "orange1")
+    for die in range(4):
+        press(page, f"die-{die}")
+        for landing in page.locator(".landing").all():
+            disc = int(landing.get_attribute("id")[-1])
+            badge = landing.locator("rect").bounding_box()
+            letter = page.locator(".letter").nth(disc).bounding_box()
+            assert any(
+                abs(badge[at] - letter[at]) > badge[size]
+                for at, size in [("x", "width"), ("y", "height")]
+            )
+            seen.add(disc)
+    assert 0 in seen
+
+
+def test_a_move_takes_few_keys(visit):
+    page = visit(stored=sept_jours())
+    page.focus("#status")
+    for key in ("Tab", "ArrowRight", "Enter", "Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+        settle(page)
+    (move,) = record(page, "sept-jours")["rounds"][0]["moves"]
+    assert (move["pawn"], move["die"]) == ("orange2", 3)
+
+
 def test_the_goal_and_the_clash_rule_in_force_are_in_the_open(visit):
     page = visit(stored=attrep(), **PHONE)
     assert out_of_view(page, "#rule", "#goal") == []

@@ -31,18 +31,14 @@ def last_round(page):
     return record(page, "sept-jours")["rounds"][-1]
 
 
-def test_a_pawn_on_a_lit_disc_is_picked_and_the_disc_itself_is_played(visit):
+def test_a_lit_disc_is_played_even_where_it_holds_a_pawn(visit):
     page = visit(stored=sept_jours(), **PHONE)
     press(page, "orange1", "die-3")
-    expect(page.locator("#landing-2")).to_be_visible()
-    page.tap("#orange3")
-    expect(page.locator("#orange3")).to_have_attribute("aria-pressed", "true")
-    press(page, "orange1")
-    page.tap("#landing-2 rect")
+    box = page.locator("#orange3").bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator("#orange1")).to_have_attribute(
         "aria-label", "Orange 1, on disc C, has moved"
     )
-    assert len(last_round(page)["moves"]) == 1
 
 
 def test_a_refused_move_costs_nothing_and_undo_outlasts_a_reload(visit, http):

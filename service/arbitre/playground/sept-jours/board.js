@@ -1,6 +1,6 @@
 // The ring, the pawns and the dice, in SVG.
 import { dieShape } from "../dice.js";
-import { motionIsWelcome, shapeButton, svg } from "../dom.js";
+import { byId, motionIsWelcome, shapeButton, svg } from "../dom.js";
 import { text } from "../language.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
@@ -20,21 +20,30 @@ const LETTERS = "ABCDEFG";
 const RING_RADIUS = 153;
 const DISC_RADIUS = 63;
 const PAWN_REACH = 30;
+const BADGE_OFFSET = 54;
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** Pawns lie above the lit discs, so that pressing one picks it.
+/** A lit disc lies above its pawns, so that pressing anywhere on it makes the move.
  * @param {Table} table @param {Hand | null} hand */
 export function board(table, hand) {
   const unused = unusedSlots(table);
   const pawns = /** @type {Pawn[]} */ (Object.keys(table.pawns));
   return svg(
     "svg",
-    { id: "board", viewBox: "-222 -226 444 438", role: "group", "aria-label": text.board },
+    {
+      id: "board",
+      viewBox: "-222 -226 444 438",
+      role: "group",
+      "aria-label": text.board,
+      onkeydown: followArrows,
+    },
     svg("circle", { class: "track", r: RING_RADIUS }),
     table.deal.ring.map((value, index) => disc(index, value)),
-    hand && landings(hand),
-    [...LETTERS].map(tag),
     pawns.map((name) => pawn(name, table, hand)),
     table.deal.dice.map((value, slot) => die(value, slot, unused.includes(slot), hand)),
+    hand && landings(hand),
+    [...LETTERS].map(tag),
   );
 }
 
@@ -59,6 +68,17 @@ export function walk({ move, origin }) {
   // With no last frame, the animation ends where the pawn is drawn.
   const frames = path.map((frame, hop) => ({ ...frame, offset: hop / path.length }));
   document.getElementById(move.pawn)?.animate(frames, 130 * path.length + 100);
+}
+
+/** Tab skips a pawn that has moved, and the others once one is picked. Arrows reach every piece.
+ * @param {KeyboardEvent} event */
+function followArrows(event) {
+  const way = ARROWS[event.key];
+  if (!way || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const pieces = [...byId("board").querySelectorAll("[role=button]")];
+  const next = pieces.at((pieces.findIndex((each) => each === event.target) + way) % pieces.length);
+  /** @type {SVGElement | undefined} */ (next)?.focus();
 }
 
 /** @param {number} index @param {number} value */
@@ -97,7 +117,11 @@ function pawn(name, table, hand) {
     moved && svg("path", { class: "moved", d: "M10 17l4 4l6 -8" }),
   ];
   if (!hand) return svg("g", { id: name, role: "img", "aria-label": label, ...props }, shapes);
-  const pressed = { "aria-pressed": hand.pawn === name };
+  const isPicked = hand.pawn === name;
+  const pressed = {
+    "aria-pressed": isPicked,
+    tabindex: moved || (hand.pawn && !isPicked) ? -1 : 0,
+  };
   return shapeButton(name, label, () => hand.pickPawn(name), { ...props, ...pressed }, shapes);
 }
 
@@ -120,7 +144,12 @@ function die(value, slot, unused, hand) {
   const transform = `translate(${29 * x} ${29 * y}) scale(${unused ? 1.14 : 0.92})`;
   const label = text.die(value, unused);
   if (hand && unused) {
-    const props = { transform, "aria-pressed": hand.slot === slot };
+    const isPicked = hand.slot === slot;
+    const props = {
+      transform,
+      "aria-pressed": isPicked,
+      tabindex: hand.slot === null || isPicked ? 0 : -1,
+    };
     return shapeButton(`die-${slot}`, label, () => hand.pickDie(slot), props, dieShape(value));
   }
   const props = { transform, class: unused ? "" : "used", role: "img", "aria-label": label };
@@ -145,8 +174,12 @@ function landings({ steps, play }) {
       () => play(move),
       { class: "landing", transform: `translate(${center(landing)})` },
       svg("circle", { r: DISC_RADIUS + 1 }),
-      svg("rect", { x: -21, y: 42, width: 42, height: 24, rx: 12 }),
-      svg("text", { y: 54 }, `+${points}`),
+      svg(
+        "g",
+        { transform: `translate(${center(landing, BADGE_OFFSET)})` }, // Opposite the letter.
+        svg("rect", { x: -19, y: -12, width: 38, height: 24, rx: 12 }),
+        svg("text", {}, `+${points}`),
+      ),
     ),
   );
 }

@@ -1,5 +1,5 @@
 // Making the moves: pick a pawn and a die, then a way around the ring.
-import { act, Objection } from "../activity.js";
+import { act, activity, Objection } from "../activity.js";
 import { client } from "../connection.js";
 import { button, html, row, unseen } from "../dom.js";
 import { text } from "../language.js";
@@ -32,7 +32,10 @@ export function planning(session, table) {
     pawn,
     slot,
     steps,
-    pickPawn: (name) => pick({ pawn: name === pawn ? null : name }),
+    pickPawn(name) {
+      if (name !== pawn && slot === null) activity.spotlight = `die-${unusedSlots(table)[0]}`;
+      pick({ pawn: name === pawn ? null : name });
+    },
     pickDie: (place) => pick({ slot: place === slot ? null : place }),
     play: (move) => session.play(spell(move)),
   };
