@@ -27,9 +27,9 @@ _MEDIA_TYPES = {
 }
 _HEADERS = {
     "cache-control": "no-cache",
-    # Swagger UI's style sheet embeds its icons, as `data:` images.
+    # Swagger UI has `data:` icons, and shows a picture that it has fetched as a `blob:`.
     "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self';"
-    " img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none';"
+    " img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; base-uri 'none';"
     " form-action 'none'; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
 }

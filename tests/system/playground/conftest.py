@@ -40,7 +40,9 @@ def visit(browser, home):
         context.add_init_script(SAME_DICE + script)
         context.on("console", on_console)
         context.on("weberror", lambda error: complaints.append(error.error))
-        context.on("request", lambda each: each.url.startswith(home) or complaints.append(each))
+        context.on(
+            "request", lambda each: each.url.startswith((home, "blob:")) or complaints.append(each)
+        )
         page = context.new_page()
         page.goto(home + link)
         if link != "docs":

@@ -242,3 +242,11 @@ def test_the_reference_runs_an_example_fits_a_phone_and_links_back(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     page.click("body > nav a")
     expect(page.locator("#board")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["sept-jours", "attrep"])
+def test_the_reference_shows_its_pictures(visit, game):
+    page = visit("docs")
+    page.click(f".opblock-summary:has([data-path*='{game}/pictures'])")
+    page.click(".execute")
+    expect(page.locator(".live-responses-table img")).not_to_have_js_property("naturalWidth", 0)
