@@ -2,6 +2,7 @@
 import { act, actAndShow, activity, retry } from "./activity.js";
 import { showAlerts } from "./alerts.js";
 import { attrep } from "./attrep/view.js";
+import { isRecentEnough } from "./browser.js";
 import { setAsideCard } from "./cards.js";
 import { tick } from "./clock.js";
 import { client, footer } from "./connection.js";
@@ -139,5 +140,7 @@ forgiveSlips();
 addEventListener("hashchange", keepUp);
 addEventListener("storage", keepUp);
 addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());
-setInterval(keepUp, 1000);
-act(open);
+if (isRecentEnough) {
+  setInterval(keepUp, 1000);
+  act(open);
+}

@@ -1,16 +1,26 @@
-"""A match of each game against a computer, in Firefox and in WebKit."""
+"""A match of each game against a computer, in Firefox, in WebKit, and as in an old Safari."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.system.playground.drivers import firefox, webkit
 from tests.system.playground.player import (
     first_present,
+    new_game,
     play_to_the_end,
     press,
     record,
     scores,
     settle,
 )
+
+# What Safari 15.4 lacks, of the things that a page like this one might use.
+AS_SAFARI_15 = """
+    for (const name of ["toSorted", "toReversed", "toSpliced", "with"]) delete Array.prototype[name];
+    for (const name of ["timeout", "any"]) delete AbortSignal[name];
+    delete Object.groupBy, delete Promise.withResolvers, delete URL.canParse;
+    delete window.CompressionStream, delete window.DecompressionStream;
+"""
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
@@ -34,3 +44,20 @@ def test_a_match_and_its_review(page, http, game):
     assert scores(page) == [standing["points"] for standing in verdict["standings"]]
     press(page, "open-review")
     assert first_present(page, "#review")
+
+
+@pytest.mark.parametrize("game", ["sept-jours", "attrep"])
+def test_safari_15_has_what_a_match_needs(visit, game):
+    page = visit(script=AS_SAFARI_15)
+    press(page, f"tab-{game}")
+    new_game(page, ["Ana", ("Robo", "easy")], 1)
+    play_to_the_end(page)
+    press(page, "open-review")
+    expect(page.locator("#review")).to_be_visible()
+
+
+def test_an_older_browser_is_told_what_it_needs(browser, home):
+    with browser.new_page() as page:
+        page.add_init_script("delete window.HTMLDialogElement")
+        page.goto(home)
+        assert page.inner_text("body").startswith("This browser is too old. The games need Safari")

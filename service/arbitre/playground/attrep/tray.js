@@ -19,8 +19,8 @@ export function tray(table, hand) {
   });
   const rank = (/** @type {Face} */ lost) =>
     table.clashes.findIndex(({ face, other }) => lost === face || lost === other);
-  const eliminated = table.eliminated
-    .toSorted((one, other) => rank(one.face) - rank(other.face))
+  const eliminated = [...table.eliminated]
+    .sort((one, other) => rank(one.face) - rank(other.face))
     .map(({ face, was_kept, clashed_with }) =>
       die(face, was_kept && text.wasKept, text.hitBy(faceName(clashed_with))),
     );
