@@ -1,15 +1,17 @@
 // The page around the games: tabs, language, alerts, and drawing everything.
-import { act, actAndShow, activity, retry } from "./activity.js";
+import { act, activity, retry } from "./activity.js";
+import { linkInAddress, pushLink } from "./address.js";
 import { showAlerts } from "./alerts.js";
 import { attrep } from "./attrep/view.js";
 import { isRecentEnough } from "./browser.js";
 import { setAsideCard } from "./cards.js";
 import { tick } from "./clock.js";
 import { client, footer } from "./connection.js";
+import { detour, followAddress } from "./detour.js";
 import { announce, button, byId, html, show } from "./dom.js";
 import { language, switchLanguage, text } from "./language.js";
-import { detour, followLink } from "./sept-jours/detours.js";
-import { linkInAddress } from "./sept-jours/links.js";
+import { takeReleasedLink } from "./released.js";
+import { linkedRounds } from "./sept-jours/linked-rounds.js";
 import { septJours } from "./sept-jours/view.js";
 import { forgiveSlips } from "./slips.js";
 import { recall, remember } from "./storage.js";
@@ -33,8 +35,8 @@ import { recall, remember } from "./storage.js";
  * @property {string} title
  * @property {Session<any>} session
  * @property {() => Promise<void>} open
- * @property {() => Promise<void>} refresh Asks again for the advice or hint that is on the screen.
- * @property {() => Screen} screen
+ * @property {(session: Session<any>) => Promise<void>} refresh Asks again for any advice or hint.
+ * @property {(session: Session<any>) => Screen} screen
  */
 
 const ICON = new URL("./icon.svg", import.meta.url).href;
@@ -53,15 +55,14 @@ function sessionShowing() {
 }
 
 function unsaved() {
-  const sessions = [...tabs.map(({ session }) => session), ...detour.sessions];
+  const sessions = [...tabs.map(({ session }) => session), ...linkedRounds.values()];
   return sessions.filter(({ slot }) => slot.kept === "nothing");
 }
 
 async function open() {
-  if (linkInAddress()) await followLink();
-  await detour.resume();
+  await followAddress();
   if (!detour.session) await chosen.open();
-  await showing().refresh();
+  await showing().refresh(sessionShowing());
 }
 
 /** @param {Tab} tab */
@@ -69,14 +70,15 @@ function choose(tab) {
   if (activity.busy) return;
   chosen = tab;
   remember("game", tab.id);
-  retry(() => detour.leave());
+  pushLink("");
+  retry(open);
 }
 
 function draw() {
   const focused = document.activeElement?.id;
   const unfolded = [...document.querySelectorAll("details[open]")].map(({ id }) => id);
   const session = sessionShowing();
-  const screen = session.game && showing().screen();
+  const screen = session.game && showing().screen(session);
 
   document.documentElement.lang = language;
   show("header", header());
@@ -129,18 +131,20 @@ function keepUp() {
   if (session.game) tick(session.game);
   if (!activity.busy) showAlerts(unsaved());
   if (activity.pending.length || document.querySelector("dialog[open]")) return;
-  if (linkInAddress()) actAndShow("status", open);
-  else if (session.isLate || (session.game && session.slot.isStale)) act(open);
+  const isStale = session.game && session.slot.isStale;
+  if (isStale || session.isLate || linkInAddress() !== detour.link) act(open);
 }
 
 activity.redraw = draw;
-detour.onLeave = open;
+detour.onMove = open;
 detour.isGameWaiting = () => Boolean(chosen.session.game ?? chosen.session.slot.text);
 forgiveSlips();
-addEventListener("hashchange", keepUp);
+addEventListener("hashchange", () => (activity.pending.length ? retry(open) : keepUp()));
 addEventListener("storage", keepUp);
 addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());
 if (isRecentEnough) {
+  const lastLink = takeReleasedLink();
+  if (lastLink && !linkInAddress()) pushLink(lastLink);
   setInterval(keepUp, 1000);
   act(open);
 }

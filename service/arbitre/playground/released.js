@@ -1,9 +1,25 @@
-// Games that the first release saved. Their seeds were numbered otherwise, so each gets a new secret.
+// What earlier releases stored.
 import { newSave } from "./saves.js";
+import { recall, remember } from "./storage.js";
 
 /** @import { Schemas } from "./arbitre-sdk.js" */
 /** @import { Saved } from "./saves.js" */
 /** @typedef {Schemas["SeptJoursMatchRequest"] & {rounds: Required<Schemas["Round"]>[]}} OldMatch */
+
+/** Releases before 1.2 stored one shared deal and one puzzle, under fixed keys. @param {string} link */
+export function releasedKeyOf(link) {
+  return ["deal", "puzzle"].find((key) => recall(key)?.link === link);
+}
+
+/** The link that such a release had on the screen. It is given once. @returns {string | undefined} */
+export function takeReleasedLink() {
+  const key = recall("detour");
+  if (!key) return undefined;
+  remember("detour", null);
+  return recall(key)?.link;
+}
+
+// The first release numbered its seeds' draws otherwise, so each of its games gets a new secret.
 
 /** @param {{match: OldMatch, bidding: boolean}} old @returns {Saved<Schemas["SeptJoursState"]>} */
 export function upgradeSeptJours({ match, bidding }) {

@@ -29,3 +29,8 @@ export function remember(key, value) {
     return false;
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  localStorage.removeItem(PREFIX + key);
+}

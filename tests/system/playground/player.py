@@ -98,6 +98,11 @@ def record(page, key):
     return json.loads(stored_text(page, key))["match"]
 
 
+def linked_record(page):
+    """The record of the link in the page's address."""
+    return record(page, "link." + page.url.partition("#")[2])
+
+
 def storage_with(game, match):
     """Storage that holds a match, and opens on it."""
     saved = {"format": 2, "match": match, "secret": "s", "log": [], "events": [], "past": []}

@@ -1,5 +1,6 @@
 """No link, dialog or outage loses a game."""
 
+import json
 from datetime import UTC, datetime
 
 import pytest
@@ -11,10 +12,12 @@ from tests.system.playground.player import (
     PHONE,
     PREFIX,
     SAMPLE_DEAL,
+    another_tab,
     attrep,
     cut_off,
     fill_in,
     give_up,
+    linked_record,
     out_of_view,
     press,
     reconnect,
@@ -40,7 +43,7 @@ def test_a_shared_deal_is_played_on_top_of_the_game(visit, home, game):
     press(page, *FIRST_MOVE)
     reload(page)
     expect(page.locator("#steps li")).to_have_count(1)
-    assert record(page, "deal")["rules"] == {"doubling": "total", "jumping": True}
+    assert linked_record(page)["rules"] == {"doubling": "total", "jumping": True}
     give_up(page)
     press(page, "start-over")
     expect(page.locator("#steps li")).to_have_count(0)
@@ -55,7 +58,7 @@ def test_a_link_shares_the_deal_and_its_rules(visit, home):
     press(page, "start", "share")
     friend = visit(page.inner_text("#link").removeprefix(home))
     for field in ("rules", "rounds"):
-        assert record(friend, "deal")[field] == record(page, "sept-jours")[field]
+        assert linked_record(friend)[field] == record(page, "sept-jours")[field]
 
 
 def test_the_puzzle_is_the_same_for_everyone_and_has_a_result_to_share(visit, home, http):
@@ -68,7 +71,7 @@ def test_the_puzzle_is_the_same_for_everyone_and_has_a_result_to_share(visit, ho
     expect(page.locator("#hint")).to_have_count(0)
     request = {"seed": "2026-12-26", "difficulty": "hard"}
     puzzle = http.post("/v1/sept-jours/puzzles/draw", json=request).json()
-    assert record(page, "puzzle")["rounds"][0]["deal"] == puzzle["deal"]
+    assert linked_record(page)["rounds"][0]["deal"] == puzzle["deal"]
 
     give_up(page)
     press(page, "back", "daily")
@@ -96,6 +99,37 @@ def test_the_way_back_is_in_view_and_only_promises_a_game_that_exists(visit):
     assert out_of_view(page, "#way-back", "#status", "#table", "#controls") == []
 
 
+def test_each_link_keeps_its_own_round(visit, home):
+    first = visit(SAMPLE_DEAL)
+    press(first, *FIRST_MOVE)
+    second = another_tab(first, f"{home}#deal=0406020-00246-1155")
+    give_up(second)
+    for _ in ("open", "reloaded"):
+        expect(first.locator("#steps li")).to_have_count(1)
+        expect(first.locator("#concede")).to_be_visible()
+        reload(first)
+    expect(another_tab(first, home).locator("#score h2")).to_have_text("Round 1")
+
+
+def test_only_the_latest_links_stay_stored(visit):
+    keys = [f"link.{number}" for number in range(30)]
+    stored = {PREFIX + key: "{}" for key in keys} | {PREFIX + "links": json.dumps(keys)}
+    page = visit(SAMPLE_DEAL, stored=stored)
+    assert [key for key in keys if stored_text(page, key) is None] == ["link.29"]
+
+
+@pytest.mark.parametrize("way_in", ["link", "button"])
+def test_the_browsers_back_leaves_a_detour_and_forward_returns(visit, home, way_in):
+    page = visit(stored=sept_jours(moves=MOVED))
+    page.goto(home + SAMPLE_DEAL) if way_in == "link" else press(page, "daily")
+    expect(page.locator("#way-back")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#score h2")).to_have_text("Round 1")
+    expect(page.locator("#steps li")).to_have_count(1)
+    page.go_forward()
+    expect(page.locator("#way-back")).to_be_visible()
+
+
 def test_a_link_outlasts_an_outage(visit, home):
     page = visit(failed_calls=True)
     cut_off(page)
@@ -103,7 +137,7 @@ def test_a_link_outlasts_an_outage(visit, home):
     expect(page.locator("#notice")).to_contain_text("cannot be reached")
     reconnect(page)
     press(page, "retry")
-    assert record(page, "deal")["rounds"][0]["deal"] == DEAL
+    assert linked_record(page)["rounds"][0]["deal"] == DEAL
 
 
 @pytest.mark.parametrize("meanwhile", [["language"], ["tab-attrep", "tab-sept-jours"]])

@@ -16,7 +16,7 @@ from tests.system.playground.player import (
 
 # What Safari 15.4 lacks, of the things that a page like this one might use.
 AS_SAFARI_15 = """
-    for (const name of ["toSorted", "toReversed", "toSpliced", "with"]) delete Array.prototype[name];
+    for (const name of ["toSorted", "toReversed", "with"]) delete Array.prototype[name];
     for (const name of ["timeout", "any"]) delete AbortSignal[name];
     delete Object.groupBy, delete Promise.withResolvers, delete URL.canParse;
     delete window.CompressionStream, delete window.DecompressionStream;

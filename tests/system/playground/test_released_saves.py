@@ -1,7 +1,7 @@
-"""What the first release stored opens whole.
+"""What earlier releases stored opens whole.
 
-released_saves.json was made by playing that release's page. Each entry has its storage, and the
-scores that it showed.
+The two JSON files were made by playing each release's page. In released_saves.json, each entry has
+the first release's storage and the scores that it showed.
 """
 
 import json
@@ -15,6 +15,8 @@ from tests.system.playground.player import (
     PREFIX,
     SAMPLE_DEAL,
     ZOE,
+    another_tab,
+    linked_record,
     play_to_the_end,
     press,
     record,
@@ -24,6 +26,7 @@ from tests.system.playground.player import (
 )
 
 SAVES = json.loads(Path(__file__).with_name("released_saves.json").read_text("utf-8"))
+SECOND = json.loads(Path(__file__).with_name("second_release_saves.json").read_text("utf-8"))
 # For each: a control that is offered, and words of the status.
 OPENS_ON = {
     "solo, the deal of the day": ("#hint", "Pick a pawn"),
@@ -141,7 +144,26 @@ def test_an_old_save_stays_until_the_new_one_is_stored(visit):
 def test_an_old_link_opens_beside_an_old_save(visit):
     storage, _, _ = copy_of("auction, closed")
     page = visit(f"{SAMPLE_DEAL}&doubling=none&jumping=1", stored=as_text(storage))
-    assert record(page, "deal")["rounds"][0]["deal"] == DEAL
-    assert record(page, "deal")["rules"] == {"doubling": "none", "jumping": True}
+    assert linked_record(page)["rounds"][0]["deal"] == DEAL
+    assert linked_record(page)["rules"] == {"doubling": "none", "jumping": True}
     press(page, "back")
     expect(page.locator("#status")).to_contain_text("plays for 7")
+
+
+def test_all_that_the_second_release_stored_opens_where_it_was_left(visit, home):
+    page = visit(stored=as_text(SECOND))
+    for _ in ("opened", "reloaded"):
+        expect(page.locator("#score h2")).to_have_text("Shared deal")
+        expect(page.locator("#status")).to_contain_text("Total so far: 6.")
+        reload(page)
+    press(page, "undo", "back")
+    expect(page.locator("#status")).to_contain_text("Ana wins the auction")
+    press(page, "tab-attrep")
+    expect(page.locator("#status")).to_contain_text("Robo rolls 1, 6, 6, 4, 6, 2.")
+    assert scores(page) == [13, 0]
+    for game in ("sept-jours", "attrep"):
+        assert holds(record(page, game), SECOND[PREFIX + game]["match"])
+        assert json.loads(stored_text(page, game))["secret"] == SECOND[PREFIX + game]["secret"]
+
+    puzzle = another_tab(page, f"{home}#{SECOND[PREFIX + 'puzzle']['link']}")
+    expect(puzzle.locator("#puzzle-result")).to_contain_text("0 out of 18")

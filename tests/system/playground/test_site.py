@@ -11,6 +11,7 @@ from tests.system.playground.player import (
     DEAL,
     PHONE,
     SAMPLE_DEAL,
+    linked_record,
     new_game,
     play_to_the_end,
     press,
@@ -60,7 +61,7 @@ def test_after_one_visit_both_games_are_played_in_full_with_no_network(page, sit
 
     page.goto(f"{url}?from=chat{SAMPLE_DEAL}")
     settle(page)
-    assert record(page, "deal")["rounds"][0]["deal"] == DEAL
+    assert linked_record(page)["rounds"][0]["deal"] == DEAL
     press(page, "hint")
     expect(page.locator(".hinted")).to_be_visible()
     press(page, "back", "language")

@@ -12,16 +12,6 @@ export function dealLink(code, rules) {
   return String(fields);
 }
 
-/** @param {string} link */
-export function addressOf(link) {
-  return new URL(`#${link}`, location.href).href;
-}
-
-export function linkInAddress() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  return fields.has("deal") || fields.has("puzzle") ? fields : null;
-}
-
 /** What a link holds, unchecked: the service says whether it is a deal. @param {URLSearchParams} fields */
 export function sharedDeal(fields) {
   const [ring, discs, dice] = (fields.get("deal") ?? "")
@@ -36,9 +26,4 @@ export function sharedDeal(fields) {
     rules,
     deal: { ring, pawns, dice },
   });
-}
-
-/** Otherwise a reload would lead back to the link's deal. */
-export function forgetLink() {
-  history.replaceState(null, "", location.pathname + location.search);
 }

@@ -1,20 +1,20 @@
 // After a round: what was possible, the best plan move by move, and the review.
 import { actAndShow } from "../activity.js";
+import { addressOf } from "../address.js";
 import { client } from "../connection.js";
 import { copyable } from "../copyable.js";
+import { backButton } from "../detour.js";
 import { button, html, PRIMARY, row } from "../dom.js";
 import { language, text } from "../language.js";
 import { quotePronouns } from "../names.js";
 import { reviewCard } from "../review.js";
 import { askForMatch } from "../setup.js";
 import { stepButtons } from "../story.js";
-import { detour, startOver } from "./detours.js";
 import { bestPlanFrames, scratchFor, terms } from "./game.js";
-import { addressOf } from "./links.js";
+import { startOver } from "./linked-rounds.js";
 import { undoButton } from "./planning.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
-/** @import { Props } from "../dom.js" */
 /** @import { Table } from "./game.js" */
 
 /** @param {Table} session */
@@ -30,7 +30,9 @@ export function result(session) {
       ? [
           backButton(PRIMARY),
           !saved.puzzle &&
-            button("start-over", text.startOver, () => actAndShow("status", startOver)),
+            button("start-over", text.startOver, () =>
+              actAndShow("status", () => startOver(session)),
+            ),
         ]
       : [
           button("open-review", text.review, () => actAndShow("review", askReview), PRIMARY),
@@ -45,18 +47,6 @@ export function result(session) {
     prompt: bestPoints === undefined ? "" : text.bestWas(bestPoints ?? 0),
     controls: [row(buttons), saved.puzzle && puzzleResult(session)],
   };
-}
-
-/** The way out of a shared deal or a puzzle that is still being played. */
-export function wayBack() {
-  const kept = detour.isGameWaiting() && html("span", {}, text.gameIsKept);
-  return html("p", { id: "way-back" }, kept, backButton());
-}
-
-/** @param {Props} props */
-function backButton(props = {}) {
-  const label = detour.isGameWaiting() ? text.backToGame : text.startGame;
-  return button("back", label, () => actAndShow("status", () => detour.leave()), props);
 }
 
 /** The best plan, if it is being watched. @param {Table} session */

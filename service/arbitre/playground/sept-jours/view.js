@@ -1,7 +1,9 @@
 // 7 jours on the screen: what to show at each stage of a round.
-import { act, actAndShow } from "../activity.js";
+import { act } from "../activity.js";
+import { addressOf } from "../address.js";
 import { goalCard, howToPlay, scores } from "../cards.js";
 import { copyable } from "../copyable.js";
+import { goTo, wayBack } from "../detour.js";
 import { button, html, row } from "../dom.js";
 import { variantOf } from "../guides.js";
 import { text } from "../language.js";
@@ -9,11 +11,11 @@ import { askForMatch } from "../setup.js";
 import { logCard, paceControls, storyOf } from "../story.js";
 import { auction } from "./auction.js";
 import { board, walk } from "./board.js";
-import { detour, openPuzzle } from "./detours.js";
 import { firstMatch, scratchFor, session as ownSession, terms } from "./game.js";
-import { addressOf, dealLink } from "./links.js";
+import { todaysPuzzle } from "./linked-rounds.js";
+import { dealLink } from "./links.js";
 import { askHint, planning } from "./planning.js";
-import { replaying, result, septJoursReview, wayBack } from "./result.js";
+import { replaying, result, septJoursReview } from "./result.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Child } from "../dom.js" */
@@ -27,11 +29,10 @@ export const septJours = {
   title: "7 jours",
   session: ownSession,
   open: () => ownSession.open(firstMatch),
-  async refresh() {
-    const session = detour.session ?? ownSession;
+  async refresh(session) {
     if (scratchFor(session.current.saved).hint) await askHint(session);
   },
-  screen: () => screen(detour.session ?? ownSession),
+  screen,
 };
 
 /** @param {Table} session */
@@ -95,8 +96,7 @@ function matchCard(session) {
   const kind = saved.link ? "deal" : match.players.length === 1 ? "solo" : "auction";
   const tools = [
     !saved.link && button("new", text.newGame, () => askForMatch(session, terms)),
-    !saved.puzzle &&
-      button("daily", text.puzzleOfTheDay, () => actAndShow("status", () => openPuzzle())),
+    !saved.puzzle && button("daily", text.puzzleOfTheDay, () => goTo(todaysPuzzle())),
     button("share", text.share, () => act(() => (scratch.sharing = !scratch.sharing))),
   ];
   const link = saved.link ?? (table && dealLink(table.code, match.rules));

@@ -1,0 +1,55 @@
+// What a link opens on top of the player's own game, which waits.
+import { activity, retry } from "./activity.js";
+import { forgetLink, linkInAddress, pushLink } from "./address.js";
+import { button, html } from "./dom.js";
+import { isOutage } from "./failures.js";
+import { text } from "./language.js";
+import { openRound } from "./sept-jours/linked-rounds.js";
+
+/** @import { Props } from "./dom.js" */
+/** @import { Table } from "./sept-jours/game.js" */
+
+export const detour = {
+  /** The link that is on the screen, or "". */
+  link: "",
+  /** The round of a shared deal or a puzzle. @type {Table | null} */
+  session: null,
+  /** A first visit may come through a link. @type {() => boolean} */
+  isGameWaiting: () => false,
+  /** Opens whatever the address now asks for. */
+  async onMove() {},
+};
+
+/** Open the link in the address. A bad link is dropped, and an outage leaves it for the next try. */
+export async function followAddress() {
+  const link = linkInAddress();
+  try {
+    const session = link ? await openRound(link) : null;
+    Object.assign(detour, { link, session });
+  } catch (error) {
+    if (isOutage(error)) throw error;
+    activity.notice = text.badLink;
+    forgetLink();
+    await followAddress();
+  }
+}
+
+/** @param {string} link "" is the player's own game. */
+export function goTo(link) {
+  if (activity.busy) return;
+  pushLink(link);
+  activity.spotlight = "status";
+  retry(detour.onMove);
+}
+
+/** The way out of a detour, for the card of scores. */
+export function wayBack() {
+  const kept = detour.isGameWaiting() && html("span", {}, text.gameIsKept);
+  return html("p", { id: "way-back" }, kept, backButton());
+}
+
+/** @param {Props} props */
+export function backButton(props = {}) {
+  const label = detour.isGameWaiting() ? text.backToGame : text.startGame;
+  return button("back", label, () => goTo(""), props);
+}
