@@ -43,17 +43,26 @@ export function storyOf({ saved, state }) {
       const sentence = `${quotePronouns(event.text, match)} `;
       return OBVIOUS.includes(event.kind) && !isComputers(event) ? unseen(sentence) : sentence;
     });
-  // A match can end with no event, as by the clock, but its table's text always ends on the result.
-  const result = isBehind || state.next ? "" : (state.table_text.split("\n").at(-1) ?? "");
   return {
     frame,
     frames: frames.length,
     isBehind,
     told: html("span", {}, ...told),
-    outcome: quotePronouns(result, match),
+    outcome: isBehind ? "" : outcomeOf(state),
     table: /** @type {S["table"]} */ (isBehind ? frame.at(-1)?.table : state.table),
     untold: frames.slice(seen + 1).flat().length,
   };
+}
+
+/** Who won, or "" while the match goes on. A match can end with no event, as by the clock, but its
+ * table's text always ends on the result. @param {State} state */
+export function outcomeOf({ next, table_text, match }) {
+  return next ? "" : quotePronouns(table_text.split("\n").at(-1) ?? "", match);
+}
+
+/** The line above the table. @param {string} outcome @param {Child[]} details */
+export function banner(outcome, ...details) {
+  return html("span", {}, outcome && html("strong", { id: "outcome" }, outcome, " "), ...details);
 }
 
 /** @param {number} at @param {(frame: number) => unknown} turnTo @param {boolean} hasNext @param {Child} leave */

@@ -39,7 +39,8 @@ def check_the_end(page, http, game):
     verdict = http.post(f"/v1/{game}/matches/score", json=match).json()
     assert verdict["ended_by"] == "round_limit"
     assert scores(page) == [standing["points"] for standing in verdict["standings"]]
-    expect(page.locator("#status.final")).to_contain_text(verdict["winners"][0])
+    expect(page.locator("#outcome")).to_contain_text(verdict["winners"][0])
+    assert page.text_content("#status.final").startswith(page.text_content("#outcome"))
 
     press(page, "open-review")
     review = http.post(f"/v1/{game}/matches/review", json={"match": match}, headers=language).json()

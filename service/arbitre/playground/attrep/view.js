@@ -8,7 +8,7 @@ import { language, text } from "../language.js";
 import { nameOf } from "../names.js";
 import { scratchpad } from "../scratchpad.js";
 import { askForMatch } from "../setup.js";
-import { logCard, paceControls, storyOf } from "../story.js";
+import { banner, logCard, paceControls, storyOf } from "../story.js";
 import { adviceCard, advise } from "./advice.js";
 import { clashRule, firstMatch, session, terms } from "./game.js";
 import { attrepReview } from "./review.js";
@@ -54,7 +54,7 @@ function screen() {
   const review = reviews[language];
   return {
     score: scores(session.current, text.round(round || 1, state.match.round_limit), playing),
-    status: html("span", {}, told, prompt, outcome),
+    status: banner(outcome, told, prompt),
     table: [
       table ? tray(table, hand) : emptyTray(state.actions[0]?.dice_to_roll ?? 0),
       html("p", { id: "rule" }, clashRule(rules)),

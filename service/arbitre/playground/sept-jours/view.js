@@ -8,7 +8,7 @@ import { button, html, row } from "../dom.js";
 import { variantOf } from "../guides.js";
 import { text } from "../language.js";
 import { askForMatch } from "../setup.js";
-import { logCard, paceControls, storyOf } from "../story.js";
+import { banner, logCard, paceControls, storyOf } from "../story.js";
 import { auction } from "./auction.js";
 import { board, walk } from "./board.js";
 import { firstMatch, scratchFor, session as ownSession, terms } from "./game.js";
@@ -53,7 +53,7 @@ function screen(session) {
       ...scores(session.current, heading(session), playing ? story.table?.player : null),
       saved.link && state.next && wayBack(),
     ],
-    status: replay?.status ?? html("span", {}, story.told, prompt, " ", outcome),
+    status: replay?.status ?? banner(outcome, story.told, prompt),
     table: table && board(table, hand ?? null),
     controls: replay?.controls ?? controls,
     below: !story.isBehind && septJoursReview(session),
