@@ -5,19 +5,18 @@ import { html, svg } from "./dom.js";
 import { text } from "./language.js";
 import { nameOf } from "./names.js";
 import { levelOf } from "./players.js";
-import { storyOf } from "./story.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Slot, State } from "./saves.js" */
 /** @import { Game } from "./session.js" */
 
-/** The scores as they stood at the frame on the screen.
- * @param {Game<State>} game @param {string} heading @param {string | null | undefined} playing */
-export function scores(game, heading, playing) {
+/** The scores as they stand, or as they stood at an earlier table.
+ * @param {Game<State>} game @param {string} heading @param {string | null | undefined} playing
+ * @param {State["table"] | undefined} earlier */
+export function scores(game, heading, playing, earlier) {
   const { standings, winners, match } = game.state;
-  const { table, isBehind } = storyOf(game);
   const rows = standings.map(({ player, points }, seat) => {
-    const hasWon = !isBehind && winners.includes(player);
+    const hasWon = !earlier && winners.includes(player);
     const level = game.guide.levels.find(({ level }) => level === levelOf(match, player));
     return html(
       "li",
@@ -30,7 +29,7 @@ export function scores(game, heading, playing) {
       html("bdi", {}, nameOf(match, player)),
       level && robot(),
       level && html("small", {}, level.text),
-      html("strong", {}, table?.totals[seat] ?? points),
+      html("strong", {}, earlier?.totals[seat] ?? points),
     );
   });
   return [

@@ -10,8 +10,8 @@ import { levelOf } from "./players.js";
 /** @import { Game, Session } from "./session.js" */
 /** @typedef {State["events"][number]} Event */
 
-// A computer's events of these kinds change the table, so each waits for the player.
-const PAUSES = ["rolled", "eliminated", "kept", "moved", "scored"];
+// Events of these kinds change the table, so a computer's each wait for the player.
+export const TABLE_CHANGES = ["rolled", "eliminated", "kept", "moved", "scored"];
 // A person's events of these kinds are plain to see on the table.
 const OBVIOUS = ["dealt", "moved", "rolled", "kept"];
 
@@ -32,7 +32,10 @@ export function storyOf({ saved, state }) {
   const isComputers = (/** @type {Event} */ { player }) => levelOf(match, player) !== undefined;
   /** @type {S["events"][number][]} */
   const events = saved.events;
-  const frames = framesOf(events, (event) => isComputers(event) && PAUSES.includes(event.kind));
+  const frames = framesOf(
+    events,
+    (event) => isComputers(event) && TABLE_CHANGES.includes(event.kind),
+  );
   const frame = frames[seen] ?? [];
   const isBehind = seen < frames.length - 1;
 
@@ -65,23 +68,24 @@ export function banner(outcome, ...details) {
   return html("span", {}, outcome && html("strong", { id: "outcome" }, outcome, " "), ...details);
 }
 
-/** @param {number} at @param {(frame: number) => unknown} turnTo @param {boolean} hasNext @param {Child} leave */
-export function stepButtons(at, turnTo, hasNext, leave) {
-  const onward = { ...PRIMARY, "data-repeats": true, disabled: !hasNext };
-  const back = { "data-repeats": true, disabled: at === 0 };
+/** Next and Previous. A step that is false cannot be taken.
+ * @param {(() => unknown) | false} next @param {(() => unknown) | false} previous @param {Child} more */
+export function stepButtons(next, previous, more) {
+  const props = (/** @type {typeof next} */ step) => ({ "data-repeats": true, disabled: !step });
   return row(
-    button("onward", text.onward, () => act(() => turnTo(at + 1)), onward),
-    button("backward", text.backward, () => act(() => turnTo(at - 1)), back),
-    leave,
+    button("onward", text.onward, () => next && act(next), { ...PRIMARY, ...props(next) }),
+    button("backward", text.backward, () => previous && act(previous), props(previous)),
+    more,
   );
 }
 
 /** The controls while computers' plays are still to be seen. @template {State} S @param {Session<S>} session */
 export function paceControls(session) {
-  const turnTo = (/** @type {number} */ seen) => session.note({ seen });
+  const turningTo = (/** @type {number} */ seen) => () => session.note({ seen });
+  const { seen } = session.current.saved;
   const end = storyOf(session.current).frames - 1;
-  const skip = button("skip", text.skip, () => act(() => turnTo(end)));
-  return stepButtons(session.current.saved.seen, turnTo, true, skip);
+  const skip = button("skip", text.skip, () => act(turningTo(end)));
+  return stepButtons(turningTo(seen + 1), seen > 0 && turningTo(seen - 1), skip);
 }
 
 /** @template {State} S @param {Session<S>} session */

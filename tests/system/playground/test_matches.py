@@ -46,7 +46,7 @@ def check_the_end(page, http, game):
     review = http.post(f"/v1/{game}/matches/review", json={"match": match}, headers=language).json()
     expect(page.locator("#review")).to_contain_text(review["text"].splitlines()[0])
     assert review["mistakes"]
-    expect(page.locator("#mistakes span")).to_have_text([m["text"] for m in review["mistakes"]])
+    expect(page.locator("#mistakes p")).to_have_text([m["text"] for m in review["mistakes"]])
     expect(page.locator("b")).to_have_count(0)
     return review
 
@@ -56,14 +56,12 @@ def test_a_match_of_7_jours_against_a_computer(visit, http, screen):
     page = visit(**SCREENS[screen])
     new_game(page, [ZOE, ("Robo", "hard")], 2, variant="yellow")
     bid(page, 32)
-    expect(page.locator("#hint, #undo, #replay")).to_have_count(0)
+    expect(page.locator("#hint, #undo, #best-plan")).to_have_count(0)
     play_in_view(page)
     review = check_the_end(page, http, "sept-jours")
-    expect(page.locator("#rounds li")).to_have_text([each["text"] for each in review["rounds"]])
+    expect(page.locator("#rounds p")).to_have_text([each["text"] for each in review["rounds"]])
     rounds = record(page, "sept-jours")["rounds"]
     assert [each["bids"][-1]["player"] for each in rounds] == [ZOE, "Robo"]
-    press(page, "replay-0")
-    expect(page.locator("#steps li")).to_have_count(1)
 
 
 @pytest.mark.parametrize(

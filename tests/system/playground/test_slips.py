@@ -58,10 +58,10 @@ def test_after_the_best_plan_ones_own_is_seen_again_and_cannot_be_undone(visit):
     page = visit(stored=sept_jours())
     press(page, "orange1", "die-0", "clockwise-0", "concede")
     expect(page.locator("#undo")).to_be_enabled()
-    press(page, "replay", "onward", "onward", "onward")
+    press(page, "best-plan", *["onward"] * 4)
     expect(page.locator("#status")).to_contain_text(re.compile("The best plan .*22 points"))
     expect(page.locator("#steps li")).to_have_count(4)
-    press(page, "own-plan")
+    press(page, "close")
     for _ in ("back", "reloaded"):
         expect(page.locator("#steps li")).to_have_count(1)
         expect(page.locator("#undo")).to_have_count(0)
@@ -81,7 +81,7 @@ def test_giving_up_asks_first_when_it_cannot_be_undone(visit, link, stored, warn
     page = visit(link, stored=stored)
     assert warning in give_up(page, "dismiss")
     give_up(page)
-    expect(page.locator("#replay")).to_be_visible()
+    expect(page.locator("#best-plan")).to_be_visible()
     expect(page.locator("#undo")).to_have_count(0)
 
 

@@ -39,8 +39,9 @@ export function emptyTray(count) {
   return trays([], blanks, []);
 }
 
-export function tumble() {
-  if (!motionIsWelcome()) return;
+/** Spin the dice that the frame has rolled, if any. @param {Schemas["AttrepEvent"][]} frame */
+export function tumble(frame) {
+  if (!motionIsWelcome() || !frame.some(({ kind }) => kind === "rolled")) return;
   for (const die of byId("free").querySelectorAll(".die-image")) {
     const timing = { duration: 350, easing: "ease-out" };
     die.animate([{ transform: "rotate(-200deg) scale(0.3)" }, {}], timing);
@@ -69,7 +70,7 @@ function clashing({ clashes, kept, free }) {
 /** @param {Node[]} kept @param {Node[]} free @param {Node[]} eliminated */
 function trays(kept, free, eliminated) {
   const row = (/** @type {string} */ id, /** @type {string} */ title, /** @type {Node[]} */ dice) =>
-    html("section", { id }, html("h2", {}, title), html("div", { class: "dice" }, dice));
+    html("section", { id, class: id }, html("h2", {}, title), html("div", { class: "dice" }, dice));
   return html(
     "div",
     { class: "trays" },

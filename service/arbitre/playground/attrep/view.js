@@ -1,28 +1,27 @@
 // Attrep on the screen: what to show for each thing that the referee awaits.
 import { act, actAndShow } from "../activity.js";
 import { goalCard, howToPlay, scores } from "../cards.js";
-import { client } from "../connection.js";
 import { dieImage } from "../dice.js";
 import { button, html, PRIMARY, row } from "../dom.js";
-import { language, text } from "../language.js";
+import { text } from "../language.js";
 import { nameOf } from "../names.js";
+import { recapButtons } from "../recap/buttons.js";
 import { scratchpad } from "../scratchpad.js";
 import { askForMatch } from "../setup.js";
 import { banner, logCard, paceControls, storyOf } from "../story.js";
 import { adviceCard, advise } from "./advice.js";
 import { clashRule, firstMatch, session, terms } from "./game.js";
-import { attrepReview } from "./review.js";
+import { lens } from "./lens.js";
 import { emptyTray, tray, tumble } from "./tray.js";
 
-/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Tab } from "../main.js" */
+/** @import { Recap } from "../recap/recap.js" */
 /** @import { Advice } from "./advice.js" */
 
 const scratchFor = scratchpad(() => ({
   picked: /** @type {Set<number>} */ (new Set()),
   advice: /** @type {Advice | null} */ (null),
-  /** By language. */
-  reviews: /** @type {Record<string, Schemas["AttrepReview"]>} */ ({}),
+  recap: /** @type {Recap | null} */ (null),
   frameDrawn: -1,
 }));
 const scratch = () => scratchFor(session.current.saved);
@@ -35,14 +34,15 @@ export const attrep = {
   open: () => session.open(firstMatch),
   async refresh() {
     if (scratch().advice) await askAdvice();
+    await scratch().recap?.refresh(session.current);
   },
-  screen,
+  screen: () => scratch().recap?.screen() ?? screen(),
 };
 
 function screen() {
   const { saved, state } = session.current;
   const { table, frame, told, outcome, isBehind } = storyOf(session.current);
-  const { picked, advice, reviews } = scratch();
+  const { picked, advice } = scratch();
   const { prompt, controls } = isBehind ? { prompt: "", controls: paceControls(session) } : stage();
   const { rules } = state.match;
 
@@ -51,26 +51,28 @@ function screen() {
   const hand = !isBehind && state.next?.phase === "decide" ? { picked, toggle } : null;
   const round = isBehind ? table?.round : state.rounds_played + (state.next ? 1 : 0);
   const playing = isBehind ? table?.player : state.next?.players[0];
-  const review = reviews[language];
+  const heading = text.round(round || 1, state.match.round_limit);
+  const replay = outcome && recapButtons(scratch(), lens, session.current).replay;
   return {
-    score: scores(session.current, text.round(round || 1, state.match.round_limit), playing),
+    score: scores(session.current, heading, playing, isBehind ? table : null),
     status: banner(outcome, told, prompt),
     table: [
       table ? tray(table, hand) : emptyTray(state.actions[0]?.dice_to_roll ?? 0),
       html("p", { id: "rule" }, clashRule(rules)),
     ],
     controls,
-    below: !isBehind && review && attrepReview(state.match, review),
     aside: [
       !isBehind && advice && adviceCard(advice, (action) => session.play(action)),
-      goalCard([text.attrepGoal(rules.version)], row(button("new", text.newGame, newMatch))),
+      goalCard(
+        [text.attrepGoal(rules.version)],
+        row(button("new", text.newGame, newMatch), replay),
+      ),
       logCard(session),
       howToPlay(session.current),
     ],
     finished: outcome !== "",
     drawn() {
-      if (scratch().frameDrawn !== saved.seen && frame.some(({ kind }) => kind === "rolled"))
-        tumble();
+      if (scratch().frameDrawn !== saved.seen) tumble(frame);
       scratch().frameDrawn = saved.seen;
     },
   };
@@ -79,12 +81,7 @@ function screen() {
 function stage() {
   const { saved, state } = session.current;
   if (!state.next) {
-    const review = button(
-      "open-review",
-      text.review,
-      () => actAndShow("review", askReview),
-      PRIMARY,
-    );
+    const { review } = recapButtons(scratch(), lens, session.current);
     return { prompt: "", controls: row(review, button("again", text.newGame, newMatch)) };
   }
   const { phase, players } = state.next;
@@ -139,11 +136,6 @@ function deciding() {
 
 async function askAdvice() {
   scratch().advice = await advise(session.current.state);
-}
-
-async function askReview() {
-  const { match } = session.current.state;
-  scratch().reviews[language] = await client.attrep.reviewMatch({ match });
 }
 
 function newMatch() {

@@ -33,6 +33,7 @@ export function board(table, hand) {
     "svg",
     {
       id: "board",
+      class: "board",
       viewBox: "-222 -226 444 438",
       role: "group",
       "aria-label": text.board,
@@ -56,10 +57,15 @@ export function unusedSlots({ deal, dice_left }) {
   });
 }
 
-/** Walk a pawn that is already drawn on its landing disc around the ring to it.
- * @param {Schemas["Step"]} step */
-export function walk({ move, origin }) {
-  if (!motionIsWelcome()) return;
+/** Walk the pawn that the frame has moved, if any. It is already drawn on its landing disc.
+ * @param {Schemas["SeptJoursEvent"][]} frame */
+export function walk(frame) {
+  const step = frame
+    .filter(({ kind }) => kind === "moved")
+    .at(-1)
+    ?.table?.steps.at(-1);
+  if (!step || !motionIsWelcome()) return;
+  const { move, origin } = step;
   const sign = move.direction === "clockwise" ? 1 : -1;
   const path = Array.from({ length: move.die + (move.jumps ?? 0) }, (_, hop) => {
     const [x, y] = center(origin + sign * hop);

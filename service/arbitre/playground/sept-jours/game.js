@@ -6,9 +6,9 @@ import { upgradeSeptJours } from "../released.js";
 import { newSave } from "../saves.js";
 import { scratchpad } from "../scratchpad.js";
 import { Session } from "../session.js";
-import { framesOf } from "../story.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
+/** @import { Recap } from "../recap/recap.js" */
 /** @import { Referee } from "../session.js" */
 /** @import { Terms } from "../setup.js" */
 /** @typedef {Schemas["SeptJoursState"] & {bestPoints?: number | null}} State */
@@ -49,11 +49,9 @@ export const scratchFor = scratchpad(() => ({
   slot: /** @type {number | null} */ (null),
   hint: /** @type {{action: string, reason: string} | null} */ (null),
   bid: { seat: "", typed: "" },
-  replay: /** @type {{frames: State["events"][], at: number, language: string} | null} */ (null),
-  /** By language. */
-  reviews: /** @type {Record<string, Schemas["SeptJoursReview"]>} */ ({}),
-  sharing: false,
-  frameDrawn: "",
+  recap: /** @type {Recap | null} */ (null),
+  link: "",
+  frameDrawn: -1,
 }));
 
 export function firstMatch() {
@@ -71,16 +69,6 @@ export const terms = {
     ),
 };
 
-/** The referee plays a deal's best plan at a table of its own, and tells it like any other.
- * @param {State["match"]["rules"]} rules @param {Schemas["Deal"]} deal */
-export async function bestPlanFrames(rules, deal) {
-  const { best_plan } = await solve(rules, deal);
-  const match = { rules, players: [text.bestPlan], rounds: [{ deal }] };
-  const action = best_plan.map(spell).join(" ");
-  const { events } = await client.septJours.playMatch({ match, action });
-  return framesOf(events, ({ kind }) => kind === "moved");
-}
-
 /** A move as an action, such as `o1+3^1`. @param {Schemas["Move"]} move */
 export function spell({ pawn, die, direction, jumps }) {
   const way = direction === "clockwise" ? "+" : "-";
@@ -88,6 +76,6 @@ export function spell({ pawn, die, direction, jumps }) {
 }
 
 /** @param {State["match"]["rules"]} rules @param {Schemas["Deal"]} deal */
-function solve(rules, deal) {
+export function solve(rules, deal) {
   return client.septJours.solveDeal({ rules, deal });
 }

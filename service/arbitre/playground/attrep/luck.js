@@ -1,14 +1,13 @@
-// The review of a match of Attrep: luck beside skill, and the chance to win.
+// In the review of a match: luck beside skill, and the chance to win.
 import { html } from "../dom.js";
 import { text } from "../language.js";
 import { nameOf } from "../names.js";
-import { reviewCard } from "../review.js";
 import { chancesChart } from "./charts.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 
 /** @param {Schemas["AttrepMatchRequest"]} match @param {Schemas["AttrepReview"]} review */
-export function attrepReview(match, review) {
+export function luckAndSkill(match, review) {
   const { players, mistakes, win_chances } = review;
   const accounts = players.map(({ player, luck, points_lost }) => {
     const own = mistakes.filter((mistake) => mistake.player === player);
@@ -38,5 +37,5 @@ export function attrepReview(match, review) {
   );
   const chart =
     win_chances.length > 1 && chancesChart(win_chances, nameOf(match, match.players[0] ?? ""));
-  return reviewCard(match, review, [table, chart]);
+  return [html("h2", {}, text.luckAndSkill), table, chart];
 }

@@ -1,0 +1,124 @@
+// Going over a match without changing it: its review, its replay, or a round's best plan.
+import { actAndShow } from "../activity.js";
+import { goalCard, howToPlay, scores } from "../cards.js";
+import { button, row } from "../dom.js";
+import { language, text } from "../language.js";
+import { linkBox } from "../sharing.js";
+
+/** @import { Schemas } from "../arbitre-sdk.js" */
+/** @import { Child, Props } from "../dom.js" */
+/** @import { Screen } from "../main.js" */
+/** @import { State } from "../saves.js" */
+/** @import { Game } from "../session.js" */
+/** @import { Sharer } from "../sharing.js" */
+/** @import { Event } from "../story.js" */
+/** @typedef {Schemas["AttrepReview"] | Schemas["SeptJoursReview"]} Review */
+/** @typedef {{table: any, played: string[], best: string[], tools?: Child}} Lesson */
+/**
+ * @typedef {object} Lens What differs between the games.
+ * @property {(request: {match: any}) => Promise<Review>} review
+ * @property {(request: {match: any, round: number}) => Promise<{events: Event[]}>} replay
+ * @property {(table: any) => Element} draw
+ * @property {(frame: any[]) => void} animate
+ * @property {(table: any) => Element | false} [card] Beside the table.
+ * @property {(sharer: Sharer, game: Game<any>, table: any) => Element} [tools] For the table on the screen.
+ * @property {(recap: Recap, review: any) => Child} figures The part of a review that is the game's own.
+ * @property {() => string} [legend] Explains the notation in the sentences about mistakes.
+ * @property {(recap: Recap, review: any, index: number) => Promise<Lesson>} lesson About a mistake.
+ */
+/**
+ * @typedef {object} View
+ * @property {string} heading
+ * @property {Child} status
+ * @property {Child} controls
+ * @property {State["table"]} [table]
+ * @property {Event[]} [frame] The events that have just changed the table.
+ * @property {boolean} [isEarlier] The scores are the table's, not the match's latest.
+ * @property {boolean} [isFinal] The status gives the result.
+ * @property {Element | false | null} [card]
+ * @property {Child} [below]
+ */
+/** A page asks the referee for what it shows. @typedef {(recap: Recap) => Promise<View>} Page */
+
+export class Recap {
+  /** The link that the player asked to share. */
+  link = "";
+  /** @type {Map<string, any>} */
+  #answers = new Map();
+  /** @type {{page: Page, view: View, isDrawn: boolean} | null} */
+  #showing = null;
+
+  /** @param {Lens} lens @param {Game<any>} game @param {() => unknown} [close] Returns to the game. */
+  constructor(lens, game, close) {
+    this.lens = lens;
+    this.game = game;
+    this.close = close;
+  }
+
+  /** @returns {State} */
+  get state() {
+    return this.game.state;
+  }
+
+  /** A failure leaves the old page on the screen. @param {Page} page */
+  async turnTo(page) {
+    this.#showing = { page, view: await page(this), isDrawn: false };
+    this.link = "";
+    return this;
+  }
+
+  /** Show the same page in the present language. @param {Game<any>} game */
+  async refresh(game) {
+    this.game = game;
+    if (this.#showing) this.#showing.view = await this.#showing.page(this);
+  }
+
+  /** Ask the referee only once in each language.
+   * @template T @param {string} question @param {() => Promise<T>} ask @returns {Promise<T>} */
+  async once(question, ask) {
+    const key = `${language} ${question}`;
+    if (!this.#answers.has(key)) this.#answers.set(key, await ask());
+    return this.#answers.get(key);
+  }
+
+  /** @param {string} id @param {string} label @param {Page} page
+   * @param {Props & {spotlight?: string}} props */
+  button(id, label, page, { spotlight = "status", ...props } = {}) {
+    return button(id, label, () => actAndShow(spotlight, () => this.turnTo(page)), props);
+  }
+
+  closeButton(label = text.backToMatch) {
+    const { close } = this;
+    return close && button("close", label, () => actAndShow("status", close));
+  }
+
+  /** @returns {Screen} */
+  screen() {
+    const { lens, game } = this;
+    const showing = this.#showing;
+    if (!showing) throw new Error("No page has been opened.");
+    const { heading, status, controls, table, frame, isEarlier, isFinal, card, below } =
+      showing.view;
+    const earlier = isEarlier ? table : null;
+    const tools = table && lens.tools?.(this, game, table);
+    return {
+      score: scores(game, heading, earlier?.player, earlier),
+      status,
+      table: table && lens.draw(table),
+      controls,
+      below,
+      aside: [tools && goalCard([], row(tools), linkBox(this)), card, howToPlay(game)],
+      finished: Boolean(isFinal),
+      drawn() {
+        if (frame && !showing.isDrawn) lens.animate(frame);
+        showing.isDrawn = true;
+      },
+    };
+  }
+}
+
+/** The same game, gone over from `page` on. `scratch` holds the recap until the player closes it.
+ * @param {{recap: Recap | null}} scratch @param {Lens} lens @param {Game<any>} game @param {Page} page */
+export async function openRecap(scratch, lens, game, page) {
+  scratch.recap = await new Recap(lens, game, () => (scratch.recap = null)).turnTo(page);
+}

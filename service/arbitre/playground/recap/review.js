@@ -1,0 +1,103 @@
+// The review of a finished match: how well each player played, and each mistake on its table.
+import { html, PRIMARY, row } from "../dom.js";
+import { text } from "../language.js";
+import { nameOf, quotePronouns } from "../names.js";
+import { banner, outcomeOf } from "../story.js";
+import { replayPage } from "./replay.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Lesson, Page, Recap, Review } from "./recap.js" */
+
+// Each mistake takes a few calls, and a long match can have hundreds.
+const MISTAKES_AT_A_TIME = 10;
+
+/** @param {number} lastWanted The index of a mistake that must be on the page. @returns {Page} */
+export function reviewPage(lastWanted = 0) {
+  return async (recap) => {
+    const { state, lens } = recap;
+    const { match } = state;
+    const review = await recap.once("review", () => lens.review({ match }));
+    const count = MISTAKES_AT_A_TIME * (1 + Math.floor(lastWanted / MISTAKES_AT_A_TIME));
+    const items = await Promise.all(
+      review.mistakes.slice(0, count).map(async (mistake, index) => {
+        const lesson = await recap.once(`mistake ${index}`, () =>
+          lens.lesson(recap, review, index),
+        );
+        return mistakeItem(recap, quotePronouns(mistake.text, match), lesson, index);
+      }),
+    );
+    const left = review.mistakes.length - count;
+    const more = recap.button("more", text.moreMistakes(left), reviewPage(count), {
+      spotlight: `mistake-${count}`,
+    });
+    const card = html(
+      "section",
+      { id: "review", class: "card", "aria-label": text.reviewTitle },
+      accuracies(recap, review),
+      review.text.split("\n").map((line) => html("p", {}, quotePronouns(line, match))),
+      lens.figures(recap, review),
+      items.length > 0 && [
+        html("h2", {}, text.mistakes),
+        lens.legend && html("p", { class: "muted" }, lens.legend()),
+        html("ol", { id: "mistakes" }, items),
+      ],
+      left > 0 && row(more),
+    );
+    const replay = recap.button("open-replay", text.replayMatch, replayPage(), PRIMARY);
+    return {
+      heading: text.reviewTitle,
+      status: banner(outcomeOf(state)),
+      controls: row(replay, recap.closeButton()),
+      isFinal: true,
+      below: card,
+    };
+  };
+}
+
+/** Names with their values, side by side. @param {[Child, Child][]} pairs @param {string} [id] */
+export function figureList(pairs, id) {
+  const items = pairs.map(([name, value]) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, value)),
+  );
+  return html("dl", { id }, items);
+}
+
+/** @param {Recap} recap @param {Review} review */
+function accuracies({ state }, { players }) {
+  /** @type {[Child, Child][]} */
+  const pairs = players.map(({ player, accuracy }) => [
+    html("bdi", {}, nameOf(state.match, player)),
+    accuracy == null ? text.notRated : text.percent(accuracy, 1),
+  ]);
+  return [
+    html("h2", {}, text.accuracy),
+    figureList(pairs, "accuracy"),
+    html("p", { class: "muted" }, text.accuracyCaption),
+  ];
+}
+
+/** @param {Recap} recap @param {string} sentences @param {Lesson} lesson @param {number} index */
+function mistakeItem({ lens }, sentences, { table, played, best, tools }, index) {
+  const position = html("div", { class: "felt" }, lens.draw(table));
+  // Ids belong to the one table that is played on.
+  for (const part of position.querySelectorAll("[id]")) part.removeAttribute("id");
+  const column = (/** @type {"played" | "best"} */ kind, /** @type {string[]} */ plays) =>
+    html(
+      "section",
+      { class: kind },
+      html("h3", {}, text[kind]),
+      html(
+        "ol",
+        {},
+        plays.map((play) => html("li", {}, play)),
+      ),
+    );
+  return html(
+    "li",
+    { id: `mistake-${index}`, tabindex: -1 },
+    position,
+    html("p", {}, sentences),
+    html("div", { class: "beside" }, column("played", played), column("best", best)),
+    row(tools),
+  );
+}

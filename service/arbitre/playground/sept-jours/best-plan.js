@@ -1,0 +1,57 @@
+// The best plan from a position, a move at a time.
+import { client } from "../connection.js";
+import { text } from "../language.js";
+import { turning } from "../recap/replay.js";
+import { framesOf, stepButtons } from "../story.js";
+import { headingOf, planCard } from "./cards.js";
+import { solve, spell } from "./game.js";
+
+/** @import { Schemas } from "../arbitre-sdk.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Page, Recap } from "../recap/recap.js" */
+/**
+ * @typedef {object} Position
+ * @property {number} round The number of the round that it comes from.
+ * @property {Schemas["Deal"]} deal
+ * @property {Schemas["Move"][]} moves Those made before it.
+ * @property {string[]} [best] The plan to show, as actions. By default, the deal's best.
+ */
+
+/** @param {Position} position @param {(recap: Recap) => Child} waysOut @returns {Page} */
+export function bestPlanPage(position, waysOut, at = 0) {
+  return async (recap) => {
+    const { start, frames } = await recap.once(JSON.stringify(position), () =>
+      tell(recap.game.state.match.rules, position),
+    );
+    const frame = frames[at - 1];
+    const table = frame?.at(-1)?.table ?? start;
+    const step = (/** @type {number} */ to) =>
+      turning(recap, to >= 0 && to <= frames.length && bestPlanPage(position, waysOut, to));
+    const opening = frames.length ? text.bestPlanStarts(position.moves.length) : text.noPlan;
+    return {
+      heading: headingOf(recap.game, position.round),
+      status: frame?.map((event) => event.text).join(" ") ?? opening,
+      controls: [stepButtons(step(at + 1), step(at - 1), null), waysOut(recap)].flat(),
+      table,
+      frame,
+      card: table && planCard(table, text.bestPlan),
+    };
+  };
+}
+
+/** The referee sets a position up at a table of its own.
+ * @param {Schemas["SeptJoursRules"]} rules @param {Position} position */
+export function setUp(rules, { deal, moves }) {
+  const match = { rules, players: [text.bestPlan], rounds: [{ deal, moves }] };
+  return client.septJours.playMatch({ match });
+}
+
+/** The referee plays the best plan, and tells it like any other.
+ * @param {Schemas["SeptJoursRules"]} rules @param {Position} position */
+async function tell(rules, position) {
+  const { match, table } = await setUp(rules, position);
+  const best = position.best ?? (await solve(rules, position.deal)).best_plan.map(spell);
+  if (!best.length) return { start: table, frames: [] };
+  const { events } = await client.septJours.playMatch({ match, action: best.join(" ") });
+  return { start: table, frames: framesOf(events, ({ kind }) => kind === "moved") };
+}

@@ -1,0 +1,39 @@
+// What a round of 7 jours shows around its board, in play or in a replay.
+import { html } from "../dom.js";
+import { text } from "../language.js";
+import { shareButton } from "../sharing.js";
+import { dealLink } from "./links.js";
+
+/** @import { Schemas } from "../arbitre-sdk.js" */
+/** @import { Game } from "../session.js" */
+/** @import { Sharer } from "../sharing.js" */
+/** @import { State } from "./game.js" */
+
+/** @param {Game<State>} game @param {number} round */
+export function headingOf({ saved, state }, round) {
+  if (saved.puzzle) return text.puzzleOf(saved.puzzle);
+  return saved.link ? text.sharedDeal : text.round(round, state.match.round_limit);
+}
+
+/** A puzzle is shared as a puzzle, and not as its deal.
+ * @param {Sharer} sharer @param {Game<State>} game @param {Schemas["SeptJoursTable"]} table */
+export function shareDealButton(sharer, { saved, state }, { code }) {
+  const makeLink = () => saved.link ?? dealLink(code, state.match.rules);
+  return shareButton(sharer, "share", text.share, makeLink);
+}
+
+/** @param {Schemas["SeptJoursTable"]} table */
+export function planCard({ steps, bonus, points }, title = text.plan) {
+  const line = (/** @type {string} */ words, /** @type {number} */ gain) =>
+    html("li", {}, html("span", {}, words), html("strong", {}, `+${gain}`));
+  const lines = steps.map((step) => line(text.move(step.move), step.points));
+  return (
+    steps.length > 0 &&
+    html(
+      "section",
+      { class: "card" },
+      html("h2", {}, `${title} · ${points}`),
+      html("ol", { id: "steps", class: "ledger" }, lines, bonus > 0 && line(text.doubling, bonus)),
+    )
+  );
+}

@@ -1,0 +1,19 @@
+// What a review or a replay needs to know about 7 jours.
+import { client } from "../connection.js";
+import { text } from "../language.js";
+import { board, walk } from "./board.js";
+import { planCard, shareDealButton } from "./cards.js";
+import { lessonOf, roundList } from "./review.js";
+
+/** @type {import("../recap/recap.js").Lens} */
+export const lens = {
+  review: (request) => client.septJours.reviewMatch(request),
+  replay: (request) => client.septJours.replayMatch(request),
+  draw: (table) => board(table, null),
+  animate: walk,
+  card: planCard,
+  tools: shareDealButton,
+  figures: roundList,
+  legend: () => text.notation,
+  lesson: lessonOf,
+};

@@ -1,0 +1,90 @@
+// In the review of a match: each round's figures, and each mistake's position.
+import { client } from "../connection.js";
+import { html, row } from "../dom.js";
+import { text } from "../language.js";
+import { nameOf, quotePronouns } from "../names.js";
+import { LAST_FRAME, replayPage } from "../recap/replay.js";
+import { figureList, reviewPage } from "../recap/review.js";
+import { bestPlanPage, setUp } from "./best-plan.js";
+
+/** @import { Schemas } from "../arbitre-sdk.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Lesson, Recap } from "../recap/recap.js" */
+/** @import { Position } from "./best-plan.js" */
+/** @typedef {Schemas["SeptJoursReview"]} Review */
+
+/** @param {Recap} recap @param {Review} review */
+export function roundList(recap, review) {
+  const { match } = recap.game.state;
+  const items = review.rounds.flatMap((round, index) => {
+    if (!round) return [];
+    const position = positionIn(recap, review, index, 0);
+    const bidder = round.player && html("bdi", {}, nameOf(match, round.player));
+    const tools = [
+      recap.button(`replay-round-${index}`, text.replayRound, replayPage(position.round)),
+      round.player && bestPlanButton(recap, `best-of-round-${index}`, position),
+    ];
+    return html(
+      "li",
+      {},
+      html("h3", {}, text.round(position.round), " · ", bidder ?? text.nobodyBid),
+      figureList(figuresOf(match, round)),
+      html("p", {}, quotePronouns(round.text, match)),
+      row(tools),
+    );
+  });
+  return items.length > 0 && [html("h2", {}, text.rounds), html("ol", { id: "rounds" }, items)];
+}
+
+/** @param {Recap} recap @param {Review} review @param {number} index @returns {Promise<Lesson>} */
+export async function lessonOf(recap, review, index) {
+  const { rules, rounds } = recap.game.state.match;
+  const { pointer = "", best = [] } = review.mistakes[index] ?? {};
+  // A pointer with no second number is about giving up, which comes after every move.
+  const [dealIndex = 0, place = Infinity] = pointer.match(/\d+/g)?.map(Number) ?? [];
+  const position = { ...positionIn(recap, review, dealIndex, place), best };
+  const before = await setUp(rules, position);
+  const after = await client.septJours.playMatch({ match: before.match, action: best.join(" ") });
+  const played = rounds[dealIndex].moves[place];
+  return {
+    table: before.table,
+    played: [played ? text.move(played) : text.concede],
+    best: after.table?.steps.slice(position.moves.length).map(({ move }) => text.move(move)) ?? [],
+    tools: bestPlanButton(recap, `best-after-mistake-${index}`, position, index),
+  };
+}
+
+/** @param {Schemas["SeptJoursMatchRequest"]} match @param {Schemas["BestPlan"]} round */
+function figuresOf(match, { player, bid, points, best_points, awards = [] }) {
+  const gains = match.players.flatMap((name, seat) =>
+    awards[seat] ? html("div", {}, html("bdi", {}, nameOf(match, name)), ` +${awards[seat]}`) : [],
+  );
+  /** @type {[string, Child][]} */
+  const figures = [
+    [text.bidMade, bid],
+    [text.totalMade, player && points],
+    [text.bestTotal, best_points],
+    [text.awarded, gains.length ? gains : 0],
+  ];
+  return figures.filter(([, value]) => value != null);
+}
+
+/** A deal on which nobody bid has the same round number as the next one.
+ * @param {Recap} recap @param {Review} review @param {number} dealIndex @param {number} moveCount
+ * @returns {Position} */
+function positionIn({ game }, review, dealIndex, moveCount) {
+  const { deal, moves } = game.state.match.rounds[dealIndex];
+  const counted = review.rounds.slice(0, dealIndex).filter((each) => each?.outcome !== "passed");
+  return { round: counted.length + 1, deal, moves: moves.slice(0, moveCount) };
+}
+
+/** The way back leads to this same button.
+ * @param {Recap} recap @param {string} id @param {Position} position @param {number} [mistake] */
+function bestPlanButton(recap, id, position, mistake) {
+  const waysOut = () =>
+    row(
+      recap.button("own-plan", text.ownPlan, replayPage(position.round, LAST_FRAME)),
+      recap.button("open-review", text.backToReview, reviewPage(mistake), { spotlight: id }),
+    );
+  return recap.button(id, text.seeBestPlan, bestPlanPage(position, waysOut));
+}

@@ -1,0 +1,24 @@
+// Buttons that show a link to copy.
+import { act } from "./activity.js";
+import { addressOf } from "./address.js";
+import { copyable } from "./copyable.js";
+import { button } from "./dom.js";
+import { text } from "./language.js";
+
+/** Holds the link that is on the screen, or "". @typedef {{link: string}} Sharer */
+
+/** Pressing it again hides the link.
+ * @param {Sharer} sharer @param {string} id @param {string} label
+ * @param {() => string | Promise<string>} makeLink */
+export function shareButton(sharer, id, label, makeLink) {
+  const toggle = async () => {
+    const link = await makeLink();
+    sharer.link = link === sharer.link ? "" : link;
+  };
+  return button(id, label, () => act(toggle));
+}
+
+/** @param {Sharer} sharer */
+export function linkBox({ link }) {
+  return link !== "" && copyable("link", addressOf(link), text.copyLink);
+}
