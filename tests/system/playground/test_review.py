@@ -1,0 +1,168 @@
+"""Going over a match: the review, the best plans and the replay."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.system.playground.finished import ATTREP, SEPT_JOURS
+from tests.system.playground.player import (
+    DEAL,
+    PHONE,
+    SAMPLE_DEAL,
+    ZOE,
+    cut_off,
+    out_of_view,
+    press,
+    reconnect,
+    scores,
+    settle,
+    storage_with,
+    stored_text,
+)
+
+MATCHES = {"sept-jours": SEPT_JOURS, "attrep": ATTREP}
+
+
+def reviewing(visit, game, match=None, **options):
+    page = visit(stored=storage_with(game, match or MATCHES[game]), **options)
+    press(page, "open-review")
+    return page
+
+
+def ask(http, game, route, **fields):
+    return http.post(f"/v1/{game}/matches/{route}", json={"match": MATCHES[game], **fields}).json()
+
+
+def pawns(page, within):
+    shapes = page.locator(f"{within} .pawn").all()
+    return [shape.get_attribute("aria-label") for shape in shapes]
+
+
+@pytest.mark.parametrize("game", MATCHES)
+def test_each_player_has_an_accuracy_and_the_review_fits_a_phone(visit, http, game):
+    page = reviewing(visit, game, **PHONE)
+    players = ask(http, game, "review")["players"]
+    expect(page.locator("#accuracy dt")).to_have_text([each["player"] for each in players])
+    expect(page.locator("#accuracy dd")).to_have_text(
+        ["Not rated" if p["accuracy"] is None else f"{p['accuracy']:.1%}" for p in players]
+    )
+    assert out_of_view(page, "#status", "#controls", "#accuracy") == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    expect(page.locator("b")).to_have_count(0)
+
+
+def test_each_round_has_its_bid_its_totals_and_its_awards(visit):
+    page = reviewing(visit, "sept-jours")
+    titles = ["Round 1 · Ana", "Round 2 · Nobody bid", f"Round 2 · {ZOE}"]
+    expect(page.locator("#rounds h3")).to_have_text(titles)
+    first = page.locator("#rounds > li").first
+    names = ["Bid", "Total made", "Best total", "Points awarded"]
+    expect(first.locator("dt")).to_have_text(names)
+    expect(first.locator("dd")).to_have_text(["8", "0", "22", f"{ZOE} +8Léo +8"])
+
+
+def test_a_mistake_shows_its_position_and_what_was_played_beside_the_best(visit, http):
+    page = reviewing(visit, "sept-jours")
+    mistake = ask(http, "sept-jours", "review")["mistakes"][1]
+    item = page.locator("#mistake-1")
+    expect(item.locator("p")).to_have_text(mistake["text"])
+    assert [each for each in pawns(page, "#mistake-1") if "has moved" in each] == [
+        "Orange 3, on disc B, has moved"
+    ]
+    expect(item.locator(".played li")).to_have_text(["Give up"])
+    expect(item.locator(".best li")).to_have_count(3)
+    played, best = (item.locator(side).bounding_box() for side in (".played", ".best"))
+    assert played["y"] == best["y"]
+
+
+def test_the_best_plan_of_a_mistake_is_the_one_named_and_keeps_to_its_round(visit, home):
+    page = reviewing(visit, "sept-jours")
+    position = pawns(page, "#mistake-1")
+    named = page.locator("#mistake-1 .best li").all_inner_texts()
+    press(page, "best-after-mistake-1")
+    expect(page.locator("#score h2")).to_have_text("Round 1 of 2")
+    assert pawns(page, "#table") == position
+    press(page, "onward", "onward", "onward", "share")
+    expect(page.locator("#onward")).to_be_disabled()
+    assert page.locator("#steps span").all_inner_texts()[1:] == named
+    expect(page.locator("#link")).to_have_text(home + SAMPLE_DEAL)
+
+    press(page, "own-plan")
+    expect(page.locator("#score h2")).to_contain_text("Round 1 of 2")
+    expect(page.locator("#steps li")).to_have_count(1)
+    press(page, "open-review", "best-after-mistake-1", "open-review")
+    expect(page.locator("#best-after-mistake-1")).to_be_focused()
+
+
+def test_a_mistake_in_attrep_shows_its_roll_and_both_decisions(visit):
+    page = reviewing(visit, "attrep")
+    item = page.locator("#mistake-0")
+    expect(item.locator(".die-image")).to_have_count(6)
+    expect(item.locator(".played li")).to_have_text(
+        ["Lose 5, 5, 5, leaving 4 points", "Stop for 4 points"]
+    )
+    expect(item.locator(".best li").first).to_contain_text("Lose 2, 2,")
+
+
+def test_a_long_review_comes_a_few_mistakes_at_a_time(visit):
+    match = {
+        "players": ["Ana"],
+        "round_limit": 12,
+        "rounds": [{"deal": DEAL, "concede": True}] * 12,
+    }
+    page = reviewing(visit, "sept-jours", match)
+    expect(page.locator("#mistakes > li")).to_have_count(10)
+    press(page, "more")
+    expect(page.locator("#mistake-10")).to_be_focused()
+    press(page, "best-after-mistake-11", "open-review")
+    expect(page.locator("#mistakes > li")).to_have_count(12)
+    expect(page.locator("#more")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", MATCHES)
+def test_the_review_and_the_replay_stay_open_in_the_other_language(visit, game):
+    page = reviewing(visit, game)
+    english = page.inner_text("#mistake-0 p")
+    press(page, "language")
+    expect(page.locator("#score h2")).to_have_text("Bilan de la partie")
+    assert page.inner_text("#mistake-0 p") != english
+    press(page, "open-replay", "onward", "language")
+    expect(page.locator("#score h2")).to_have_text("Replay · Round 1 of 2")
+    expect(page.locator("#backward")).to_be_enabled()
+
+
+@pytest.mark.parametrize("game", MATCHES)
+def test_the_replay_tells_every_event_and_changes_nothing(visit, http, game):
+    page = visit(stored=storage_with(game, MATCHES[game]), **PHONE)
+    saved, final = stored_text(page, game), scores(page)
+    press(page, "open-replay")
+    assert set(scores(page)) == {0}
+    told = [page.text_content("#status")]
+    while page.is_enabled("#onward"):
+        assert out_of_view(page, "#score", "#status", "#table", "#onward") == []
+        press(page, "onward")
+        told.append(page.text_content("#status"))
+    assert scores(page) == final
+    told[-1] = told[-1].removeprefix(page.text_content("#outcome"))
+    events = [e for number in (1, 2) for e in ask(http, game, "replay", round=number)["events"]]
+    assert " ".join(told) == " ".join(e["text"] for e in events if e["kind"] != "match_ended")
+
+    page.select_option("#round", "1")
+    settle(page)
+    expect(page.locator("#status")).to_have_text(told[0])
+    page.select_option("#round", "2")
+    settle(page)
+    press(page, "backward")
+    expect(page.locator("#score h2")).to_have_text("Replay · Round 1 of 2")
+    press(page, "close")
+    expect(page.locator("#again")).to_be_visible()
+    assert stored_text(page, game) == saved
+
+
+def test_a_replay_outlasts_an_outage(visit):
+    page = reviewing(visit, "attrep", failed_calls=True)
+    cut_off(page)
+    press(page, "open-replay")
+    expect(page.locator("#review")).to_be_visible()
+    reconnect(page)
+    press(page, "retry")
+    expect(page.locator("#status")).to_contain_text("Ana rolls")
