@@ -1,6 +1,6 @@
 // The link in the page's address, after `#`. Keeping it there makes Back and reloading work.
 
-const KINDS = ["deal", "puzzle"];
+const KINDS = ["deal", "puzzle", "match"];
 
 /** Empty if the address has none. */
 export function linkInAddress() {

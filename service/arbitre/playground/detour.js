@@ -1,12 +1,14 @@
 // What a link opens on top of the player's own game, which waits.
-import { activity, retry } from "./activity.js";
+import { activity, Objection, retry } from "./activity.js";
 import { forgetLink, linkInAddress, pushLink } from "./address.js";
 import { button, html } from "./dom.js";
 import { isOutage } from "./failures.js";
 import { text } from "./language.js";
+import { openSharedMatch } from "./recap/shared.js";
 import { openRound } from "./sept-jours/linked-rounds.js";
 
 /** @import { Props } from "./dom.js" */
+/** @import { Recap } from "./recap/recap.js" */
 /** @import { Table } from "./sept-jours/game.js" */
 
 export const detour = {
@@ -14,6 +16,8 @@ export const detour = {
   link: "",
   /** The round of a shared deal or a puzzle. @type {Table | null} */
   session: null,
+  /** A shared match. @type {Recap | null} */
+  recap: null,
   /** A first visit may come through a link. @type {() => boolean} */
   isGameWaiting: () => false,
   /** Opens whatever the address now asks for. */
@@ -24,11 +28,14 @@ export const detour = {
 export async function followAddress() {
   const link = linkInAddress();
   try {
-    const session = link ? await openRound(link) : null;
-    Object.assign(detour, { link, session });
+    const isMatch = link.startsWith("match=");
+    const shown = link === detour.link ? detour.recap : null;
+    const recap = isMatch ? await openSharedMatch(link, shown) : null;
+    const session = link && !isMatch ? await openRound(link) : null;
+    Object.assign(detour, { link, session, recap });
   } catch (error) {
     if (isOutage(error)) throw error;
-    activity.notice = text.badLink;
+    activity.notice = error instanceof Objection ? error.message : text.badLink;
     forgetLink();
     await followAddress();
   }

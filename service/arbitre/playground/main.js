@@ -7,7 +7,7 @@ import { isRecentEnough } from "./browser.js";
 import { setAsideCard } from "./cards.js";
 import { tick } from "./clock.js";
 import { client, footer } from "./connection.js";
-import { detour, followAddress } from "./detour.js";
+import { detour, followAddress, wayBack } from "./detour.js";
 import { announce, button, byId, html, show } from "./dom.js";
 import { language, switchLanguage, text } from "./language.js";
 import { takeReleasedLink } from "./released.js";
@@ -45,13 +45,15 @@ const ICON = new URL("./icon.svg", import.meta.url).href;
 const tabs = [septJours, attrep];
 let chosen = tabs.find(({ id }) => id === recall("game")) ?? septJours;
 
-/** A shared deal or the puzzle is played on top of the chosen game, which waits. */
+/** What a link opens lies on top of the chosen game, which waits. */
 function showing() {
-  return detour.session ? septJours : chosen;
+  const shared = tabs.find(({ session }) => session === detour.recap?.lens.session);
+  return shared ?? (detour.session ? septJours : chosen);
 }
 
+/** Null during a shared match, which nobody plays. */
 function sessionShowing() {
-  return detour.session ?? chosen.session;
+  return detour.recap ? null : (detour.session ?? chosen.session);
 }
 
 function unsaved() {
@@ -61,8 +63,9 @@ function unsaved() {
 
 async function open() {
   await followAddress();
-  if (!detour.session) await chosen.open();
-  await showing().refresh(sessionShowing());
+  if (!detour.link) await chosen.open();
+  const session = sessionShowing();
+  if (session) await showing().refresh(session);
 }
 
 /** @param {Tab} tab */
@@ -78,18 +81,18 @@ function draw() {
   const focused = document.activeElement?.id;
   const unfolded = [...document.querySelectorAll("details[open]")].map(({ id }) => id);
   const session = sessionShowing();
-  const screen = session.game && showing().screen(session);
+  const screen = session?.game ? showing().screen(session) : detour.recap?.screen();
 
   document.documentElement.lang = language;
   show("header", header());
   showAlerts(unsaved());
   announce("status", screen?.status);
   byId("status").classList.toggle("final", Boolean(screen?.finished));
-  show("score", screen?.score);
+  show("score", screen?.score, detour.recap && wayBack());
   show("table", screen?.table);
   show("controls", screen?.controls);
   show("below", screen?.below);
-  show("aside", screen?.aside, setAsideCard(session.slot));
+  show("aside", screen?.aside, session && setAsideCard(session.slot));
   show("footer", footer());
 
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
@@ -128,11 +131,11 @@ function header() {
 /** What happens without the player: the clock runs, and other tabs play. */
 function keepUp() {
   const session = sessionShowing();
-  if (session.game) tick(session.game);
+  if (session?.game) tick(session.game);
   if (!activity.busy) showAlerts(unsaved());
   if (activity.pending.length || document.querySelector("dialog[open]")) return;
-  const isStale = session.game && session.slot.isStale;
-  if (isStale || session.isLate || linkInAddress() !== detour.link) act(open);
+  const isStale = session?.game && session.slot.isStale;
+  if (isStale || session?.isLate || linkInAddress() !== detour.link) act(open);
 }
 
 activity.redraw = draw;

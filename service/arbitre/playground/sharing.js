@@ -1,10 +1,12 @@
 // Buttons that show a link to copy.
-import { act } from "./activity.js";
+import { actAndShow } from "./activity.js";
 import { addressOf } from "./address.js";
 import { copyable } from "./copyable.js";
 import { button } from "./dom.js";
 import { text } from "./language.js";
+import { matchLink } from "./recap/links.js";
 
+/** @import { Lens } from "./recap/recap.js" */
 /** Holds the link that is on the screen, or "". @typedef {{link: string}} Sharer */
 
 /** Pressing it again hides the link.
@@ -15,7 +17,13 @@ export function shareButton(sharer, id, label, makeLink) {
     const link = await makeLink();
     sharer.link = link === sharer.link ? "" : link;
   };
-  return button(id, label, () => act(toggle));
+  return button(id, label, () => actAndShow("copy-link", toggle));
+}
+
+/** The secret stays out of the link. @param {Sharer} sharer @param {Lens} lens @param {object} match */
+export function shareMatchButton(sharer, { session }, match) {
+  const makeLink = () => matchLink(session.slot.key, match);
+  return shareButton(sharer, "share-match", text.shareMatch, makeLink);
 }
 
 /** @param {Sharer} sharer */

@@ -38,3 +38,5 @@ ATTREP = {
         {"rolls": [{"rolled": [4, 4, 5, 5, 6, 6]} | _STOP]},
     ],
 }
+
+MATCHES = {"sept-jours": SEPT_JOURS, "attrep": ATTREP}

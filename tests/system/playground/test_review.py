@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.system.playground.finished import ATTREP, SEPT_JOURS
+from tests.system.playground.finished import MATCHES
 from tests.system.playground.player import (
     DEAL,
     PHONE,
@@ -18,8 +18,6 @@ from tests.system.playground.player import (
     storage_with,
     stored_text,
 )
-
-MATCHES = {"sept-jours": SEPT_JOURS, "attrep": ATTREP}
 
 
 def reviewing(visit, game, match=None, **options):

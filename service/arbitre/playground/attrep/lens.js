@@ -1,5 +1,6 @@
 // What a review or a replay needs to know about Attrep.
 import { client } from "../connection.js";
+import { session } from "./game.js";
 import { luckAndSkill } from "./luck.js";
 import { tray, tumble } from "./tray.js";
 
@@ -9,6 +10,7 @@ import { tray, tumble } from "./tray.js";
 
 /** @type {Lens} */
 export const lens = {
+  session,
   review: (request) => client.attrep.reviewMatch(request),
   replay: (request) => client.attrep.replayMatch(request),
   draw: (table) => tray(table, null),

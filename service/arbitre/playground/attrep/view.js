@@ -8,6 +8,7 @@ import { nameOf } from "../names.js";
 import { recapButtons } from "../recap/buttons.js";
 import { scratchpad } from "../scratchpad.js";
 import { askForMatch } from "../setup.js";
+import { linkBox } from "../sharing.js";
 import { banner, logCard, paceControls, storyOf } from "../story.js";
 import { adviceCard, advise } from "./advice.js";
 import { clashRule, firstMatch, session, terms } from "./game.js";
@@ -22,6 +23,7 @@ const scratchFor = scratchpad(() => ({
   picked: /** @type {Set<number>} */ (new Set()),
   advice: /** @type {Advice | null} */ (null),
   recap: /** @type {Recap | null} */ (null),
+  link: "",
   frameDrawn: -1,
 }));
 const scratch = () => scratchFor(session.current.saved);
@@ -52,7 +54,10 @@ function screen() {
   const round = isBehind ? table?.round : state.rounds_played + (state.next ? 1 : 0);
   const playing = isBehind ? table?.player : state.next?.players[0];
   const heading = text.round(round || 1, state.match.round_limit);
-  const replay = outcome && recapButtons(scratch(), lens, session.current).replay;
+  const tools = row(
+    button("new", text.newGame, newMatch),
+    outcome !== "" && recapButtons(scratch(), lens, session.current).others,
+  );
   return {
     score: scores(session.current, heading, playing, isBehind ? table : null),
     status: banner(outcome, told, prompt),
@@ -63,10 +68,7 @@ function screen() {
     controls,
     aside: [
       !isBehind && advice && adviceCard(advice, (action) => session.play(action)),
-      goalCard(
-        [text.attrepGoal(rules.version)],
-        row(button("new", text.newGame, newMatch), replay),
-      ),
+      goalCard([text.attrepGoal(rules.version)], tools, linkBox(scratch())),
       logCard(session),
       howToPlay(session.current),
     ],

@@ -3,19 +3,20 @@ import { actAndShow } from "../activity.js";
 import { goalCard, howToPlay, scores } from "../cards.js";
 import { button, row } from "../dom.js";
 import { language, text } from "../language.js";
-import { linkBox } from "../sharing.js";
+import { linkBox, shareMatchButton } from "../sharing.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Child, Props } from "../dom.js" */
 /** @import { Screen } from "../main.js" */
 /** @import { State } from "../saves.js" */
-/** @import { Game } from "../session.js" */
+/** @import { Game, Session } from "../session.js" */
 /** @import { Sharer } from "../sharing.js" */
 /** @import { Event } from "../story.js" */
 /** @typedef {Schemas["AttrepReview"] | Schemas["SeptJoursReview"]} Review */
 /** @typedef {{table: any, played: string[], best: string[], tools?: Child}} Lesson */
 /**
  * @typedef {object} Lens What differs between the games.
+ * @property {Session<any>} session The player's own game, whose key names the game in a link.
  * @property {(request: {match: any}) => Promise<Review>} review
  * @property {(request: {match: any, round: number}) => Promise<{events: Event[]}>} replay
  * @property {(table: any) => Element} draw
@@ -100,14 +101,17 @@ export class Recap {
     const { heading, status, controls, table, frame, isEarlier, isFinal, card, below } =
       showing.view;
     const earlier = isEarlier ? table : null;
-    const tools = table && lens.tools?.(this, game, table);
+    const tools = [
+      this.state.finished && !game.saved.link && shareMatchButton(this, lens, this.state.match),
+      table && lens.tools?.(this, game, table),
+    ];
     return {
       score: scores(game, heading, earlier?.player, earlier),
       status,
       table: table && lens.draw(table),
       controls,
       below,
-      aside: [tools && goalCard([], row(tools), linkBox(this)), card, howToPlay(game)],
+      aside: [goalCard([], row(tools), linkBox(this)), card, howToPlay(game)],
       finished: Boolean(isFinal),
       drawn() {
         if (frame && !showing.isDrawn) lens.animate(frame);

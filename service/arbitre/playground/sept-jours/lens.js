@@ -3,10 +3,12 @@ import { client } from "../connection.js";
 import { text } from "../language.js";
 import { board, walk } from "./board.js";
 import { planCard, shareDealButton } from "./cards.js";
+import { session } from "./game.js";
 import { lessonOf, roundList } from "./review.js";
 
 /** @type {import("../recap/recap.js").Lens} */
 export const lens = {
+  session,
   review: (request) => client.septJours.reviewMatch(request),
   replay: (request) => client.septJours.replayMatch(request),
   draw: (table) => board(table, null),

@@ -88,7 +88,6 @@ function matchCard(session, isOver) {
     !saved.link && button("new", text.newGame, () => askForMatch(session, terms)),
     !saved.puzzle && button("daily", text.puzzleOfTheDay, () => goTo(todaysPuzzle())),
     table && shareDealButton(scratch, session.current, table),
-    isOver && recapButtons(scratch, lens, session.current).replay,
   ];
   const variant = variantOf(session.current);
   const isPlain = !variant || variant === session.current.guide.variants[0];
@@ -98,7 +97,7 @@ function matchCard(session, isOver) {
       `${text.septJoursRule} ${text.pitfalls}`,
       ...(isPlain ? [] : [`${variant.text}.`]),
     ],
-    row(tools),
+    row(tools, isOver && recapButtons(scratch, lens, session.current).others),
     linkBox(scratch),
   );
 }

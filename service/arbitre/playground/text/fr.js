@@ -96,6 +96,13 @@ export const fr = {
   replayRound: "Revoir la manche",
   replayOf: (round) => `Rediffusion · ${round}`,
   goToRound: "Aller à une manche",
+  shareMatch: "Partager la partie",
+  tooLongToShare: "Cette partie est trop longue pour tenir dans un lien.",
+  damagedLink: "Ce lien vers une partie est abîmé. Il a peut-être été coupé : redemandez-le.",
+  hugeLink: "Ce lien est trop volumineux pour contenir une partie.",
+  unfinishedLink: "Ce lien contient une partie qui n’est pas finie : impossible de la revoir.",
+  noCompression:
+    "Les liens vers une partie demandent un navigateur plus récent : au moins Safari 16.4 ou Firefox 113.",
   backToMatch: "Revenir à la partie",
   backToReview: "Revenir au bilan",
   mistakes: "Erreurs",

@@ -1,0 +1,29 @@
+// A match that came in a link. It is never stored, so the visitor's own games stay as they are.
+import { Objection } from "../activity.js";
+import { lens as attrep } from "../attrep/lens.js";
+import { isOutage } from "../failures.js";
+import { text } from "../language.js";
+import { newSave } from "../saves.js";
+import { lens as septJours } from "../sept-jours/lens.js";
+import { readMatchLink } from "./links.js";
+import { Recap } from "./recap.js";
+import { replayPage } from "./replay.js";
+
+/** @param {string} link @param {Recap | null} shown The link's recap, if it is on the screen. */
+export async function openSharedMatch(link, shown) {
+  const { lens, game } = await load(link).catch((error) => {
+    throw error instanceof Objection || isOutage(error) ? error : new Objection(text.damagedLink);
+  });
+  // If anything happens now, a computer is playing on with dice that are not the match's.
+  if (!game.state.finished || game.state.events.length) throw new Objection(text.unfinishedLink);
+  await shown?.refresh(game);
+  return shown ?? new Recap(lens, game).turnTo(replayPage());
+}
+
+/** @param {string} link */
+async function load(link) {
+  const { game, match } = await readMatchLink(link);
+  const lens = [septJours, attrep].find(({ session }) => session.slot.key === game);
+  if (!lens) throw new RangeError(game);
+  return { lens, game: await lens.session.ask(newSave(match)) };
+}
