@@ -1096,7 +1096,7 @@ export interface components {
             table_text: string;
             /** @description The code to give `/pictures` for a picture of the table. Null before any dice. */
             picture_code: string | null;
-            /** @description The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so that they can verify the dice later. Null without a secret. */
+            /** @description The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If they choose a `salt`, compute it yourself and show it first. Null without a secret. */
             commitment: string | null;
             /** @description The updated record. Store it, and send it with the next call. */
             match: components["schemas"]["AttrepMatchRequest"];
@@ -2082,7 +2082,7 @@ export interface components {
             table_text: string;
             /** @description The code to give `/pictures` for a picture of the table. Null before any dice. */
             picture_code: string | null;
-            /** @description The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so that they can verify the dice later. Null without a secret. */
+            /** @description The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If they choose a `salt`, compute it yourself and show it first. Null without a secret. */
             commitment: string | null;
             /** @description The updated record. Store it, and send it with the next call. */
             match: components["schemas"]["SeptJoursMatchRequest"];

@@ -1176,8 +1176,8 @@ class AttrepState(Struct, kw_only=True):
     """The code to give `/pictures` for a picture of the table. Null before any dice."""
     commitment: str | None
     """
-    The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so
-    that they can verify the dice later. Null without a secret.
+    The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If they
+    choose a `salt`, compute it yourself and show it first. Null without a secret.
     """
     match: AttrepMatchRequest
     """The updated record. Store it, and send it with the next call."""
@@ -1275,8 +1275,8 @@ class SeptJoursState(Struct, kw_only=True):
     """The code to give `/pictures` for a picture of the table. Null before any dice."""
     commitment: str | None
     """
-    The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so
-    that they can verify the dice later. Null without a secret.
+    The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If they
+    choose a `salt`, compute it yourself and show it first. Null without a secret.
     """
     match: SeptJoursMatchRequest
     """The updated record. Store it, and send it with the next call."""

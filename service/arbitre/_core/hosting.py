@@ -84,8 +84,8 @@ class State(MatchVerdict, frozen=True):
     commitment: Annotated[
         str | None,
         doc(
-            "The SHA-256 of the secret, in lowercase hex. Show it to the players at the start, so "
-            "that they can verify the dice later. Null without a secret."
+            "The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If "
+            "they choose a `salt`, compute it yourself and show it first. Null without a secret."
         ),
     ]
 
