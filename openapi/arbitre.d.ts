@@ -3789,7 +3789,7 @@ export interface operations {
                      * @example {
                      *       "fair": false,
                      *       "pointer": "/match/rounds/0/deal",
-                     *       "text": "Deal 1 in the record is not the one that the secret draws. Checked: the dice. Not checked: the commitment, the salt and the seats. This check does not judge the players’ decisions."
+                     *       "text": "Deal 1 in the record is not the one that the secret draws. Checked: the dice. Not checked: the commitment, the salt and the players. This check does not judge the players’ decisions."
                      *     }
                      */
                     "application/json": components["schemas"]["Verification"];
@@ -6290,7 +6290,7 @@ export interface operations {
                      *       "actions": [
                      *         {
                      *           "action": "eliminate 2",
-                     *           "text": "Lose 2, leaving 8 points",
+                     *           "text": "Lose a 2, leaving 8 points",
                      *           "kind": "eliminate",
                      *           "faces": [
                      *             2
@@ -6300,7 +6300,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "action": "eliminate 5",
-                     *           "text": "Lose 5, leaving 8 points",
+                     *           "text": "Lose a 5, leaving 8 points",
                      *           "kind": "eliminate",
                      *           "faces": [
                      *             5
@@ -7016,7 +7016,7 @@ export interface operations {
                      * @example {
                      *       "fair": false,
                      *       "pointer": "/match/turns/0/rolls/0/rolled",
-                     *       "text": "Roll 1 of turn 1 in the record is not the one that the secret draws. Checked: the dice. Not checked: the commitment, the salt and the seats. This check does not judge the players’ decisions."
+                     *       "text": "Roll 1 of turn 1 in the record is not the one that the secret draws. Checked: the dice. Not checked: the commitment, the salt and the players. This check does not judge the players’ decisions."
                      *     }
                      */
                     "application/json": components["schemas"]["Verification"];

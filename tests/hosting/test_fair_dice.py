@@ -19,14 +19,16 @@ def test_the_text_says_what_was_checked_and_what_was_not():
     whole = sept_jours.verify_match(match=state.match, commitment=state.commitment, **AGREED)
     assert whole.text == (
         "All the dice in the record are the ones that the secret draws."
-        " Checked: the commitment, the salt, the seats and the dice."
+        " Checked: the commitment, the salt, the players and the dice."
         " This check does not judge the players’ decisions."
     )
     bare = sept_jours.verify_match(match=state.match, secret=SECRET).text
-    assert "Checked: the dice. Not checked: the commitment, the salt and the seats. A host" in bare
+    assert (
+        "Checked: the dice. Not checked: the commitment, the salt and the players. A host" in bare
+    )
     stopped = sept_jours.verify_match(match=state.match, **AGREED | {"salt": "Luck"}).text
     assert stopped.startswith("The record’s salt is not the agreed one.")
-    assert "Not checked: the commitment, the seats and the dice." in stopped
+    assert "Not checked: the commitment, the players and the dice." in stopped
 
 
 def test_the_text_names_what_the_dice_cannot_vouch_for():

@@ -96,9 +96,9 @@ def test_a_mistake_in_attrep_shows_its_roll_and_both_decisions(visit):
     item = page.locator("#mistake-0")
     expect(item.locator(".die-image")).to_have_count(6)
     expect(item.locator(".played li")).to_have_text(
-        ["Lose 5, 5, 5, leaving 4 points", "Stop for 4 points"]
+        ["Lose three 5s, leaving 4 points", "Stop for 4 points"]
     )
-    expect(item.locator(".best li").first).to_contain_text("Lose 2, 2,")
+    expect(item.locator(".best li").first).to_contain_text("Lose two 2s,")
 
 
 def test_a_long_review_comes_a_few_mistakes_at_a_time(visit):

@@ -8,6 +8,7 @@ from arbitre._core.catalogs import current_language
 from arbitre._core.hosting import Offer
 from arbitre._wire.structs import doc
 from arbitre.attrep._hosting.notation import spell
+from arbitre.attrep._hosting.tables import dice_in_words
 from arbitre.attrep._referee.dice import Face
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import say
@@ -56,4 +57,6 @@ def _action(play: Play, dice_to_roll: int | None = None, points: int | None = No
 
 @lru_cache(maxsize=4096)  # A roll offers dozens of keeps, and wording each is most of the work.
 def _words(play: Play, dice: int | None, points: int | None, _language: str) -> tuple[str, str]:
-    return spell(play), say(f"actions.{play.kind}", faces=play.faces, dice=dice, points=points)
+    # “Lose 3” would sound like three points.
+    faces = dice_in_words(play.faces) if play.kind == "eliminate" else play.faces
+    return spell(play), say(f"actions.{play.kind}", faces=faces, dice=dice, points=points)
