@@ -27,6 +27,7 @@ export function scores(game, heading, playing, earlier) {
         hasWon ? "★" : player === playing && "▸",
       ),
       html("bdi", {}, nameOf(match, player)),
+      absence(match, player, earlier?.round),
       level && robot(),
       level && html("small", {}, level.text),
       html("strong", {}, earlier?.totals[seat] ?? points),
@@ -36,6 +37,14 @@ export function scores(game, heading, playing, earlier) {
     html("h2", {}, heading, clock(game)),
     html("ul", { id: "standings", "aria-label": text.scores }, rows),
   ];
+}
+
+/** A shared match may come from a front end where players join and leave.
+ * @param {State["match"]} match @param {string} player */
+function absence({ seats }, player, round = Infinity) {
+  const seat = seats?.find((each) => each.player === player);
+  if (round < (seat?.first_round ?? 1)) return html("em", {}, text.joinsLater);
+  return round > (seat?.last_round ?? Infinity) && html("em", {}, text.hasLeft);
 }
 
 function robot() {

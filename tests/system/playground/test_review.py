@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.system.playground.finished import MATCHES
+from tests.system.playground.finished import ATTREP, MATCHES
 from tests.system.playground.player import (
     DEAL,
     PHONE,
@@ -43,7 +43,7 @@ def test_each_player_has_an_accuracy_and_the_review_fits_a_phone(visit, http, ga
     expect(page.locator("#accuracy dd")).to_have_text(
         ["Not rated" if p["accuracy"] is None else f"{p['accuracy']:.1%}" for p in players]
     )
-    assert out_of_view(page, "#status", "#controls", "#accuracy") == []
+    assert out_of_view(page, "#status", "#controls", "#share-match", "#accuracy") == []
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     expect(page.locator("b")).to_have_count(0)
 
@@ -56,6 +56,14 @@ def test_each_round_has_its_bid_its_totals_and_its_awards(visit):
     names = ["Bid", "Total made", "Best total", "Points awarded"]
     expect(first.locator("dt")).to_have_text(names)
     expect(first.locator("dd")).to_have_text(["8", "0", "22", f"{ZOE} +8Léo +8"])
+
+
+def test_each_deal_of_a_round_is_replayed_from_its_own_start(visit):
+    page = reviewing(visit, "sept-jours")
+    for deal, then in (1, "Ana passes"), (2, f"{ZOE} bids 4"):
+        press(page, f"replay-round-{deal}", "onward")
+        expect(page.locator("#status")).to_contain_text(then)
+        press(page, "open-review")
 
 
 def test_a_mistake_shows_its_position_and_what_was_played_beside_the_best(visit, http):
@@ -79,15 +87,19 @@ def test_the_best_plan_of_a_mistake_is_the_one_named_and_keeps_to_its_round(visi
     press(page, "best-after-mistake-1")
     expect(page.locator("#score h2")).to_have_text("Round 1 of 2")
     assert pawns(page, "#table") == position
+    assert scores(page) == [0, 8, 8]
     press(page, "onward", "onward", "onward", "share")
     expect(page.locator("#onward")).to_be_disabled()
-    assert page.locator("#steps span").all_inner_texts()[1:] == named
+    given, *finish = page.locator("#steps span").all_inner_texts()
+    assert given.endswith("(already played)")
+    assert finish == named
+    expect(page.locator("#status")).to_contain_text("The best finish scores 16 points")
     expect(page.locator("#link")).to_have_text(home + SAMPLE_DEAL)
 
     press(page, "own-plan")
     expect(page.locator("#score h2")).to_contain_text("Round 1 of 2")
     expect(page.locator("#steps li")).to_have_count(1)
-    press(page, "open-review", "best-after-mistake-1", "open-review")
+    press(page, "open-review")
     expect(page.locator("#best-after-mistake-1")).to_be_focused()
 
 
@@ -99,6 +111,14 @@ def test_a_mistake_in_attrep_shows_its_roll_and_both_decisions(visit):
         ["Lose three 5s, leaving 4 points", "Stop for 4 points"]
     )
     expect(item.locator(".best li").first).to_contain_text("Lose two 2s,")
+
+
+def test_keeping_every_die_is_put_in_words(visit):
+    roll = {"rolled": [1, 1, 2, 3, 3, 2], "keep": [1, 2, 3], "then": "roll"}
+    last = {"rolled": [4, 5, 6], "eliminate": [1, 2, 3], "keep": [4, 5, 6], "then": "roll"}
+    match = ATTREP | {"players": ["Ana"], "round_limit": 1, "turns": [{"rolls": [roll, last]}]}
+    page = reviewing(visit, "attrep", match)
+    expect(page.locator(".played li").last).to_have_text("Keep every die")
 
 
 def test_a_long_review_comes_a_few_mistakes_at_a_time(visit):
@@ -164,3 +184,7 @@ def test_a_replay_outlasts_an_outage(visit):
     reconnect(page)
     press(page, "retry")
     expect(page.locator("#status")).to_contain_text("Ana rolls")
+    cut_off(page)
+    page.select_option("#round", "2")
+    expect(page.locator("#retry")).to_be_visible()
+    expect(page.locator("#round")).to_have_value("1")

@@ -81,6 +81,14 @@ def test_a_shared_replay_keeps_its_place_in_the_other_language(visit):
     expect(page.locator("#status")).to_contain_text("Ana joue un 1")
 
 
+def test_the_scores_say_who_has_left_and_who_has_yet_to_join(visit):
+    seats = [{"player": "Ana", "last_round": 1}, {"player": "Léo", "first_round": 2}]
+    page = visit(link_to(ATTREP | {"players": [*ATTREP["players"], "Léo"], "seats": seats}))
+    expect(page.locator("#standings li:has(em)")).to_have_text(["Léo(not here yet)0"])
+    press(page, "open-review")
+    expect(page.locator("#standings li:has(em)")).to_have_text(["Ana(left)4"])
+
+
 @pytest.mark.parametrize("added_by_a_chat", ["", ").", "%20"])
 def test_a_released_link_opens(visit, added_by_a_chat):
     page = visit(RELEASED_LINK + added_by_a_chat)

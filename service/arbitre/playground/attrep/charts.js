@@ -40,7 +40,7 @@ export function oddsChart(outcomes) {
 
 /** @param {number[]} chances The first player's, from the start. @param {string} player */
 export function chancesChart(chances, player) {
-  const [left, right, tall] = [38, WIDTH - 8, 100];
+  const [left, right, tall] = [38, WIDTH - 14, 100];
   const turns = chances.length - 1;
   const x = (/** @type {number} */ turn) => left + ((right - left) * turn) / turns;
   const y = (/** @type {number} */ chance) => tall * (1 - chance);

@@ -1,5 +1,6 @@
 // What a review or a replay needs to know about Attrep.
 import { client } from "../connection.js";
+import { text } from "../language.js";
 import { session } from "./game.js";
 import { luckAndSkill } from "./luck.js";
 import { tray, tumble } from "./tray.js";
@@ -39,7 +40,7 @@ async function lessonOf({ rules, turns }, { pointer, player, played, best }) {
  * @param {State} state @param {string[]} line @returns {Promise<string[]>} */
 async function labelsOf({ match, actions }, [action = "", ...rest]) {
   // Keeping every die is legal, but it is not among the actions on offer.
-  const label = actions.find((each) => each.action === action)?.text ?? action;
+  const label = actions.find((each) => each.action === action)?.text ?? text.keepAll;
   if (!rest.length) return [label];
   return [label, ...(await labelsOf(await client.attrep.playMatch({ match, action }), rest))];
 }

@@ -34,16 +34,18 @@ import { linkBox, shareMatchButton } from "../sharing.js";
  * @property {Child} controls
  * @property {State["table"]} [table]
  * @property {Event[]} [frame] The events that have just changed the table.
- * @property {boolean} [isEarlier] The scores are the table's, not the match's latest.
+ * @property {State["table"]} [earlier] The table whose scores to show, if not the latest ones.
  * @property {boolean} [isFinal] The status gives the result.
  * @property {Element | false | null} [card]
- * @property {Child} [below]
+ * @property {Element} [below]
  */
 /** A page asks the referee for what it shows. @typedef {(recap: Recap) => Promise<View>} Page */
 
 export class Recap {
   /** The link that the player asked to share. */
   link = "";
+  /** The button by which the player left the review. @type {{id: string, mistake: number} | null} */
+  bookmark = null;
   /** @type {Map<string, any>} */
   #answers = new Map();
   /** @type {{page: Page, view: View, isDrawn: boolean} | null} */
@@ -98,20 +100,20 @@ export class Recap {
     const { lens, game } = this;
     const showing = this.#showing;
     if (!showing) throw new Error("No page has been opened.");
-    const { heading, status, controls, table, frame, isEarlier, isFinal, card, below } =
-      showing.view;
-    const earlier = isEarlier ? table : null;
+    const { heading, status, controls, table, frame, earlier, isFinal, card, below } = showing.view;
     const tools = [
       this.state.finished && !game.saved.link && shareMatchButton(this, lens, this.state.match),
       table && lens.tools?.(this, game, table),
     ];
+    // On a phone the cards come last, and a page without a table is long.
+    const sharing = goalCard([], row(tools), linkBox(this));
     return {
       score: scores(game, heading, earlier?.player, earlier),
       status,
       table: table && lens.draw(table),
       controls,
-      below,
-      aside: [goalCard([], row(tools), linkBox(this)), card, howToPlay(game)],
+      below: [!table && sharing, below],
+      aside: [table && sharing, card, howToPlay(game)],
       finished: Boolean(isFinal),
       drawn() {
         if (frame && !showing.isDrawn) lens.animate(frame);

@@ -5,21 +5,30 @@ import { select } from "../fields.js";
 import { text } from "../language.js";
 import { quotePronouns } from "../names.js";
 import { banner, framesOf, outcomeOf, stepButtons, TABLE_CHANGES } from "../story.js";
-import { reviewPage } from "./review.js";
+import { reviewButton } from "./review.js";
 
+/** @import { Event } from "../story.js" */
 /** @import { Page, Recap } from "./recap.js" */
 
 const PAUSES = [...TABLE_CHANGES, "dealt", "bid", "passed", "conceded"];
-export const LAST_FRAME = -1;
 
-/** @param {number} round @param {number} frameIndex @returns {Page} */
-export function replayPage(round = 1, frameIndex = 0) {
+/** Finds a frame among a round's. @typedef {(frames: Event[][]) => number} Finder */
+/** @type {Finder} */
+export const lastFrame = (frames) => frames.length - 1;
+
+/** @param {Recap} recap @param {number} round */
+export async function eventsOf(recap, round) {
+  const { match } = recap.state;
+  return (await recap.once(`round ${round}`, () => recap.lens.replay({ match, round }))).events;
+}
+
+/** @param {number} round @param {number | Finder} where @returns {Page} */
+export function replayPage(round = 1, where = 0) {
   return async (recap) => {
     const { state, lens } = recap;
     const { match } = state;
-    const { events } = await recap.once(`round ${round}`, () => lens.replay({ match, round }));
-    const frames = framesOf(events, ({ kind }) => PAUSES.includes(kind));
-    const at = frameIndex === LAST_FRAME ? frames.length - 1 : frameIndex;
+    const frames = framesOf(await eventsOf(recap, round), ({ kind }) => PAUSES.includes(kind));
+    const at = typeof where === "number" ? where : where(frames);
     const frame = frames[at] ?? [];
     const table = frame.at(-1)?.table;
     const lastRound = state.table?.round ?? 1;
@@ -29,19 +38,18 @@ export function replayPage(round = 1, frameIndex = 0) {
         ? replayPage(round, at + 1)
         : round < lastRound && replayPage(round + 1);
     const previous =
-      at > 0 ? replayPage(round, at - 1) : round > 1 && replayPage(round - 1, LAST_FRAME);
+      at > 0 ? replayPage(round, at - 1) : round > 1 && replayPage(round - 1, lastFrame);
     const told = frame.filter(({ kind }) => kind !== "match_ended").map(({ text }) => text);
-    const review = recap.button("open-review", text.review, reviewPage());
     return {
       heading: text.replayOf(text.round(round, lastRound)),
       status: banner(next ? "" : outcomeOf(state), quotePronouns(told.join(" "), match)),
       controls: [
         stepButtons(turning(recap, next), turning(recap, previous), roundPicker(recap, round)),
-        row(review, recap.closeButton()),
+        row(reviewButton(recap), recap.closeButton()),
       ],
       table,
       frame,
-      isEarlier: Boolean(next),
+      earlier: next ? table : null,
       isFinal: !next,
       card: table && lens.card?.(table),
     };
@@ -60,7 +68,10 @@ function roundPicker(recap, round) {
   return select("round", titles, String(round), {
     id: "round",
     "aria-label": text.goToRound,
-    onchange: ({ target }) =>
-      actAndShow("round", () => recap.turnTo(replayPage(Number(target.value)))),
+    onchange({ target }) {
+      const page = replayPage(Number(target.value));
+      target.value = round; // If the call fails, this round stays on the screen.
+      actAndShow("round", () => recap.turnTo(page));
+    },
   });
 }

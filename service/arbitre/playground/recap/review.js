@@ -44,6 +44,7 @@ export function reviewPage(lastWanted = 0) {
       left > 0 && row(more),
     );
     const replay = recap.button("open-replay", text.replayMatch, replayPage(), PRIMARY);
+    recap.bookmark = null;
     return {
       heading: text.reviewTitle,
       status: banner(outcomeOf(state)),
@@ -52,6 +53,23 @@ export function reviewPage(lastWanted = 0) {
       below: card,
     };
   };
+}
+
+/** A button in the review. The way back leads to it again.
+ * @param {Recap} recap @param {string} id @param {string} label @param {Page} page
+ * @param {number} mistake The index of the mistake that it belongs to, if any. */
+export function exitButton(recap, id, label, page, mistake = 0) {
+  return recap.button(id, label, () => {
+    recap.bookmark = { id, mistake };
+    return page(recap);
+  });
+}
+
+/** @param {Recap} recap */
+export function reviewButton(recap) {
+  const { id, mistake } = recap.bookmark ?? {};
+  const label = id ? text.backToReview : text.review;
+  return recap.button("open-review", label, reviewPage(mistake), { spotlight: id });
 }
 
 /** Names with their values, side by side. @param {[Child, Child][]} pairs @param {string} [id] */

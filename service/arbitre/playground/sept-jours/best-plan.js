@@ -1,7 +1,7 @@
 // The best plan from a position, a move at a time.
 import { client } from "../connection.js";
 import { text } from "../language.js";
-import { turning } from "../recap/replay.js";
+import { eventsOf, turning } from "../recap/replay.js";
 import { framesOf, stepButtons } from "../story.js";
 import { headingOf, planCard } from "./cards.js";
 import { solve, spell } from "./game.js";
@@ -27,22 +27,27 @@ export function bestPlanPage(position, waysOut, at = 0) {
     const table = frame?.at(-1)?.table ?? start;
     const step = (/** @type {number} */ to) =>
       turning(recap, to >= 0 && to <= frames.length && bestPlanPage(position, waysOut, to));
-    const opening = frames.length ? text.bestPlanStarts(position.moves.length) : text.noPlan;
+    const opening = frames.length
+      ? text.planStarts(titleOf(position), position.moves.length)
+      : text.noPlan;
+    const isLatest = position.round === recap.state.table?.round;
     return {
       heading: headingOf(recap.game, position.round),
       status: frame?.map((event) => event.text).join(" ") ?? opening,
       controls: [stepButtons(step(at + 1), step(at - 1), null), waysOut(recap)].flat(),
       table,
       frame,
-      card: table && planCard(table, text.bestPlan),
+      earlier: isLatest ? null : (await eventsOf(recap, position.round)).at(-1)?.table,
+      card: table && planCard(table, titleOf(position), position.moves.length),
     };
   };
 }
 
 /** The referee sets a position up at a table of its own.
  * @param {Schemas["SeptJoursRules"]} rules @param {Position} position */
-export function setUp(rules, { deal, moves }) {
-  const match = { rules, players: [text.bestPlan], rounds: [{ deal, moves }] };
+export function setUp(rules, position) {
+  const { deal, moves } = position;
+  const match = { rules, players: [titleOf(position)], rounds: [{ deal, moves }] };
   return client.septJours.playMatch({ match });
 }
 
@@ -54,4 +59,9 @@ async function tell(rules, position) {
   if (!best.length) return { start: table, frames: [] };
   const { events } = await client.septJours.playMatch({ match, action: best.join(" ") });
   return { start: table, frames: framesOf(events, ({ kind }) => kind === "moved") };
+}
+
+/** After a move, the best that is left may be less than the deal's best. @param {Position} position */
+function titleOf({ moves }) {
+  return moves.length ? text.bestFinish : text.bestPlan;
 }

@@ -22,11 +22,13 @@ export function shareDealButton(sharer, { saved, state }, { code }) {
   return shareButton(sharer, "share", text.share, makeLink);
 }
 
-/** @param {Schemas["SeptJoursTable"]} table */
-export function planCard({ steps, bonus, points }, title = text.plan) {
+/** @param {Schemas["SeptJoursTable"]} table @param {number} given How many moves the player made. */
+export function planCard({ steps, bonus, points }, title = text.plan, given = 0) {
   const line = (/** @type {string} */ words, /** @type {number} */ gain) =>
     html("li", {}, html("span", {}, words), html("strong", {}, `+${gain}`));
-  const lines = steps.map((step) => line(text.move(step.move), step.points));
+  const lines = steps.map(({ move, points }, place) =>
+    line(place < given ? text.alreadyPlayed(text.move(move)) : text.move(move), points),
+  );
   return (
     steps.length > 0 &&
     html(

@@ -3,8 +3,8 @@ import { client } from "../connection.js";
 import { html, row } from "../dom.js";
 import { text } from "../language.js";
 import { nameOf, quotePronouns } from "../names.js";
-import { LAST_FRAME, replayPage } from "../recap/replay.js";
-import { figureList, reviewPage } from "../recap/review.js";
+import { lastFrame, replayPage } from "../recap/replay.js";
+import { exitButton, figureList, reviewButton } from "../recap/review.js";
 import { bestPlanPage, setUp } from "./best-plan.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
@@ -21,7 +21,7 @@ export function roundList(recap, review) {
     const position = positionIn(recap, review, index, 0);
     const bidder = round.player && html("bdi", {}, nameOf(match, round.player));
     const tools = [
-      recap.button(`replay-round-${index}`, text.replayRound, replayPage(position.round)),
+      exitButton(recap, `replay-round-${index}`, text.replayRound, replayOfDeal(review, index)),
       round.player && bestPlanButton(recap, `best-of-round-${index}`, position),
     ];
     return html(
@@ -70,21 +70,31 @@ function figuresOf(match, { player, bid, points, best_points, awards = [] }) {
 }
 
 /** A deal on which nobody bid has the same round number as the next one.
- * @param {Recap} recap @param {Review} review @param {number} dealIndex @param {number} moveCount
+ * @param {Review} review @param {number} dealIndex */
+function roundOf({ rounds }, dealIndex) {
+  return 1 + rounds.slice(0, dealIndex).filter((each) => each?.outcome !== "passed").length;
+}
+
+/** @param {Review} review @param {number} dealIndex */
+function replayOfDeal(review, dealIndex) {
+  const round = roundOf(review, dealIndex);
+  return replayPage(round, (frames) => {
+    const firstDeal = review.rounds.findIndex((_, index) => roundOf(review, index) === round);
+    const deals = [...frames.keys()].filter((at) => frames[at]?.[0]?.kind === "dealt");
+    return deals[dealIndex - firstDeal] ?? 0;
+  });
+}
+
+/** @param {Recap} recap @param {Review} review @param {number} dealIndex @param {number} moveCount
  * @returns {Position} */
 function positionIn({ game }, review, dealIndex, moveCount) {
   const { deal, moves } = game.state.match.rounds[dealIndex];
-  const counted = review.rounds.slice(0, dealIndex).filter((each) => each?.outcome !== "passed");
-  return { round: counted.length + 1, deal, moves: moves.slice(0, moveCount) };
+  return { round: roundOf(review, dealIndex), deal, moves: moves.slice(0, moveCount) };
 }
 
-/** The way back leads to this same button.
- * @param {Recap} recap @param {string} id @param {Position} position @param {number} [mistake] */
+/** @param {Recap} recap @param {string} id @param {Position} position @param {number} [mistake] */
 function bestPlanButton(recap, id, position, mistake) {
-  const waysOut = () =>
-    row(
-      recap.button("own-plan", text.ownPlan, replayPage(position.round, LAST_FRAME)),
-      recap.button("open-review", text.backToReview, reviewPage(mistake), { spotlight: id }),
-    );
-  return recap.button(id, text.seeBestPlan, bestPlanPage(position, waysOut));
+  const played = replayPage(position.round, lastFrame);
+  const waysOut = () => row(recap.button("own-plan", text.ownPlan, played), reviewButton(recap));
+  return exitButton(recap, id, text.seeBestPlan, bestPlanPage(position, waysOut), mistake);
 }

@@ -72,6 +72,8 @@ export const en = {
 
   howToPlay: "How to play",
   scores: "Scores",
+  hasLeft: "(left)",
+  joinsLater: "(not here yet)",
   lastRound: "Time is up: last round",
   log: "Log",
   onward: "Next",
@@ -155,8 +157,11 @@ export const en = {
   nextRound: "Next round",
   bestWas: (/** @type {number} */ best) => `The best plan makes ${best}.`,
   seeBestPlan: "See the best plan",
-  bestPlanStarts: (/** @type {number} */ moves) =>
-    `The best plan starts here, ${moves ? `after ${counted(moves, "move")}` : "before any move"}.`,
+  bestFinish: "The best finish",
+  /** @param {string} plan @param {number} moves */
+  planStarts: (plan, moves) =>
+    `${plan} starts here, ${moves ? `after ${counted(moves, "move")}` : "before any move"}.`,
+  alreadyPlayed: (/** @type {string} */ move) => `${move} (already played)`,
   noPlan: "No plan can use all four dice.",
   nobodyBid: "Nobody bid",
   bidMade: "Bid",
@@ -219,6 +224,7 @@ export const en = {
   allKept: "keeping every die leaves none to roll. Stop, or put one back.",
   lose: "Lose",
   keep: "Keep",
+  keepAll: "Keep every die",
   or: "or",
   leaving: (/** @type {number} */ total) => `${points(total)} left`,
   /** @param {number | null} count */

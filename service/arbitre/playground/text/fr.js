@@ -76,6 +76,8 @@ export const fr = {
 
   howToPlay: "Comment jouer",
   scores: "Scores",
+  hasLeft: "(hors jeu)",
+  joinsLater: "(pas encore là)",
   lastRound: "Dernière manche",
   log: "Journal",
   onward: "Suite",
@@ -154,8 +156,10 @@ export const fr = {
   nextRound: "Manche suivante",
   bestWas: (best) => `Le meilleur plan fait ${best}.`,
   seeBestPlan: "Voir le meilleur plan",
-  bestPlanStarts: (moves) =>
-    `Le meilleur plan part d’ici, ${moves ? `après ${counted(moves, "coup")}` : "avant le premier coup"}.`,
+  bestFinish: "La meilleure suite",
+  planStarts: (plan, moves) =>
+    `${plan} part d’ici, ${moves ? `après ${counted(moves, "coup")}` : "avant le premier coup"}.`,
+  alreadyPlayed: (move) => `${move} (déjà joué)`,
   noPlan: "Aucun plan ne permet de jouer les quatre dés.",
   nobodyBid: "Aucune enchère",
   bidMade: "Enchère",
@@ -211,6 +215,7 @@ export const fr = {
   allKept: "si vous gardez tout, il n’y a rien à relancer. Arrêtez, ou rendez un dé.",
   lose: "Perdre",
   keep: "Garder",
+  keepAll: "Garder tous les dés",
   or: "ou",
   leaving: (total) => `il reste ${points(total)}`,
   rollAgain: (count) => (count ? `Relancer ${counted(count, "dé")}` : "Relancer"),
