@@ -17,7 +17,7 @@ export const activity = {
   redraw() {},
 };
 
-/** Run a task, then draw the page. The player has changed their mind about any pending task.
+/** Run a task, then draw the page. Pending tasks are dropped, because the player has moved on.
  * @param {() => unknown} task @param {(error: unknown) => void} [report] Takes a failure instead. */
 export function act(task, report) {
   return run([task], report);
@@ -68,7 +68,7 @@ async function run(tasks, report) {
   activity.redraw();
 }
 
-/** The dialog covers the page, so each has a place for this. @param {string} words */
+/** The dialog covers the page, so both have a place for these words. @param {string} words */
 function sayIfSlow(words) {
   for (const place of document.querySelectorAll(".slow")) place.textContent = words;
 }

@@ -56,7 +56,7 @@ function robot() {
   );
 }
 
-/** What a newcomer must know, in the open, above the match's own buttons.
+/** The game's goal, above the buttons that act on the match.
  * @param {string[]} paragraphs @param {Child[]} more */
 export function goalCard(paragraphs, ...more) {
   const goal = html(

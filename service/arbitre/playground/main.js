@@ -100,7 +100,7 @@ function draw() {
   screen?.drawn();
 }
 
-/** On what the task brought up; else on the same control or, if it is gone, on the status.
+/** Focus what the task brought up, or else the control that had the focus, or else the status.
  * @param {string | undefined} before */
 function placeFocus(before) {
   const spotlight = document.getElementById(activity.spotlight);

@@ -11,7 +11,7 @@ export function releasedKeyOf(link) {
   return ["deal", "puzzle"].find((key) => recall(key)?.link === link);
 }
 
-/** The link that such a release had on the screen. It is given once. @returns {string | undefined} */
+/** The link that such a release had on the screen. Only the first call returns it. @returns {string | undefined} */
 export function takeReleasedLink() {
   const key = recall("detour");
   if (!key) return undefined;

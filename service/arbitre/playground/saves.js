@@ -13,8 +13,8 @@ import { recall, remember, storedText } from "./storage.js";
  * @property {string} secret
  * @property {S["match"]} start The record that the log starts from.
  * @property {Call[]} log The calls that made something happen, with their events' sentences.
- * @property {S["events"]} events The last of those calls', whole.
- * @property {number} seen Which of their frames is on the screen.
+ * @property {S["events"]} events The events of the log's last call, in full.
+ * @property {number} seen Which frame of those events is on the screen.
  * @property {{match: S["match"], calls: number}[]} past What undoing goes back to, oldest first.
  * @property {number} [deadline] When a timed match's time is up, as `Date.now()` counts.
  * @property {number} [minutes] How long a timed match was set to last.
@@ -74,7 +74,7 @@ export class Slot {
     [this.#known, this.#isUnreadable] = [text, isUnreadable];
   }
 
-  /** It never writes over a conflict, or over an unreadable text that has no copy.
+  /** Save the game, unless that would erase a conflicting save or an unreadable one with no copy.
    * @param {Saved<State>} saved */
   write(saved) {
     const isClear =

@@ -7,7 +7,7 @@
 export function scratchpad(create) {
   let [about, scratch] = ["", create()];
   return ({ secret, log, past }) => {
-    // Undoing a play of the first release shortens `past` alone, as it is not in the log.
+    // Undoing a play of the first release shortens `past` alone, because it is not in the log.
     const moment = [secret, log.length || -past.length].join();
     if (moment !== about) [about, scratch] = [moment, create()];
     return scratch;

@@ -15,7 +15,7 @@ import { newSave, Slot } from "./saves.js";
  * @typedef {object} Referee What differs between the games.
  * @property {(request: Play & {match: S["match"], secret: string}) => Promise<S>} play
  * @property {(rules: S["match"]["rules"]) => Promise<Guide>} describe
- * @property {(state: S) => boolean} isFinal The call showed something that forbids going back.
+ * @property {(state: S) => boolean} isFinal The call revealed something, so it cannot be undone.
  * @property {(state: S) => boolean} [holdsClock] The referee must not hear yet that time is up.
  * @property {(old: any) => Saved<S>} upgrade Converts a save of the first release.
  * @property {(match: S["match"]) => Promise<Saved<S>["earlier"]>} scoredSoFar
@@ -125,7 +125,7 @@ export class Session {
     });
   }
 
-  /** Change what the referee has no say in. @param {Partial<Saved<S>>} fields */
+  /** Change fields of the save that are not part of the record. @param {Partial<Saved<S>>} fields */
   note(fields) {
     return this.change((game) => ({ ...game, saved: { ...game.saved, ...fields } }));
   }
@@ -135,7 +135,7 @@ export class Session {
     return isOverdue(game) && !this.referee.holdsClock?.(game.state);
   }
 
-  /** The game, after telling the referee that time is up if it is. @param {Game<S>} game */
+  /** If time is up, tell the referee. Returns the game as it then stands. @param {Game<S>} game */
   async #checkClock(game) {
     if (!this.#isLate(game)) return game;
     return this.ask({ ...game.saved, match: { ...game.saved.match, time_up: true } });

@@ -10,9 +10,9 @@ import { levelOf } from "./players.js";
 /** @import { Game, Session } from "./session.js" */
 /** @typedef {State["events"][number]} Event */
 
-// Events of these kinds change the table, so a computer's each wait for the player.
+// Events of these kinds change the table. The page pauses before each one that a computer makes.
 export const TABLE_CHANGES = ["rolled", "eliminated", "kept", "moved", "scored"];
-// A person's events of these kinds are plain to see on the table.
+// A person can see their own events of these kinds on the table, so only screen readers say them.
 const OBVIOUS = ["dealt", "moved", "rolled", "kept"];
 
 /** @template {Event} E @param {E[]} events @param {(event: E) => boolean} pauses */

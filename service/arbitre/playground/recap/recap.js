@@ -21,11 +21,11 @@ import { linkBox, shareMatchButton } from "../sharing.js";
  * @property {(request: {match: any, round: number}) => Promise<{events: Event[]}>} replay
  * @property {(table: any) => Element} draw
  * @property {(frame: any[]) => void} animate
- * @property {(table: any) => Element | false} [card] Beside the table.
- * @property {(sharer: Sharer, game: Game<any>, table: any) => Element} [tools] For the table on the screen.
+ * @property {(table: any) => Element | false} [card] The card beside the table.
+ * @property {(sharer: Sharer, game: Game<any>, table: any) => Element} [tools] A button for that table.
  * @property {(recap: Recap, review: any) => Child} figures The part of a review that is the game's own.
  * @property {() => string} [legend] Explains the notation in the sentences about mistakes.
- * @property {(recap: Recap, review: any, index: number) => Promise<Lesson>} lesson About a mistake.
+ * @property {(recap: Recap, review: any, index: number) => Promise<Lesson>} lesson Explains a mistake.
  */
 /**
  * @typedef {object} View
@@ -123,7 +123,7 @@ export class Recap {
   }
 }
 
-/** The same game, gone over from `page` on. `scratch` holds the recap until the player closes it.
+/** Open a recap of the game on `page`. `scratch` holds the recap until the player closes it.
  * @param {{recap: Recap | null}} scratch @param {Lens} lens @param {Game<any>} game @param {Page} page */
 export async function openRecap(scratch, lens, game, page) {
   scratch.recap = await new Recap(lens, game, () => (scratch.recap = null)).turnTo(page);

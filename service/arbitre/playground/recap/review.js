@@ -97,7 +97,7 @@ function accuracies({ state }, { players }) {
 /** @param {Recap} recap @param {string} sentences @param {Lesson} lesson @param {number} index */
 function mistakeItem({ lens }, sentences, { table, played, best, tools }, index) {
   const position = html("div", { class: "felt" }, lens.draw(table));
-  // Ids belong to the one table that is played on.
+  // An id must be unique, and the review shows many tables.
   for (const part of position.querySelectorAll("[id]")) part.removeAttribute("id");
   const column = (/** @type {"played" | "best"} */ kind, /** @type {string[]} */ plays) =>
     html(

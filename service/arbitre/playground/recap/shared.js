@@ -14,7 +14,7 @@ export async function openSharedMatch(link, shown) {
   const { lens, game } = await load(link).catch((error) => {
     throw error instanceof Objection || isOutage(error) ? error : new Objection(text.damagedLink);
   });
-  // If anything happens now, a computer is playing on with dice that are not the match's.
+  // Any event means that a computer has just played on, so the record itself was unfinished.
   if (!game.state.finished || game.state.events.length) throw new Objection(text.unfinishedLink);
   await shown?.refresh(game);
   return shown ?? new Recap(lens, game).turnTo(replayPage());

@@ -13,7 +13,7 @@ import { solve, spell } from "./game.js";
  * @typedef {object} Position
  * @property {number} round The number of the round that it comes from.
  * @property {Schemas["Deal"]} deal
- * @property {Schemas["Move"][]} moves Those made before it.
+ * @property {Schemas["Move"][]} moves The moves that lead to it.
  * @property {string[]} [best] The plan to show, as actions. By default, the deal's best.
  */
 
