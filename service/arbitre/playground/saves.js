@@ -1,4 +1,4 @@
-// A match as the page stores it, and its place in storage. docs/playground.md has the format.
+// A match as the page stores it, and its place in storage. docs/formats.md lists the keys.
 import { recall, remember, storedText } from "./storage.js";
 
 /** @import { Schemas } from "./arbitre-sdk.js" */
