@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 from arbitre._process import running_service
-from tests.raw_http import PLANS, connect, head_of, post_of, status_and_code
+from tests.raw_http import PLANS, connect, head_of, status_and_code
 from tests.samples import DEAL, PLAN, ROOT
 from tests.servers import free_port, running, wait_until
 
@@ -94,7 +94,8 @@ def test_bodies_that_do_not_fit_are_refused_and_small_ones_get_by(host):
     with ExitStack() as stack:
         stalled = [stack.enter_context(connect(host)) for _ in range(20)]
         for connection in stalled:
-            connection.sendall(post_of(host.prefix + PLANS, large)[:-1])
+            # Only the head is sent, because plain uvicorn closes at once after a refusal.
+            connection.sendall(head_of(f"Content-Length: {MEBIBYTE}", path=host.prefix + PLANS))
         assert host.http.post(PLANS, content=BODY).status_code == 200
         assert (503, "overloaded") in map(status_and_code, select.select(stalled, [], [], 20)[0])
     wait_until(lambda: host.http.post(PLANS, content=large).is_success, 10)
