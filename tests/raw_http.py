@@ -22,9 +22,9 @@ def post_of(path, body, *headers):
     return head_of(f"Content-Length: {len(body)}", *headers, path=path) + body
 
 
-def start_post(service, *headers):
+def start_post(service, *headers, path=PLANS):
     connection = connect(service)
-    connection.sendall(head_of(*headers))
+    connection.sendall(head_of(*headers, path=path))
     return connection
 
 

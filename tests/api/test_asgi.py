@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 from arbitre._process import running_service
-from tests.raw_http import PLANS, connect, head_of, status_and_code
+from tests.raw_http import PLANS, start_post, status_and_code
 from tests.samples import DEAL, PLAN, ROOT
 from tests.servers import free_port, running, wait_until
 
@@ -83,8 +83,8 @@ def test_a_body_over_the_limit_is_refused(host):
 
 
 def test_a_stalled_body_times_out(host):
-    with connect(host) as stalled:
-        stalled.sendall(head_of("Content-Length: 99", path=host.prefix + PLANS) + b"{")
+    with start_post(host, "Content-Length: 99", path=host.prefix + PLANS) as stalled:
+        stalled.sendall(b"{")
         assert status_and_code(stalled) == (408, "request_timeout")
         assert stalled.recv(1) == b""
 
@@ -92,10 +92,9 @@ def test_a_stalled_body_times_out(host):
 def test_bodies_that_do_not_fit_are_refused_and_small_ones_get_by(host):
     large = BODY.ljust(MEBIBYTE)
     with ExitStack() as stack:
-        stalled = [stack.enter_context(connect(host)) for _ in range(20)]
-        for connection in stalled:
-            # Only the head is sent, because plain uvicorn closes at once after a refusal.
-            connection.sendall(head_of(f"Content-Length: {MEBIBYTE}", path=host.prefix + PLANS))
+        # Only the head is sent, because plain uvicorn closes at once after a refusal.
+        length, path = f"Content-Length: {MEBIBYTE}", host.prefix + PLANS
+        stalled = [stack.enter_context(start_post(host, length, path=path)) for _ in range(20)]
         assert host.http.post(PLANS, content=BODY).status_code == 200
         assert (503, "overloaded") in map(status_and_code, select.select(stalled, [], [], 20)[0])
     wait_until(lambda: host.http.post(PLANS, content=large).is_success, 10)

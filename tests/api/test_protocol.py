@@ -190,8 +190,7 @@ def test_a_caller_that_is_still_sending_can_read_its_refusal(patient):
 
 
 def test_a_connection_outlives_a_body_that_nobody_read(patient):
-    with connect(patient) as connection:
-        connection.sendall(head_of(f"Content-Length: {MEBIBYTE}", path="/nowhere"))
+    with start_post(patient, f"Content-Length: {MEBIBYTE}", path="/nowhere") as connection:
         assert status_and_code(connection) == (404, "not_found")
         connection.sendall(bytes(MEBIBYTE) + HEALTH)
         assert answer_on(connection) == (200, {"status": "ok"})
