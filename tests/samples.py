@@ -21,6 +21,7 @@ DEAL = {
     "pawns": {"orange1": 0, "orange2": 0, "orange3": 2, "yellow1": 4, "yellow2": 6},
     "dice": [3, 1, 4, 2],
 }
+DEAL_CODE = "0406020-00246-3142"
 PLAN = [  # 6 + 6 + 6 + 4
     {"pawn": "orange1", "die": 3, "direction": "clockwise"},
     {"pawn": "orange2", "die": 4, "direction": "counterclockwise"},

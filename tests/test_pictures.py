@@ -1,51 +1,35 @@
-"""Pictures of the table, and the codes that stand for them."""
+"""Drawing and serving pictures of the table."""
 
-import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations
 
-import msgspec
 import pytest
 from PIL import Image
 
 from arbitre import RequestError, attrep, sept_jours
-from arbitre.attrep._hosting import picture_codes as attrep_codes
-from arbitre.attrep._referee.dice import FACES
-from arbitre.sept_jours import Deal, Move, SeptJoursRules
-from arbitre.sept_jours._hosting import picture_codes as sept_jours_codes
-from arbitre.sept_jours._referee.deal_codes import deal_code, read_deal_code
-from arbitre.sept_jours._referee.moves import Table
 from arbitre_sdk import Client, RequestRefusedError
-from tests.samples import (
-    ATTREP_VARIANTS,
-    DEAL,
-    SEPT_JOURS_VARIANTS,
-    random_decided_roll,
-    random_position,
-    variant_name,
-)
+from tests.samples import DEAL_CODE
 
 GAMES = {"sept-jours": sept_jours, "attrep": attrep}
-CODE = "0406020-00246-3142"
 
 # Neighbors differ in one thing that a picture must show.
 TABLES = {
     "sept-jours": [
-        CODE,
+        DEAL_CODE,
         "0604020-00246-3142",  # The ring.
         "0406020-02046-3142",  # Which orange is where.
         "0406020-00246-3152",  # A die.
         "0406020-00426-3142",  # The colors of two pawns.
-        f"{CODE}-n-o1c3",
-        f"{CODE}-n-o1a4",  # The same landing by another die.
-        f"{CODE}-n-o1c2-o3c3-y1a1-y2c4",
-        f"{CODE}-y-o1c2-o3c3-y1a1-y2c4",  # What is doubled.
-        f"{CODE}-t-o1c2-o3c3-y1a1-y2c4",
-        f"{CODE}-nj-o1a3j1",
-        f"{CODE}-nj-o1a3j2",
+        f"{DEAL_CODE}-n-o1c3",
+        f"{DEAL_CODE}-n-o1a4",  # The same landing by another die.
+        f"{DEAL_CODE}-n-o1c2-o3c3-y1a1-y2c4",
+        f"{DEAL_CODE}-y-o1c2-o3c3-y1a1-y2c4",  # What is doubled.
+        f"{DEAL_CODE}-t-o1c2-o3c3-y1a1-y2c4",
+        f"{DEAL_CODE}-nj-o1a3j1",
+        f"{DEAL_CODE}-nj-o1a3j2",
     ],
     "attrep": [
         "2p-k55-f133-x6",
@@ -70,19 +54,19 @@ NOT_CODES = {
         "0406040-00246-3142",  # Two discs of 4.
         "0406020-10246-3142",  # A pawn on a numbered disc.
         "0406020-00446-3142",  # Both colors on a disc.
-        f"{CODE}-",
-        f"{CODE}\n",
-        f"{CODE}-y",  # With no move, the code is the deal's.
-        f"{CODE}-o1c3",
-        f"{CODE}-x-o1c3",
-        f"{CODE}-n-O1C3",
-        f"{CODE}-n-o1c3j0",
-        f"{CODE}-n-o1c3-",
-        f"{CODE}-n-o1c6",  # No such die.
-        f"{CODE}-n-o1c4",  # Onto a yellow.
-        f"{CODE}-n-o1c3-o1c2",
-        f"{CODE}-n-o1a3j1",  # Jumping is off.
-        f"{CODE}-n-o1c2-o3c3-y1a1-y2c4-o2c1",
+        f"{DEAL_CODE}-",
+        f"{DEAL_CODE}\n",
+        f"{DEAL_CODE}-y",  # With no move, the code is the deal's.
+        f"{DEAL_CODE}-o1c3",
+        f"{DEAL_CODE}-x-o1c3",
+        f"{DEAL_CODE}-n-O1C3",
+        f"{DEAL_CODE}-n-o1c3j0",
+        f"{DEAL_CODE}-n-o1c3-",
+        f"{DEAL_CODE}-n-o1c6",  # No such die.
+        f"{DEAL_CODE}-n-o1c4",  # Onto a yellow.
+        f"{DEAL_CODE}-n-o1c3-o1c2",
+        f"{DEAL_CODE}-n-o1a3j1",  # Jumping is off.
+        f"{DEAL_CODE}-n-o1c2-o3c3-y1a1-y2c4-o2c1",
         "2p-k55-f133-x6",
     ],
     "attrep": [
@@ -104,121 +88,13 @@ NOT_CODES = {
         "2p-f55-x3",  # Nothing clashed with the 3.
         "2p-f3",  # A last die ends the turn.
         "1f-xb2b2",
-        CODE,
+        DEAL_CODE,
     ],
 }
 
 
 def opened(png):
     return Image.open(BytesIO(png), formats=["PNG"])
-
-
-def test_a_deal_has_the_code_of_the_playgrounds_links():
-    deal = msgspec.convert(DEAL, Deal)
-    assert (deal_code(deal), read_deal_code(CODE)) == (CODE, deal)
-    assert sept_jours_codes.picture_code(deal, Table(SeptJoursRules("total"), deal)) == CODE
-
-
-@pytest.mark.parametrize("rules", SEPT_JOURS_VARIANTS, ids=variant_name)
-def test_the_rules_in_a_code_never_change(rules):
-    plain = {"classic": "n", "yellow": "y", "total": "t"}
-    jumping = {"jump": "nj", "jumpyellow": "yj", "jumptotal": "tj"}
-    rules_code = (plain | jumping)[variant_name(rules)]
-    _, table = sept_jours_codes.read_picture_code(f"{CODE}-{rules_code}-o1c3")
-    assert table.rules == SeptJoursRules(**rules)
-
-
-def test_the_moves_in_a_code_never_change():
-    deal, table = sept_jours_codes.read_picture_code(f"{CODE}-nj-o1a3j2-o3c1-y1c4-y2a2")
-    assert deal == msgspec.convert(DEAL, Deal)
-    assert [step.move for step in table.steps] == [
-        Move("orange1", 3, "counterclockwise", jumps=2),
-        Move("orange3", 1, "clockwise"),
-        Move("yellow1", 4, "clockwise"),
-        Move("yellow2", 2, "counterclockwise"),
-    ]
-
-
-@pytest.mark.parametrize(
-    ("code", "trays"),
-    [
-        ("2p-k55-f133-x6", (2, (5, 5), (1, 3, 3), (6,), "playing")),
-        ("2c-k5-f1246", (2, (5,), (1, 2, 4, 6), (), "choosing")),
-        ("2f-f3", (2, (), (3,), (), "finished")),
-        ("1p-kr4-fb2r3-xb4r4", (1, ("red4",), ("blue2", "red3"), ("blue4", "red4"), "playing")),
-    ],
-)
-def test_the_dice_in_a_code_never_change(code, trays):
-    assert attrep_codes.read_picture_code(code) == trays
-    assert attrep_codes.picture_code(*trays) == code
-
-
-@pytest.mark.parametrize("rules", SEPT_JOURS_VARIANTS, ids=variant_name)
-def test_any_position_is_read_back(rules):
-    rng = random.Random(1)
-    for count in [1, 2, 3, 4] * 10:
-        position = random_position(rng, rules, count)
-        table = Table(SeptJoursRules(**rules), position["deal"])
-        table.play(position["moves"])
-        code = sept_jours_codes.picture_code(position["deal"], table)
-        deal, read = sept_jours_codes.read_picture_code(code)
-        assert (deal, read.rules, read.steps) == (position["deal"], table.rules, table.steps)
-
-
-def trays_of(request):
-    verdict, version = attrep.score_roll(**request), request["rules"]["version"]
-    if verdict.status == "choose":
-        return version, tuple(request["kept"]), tuple(sorted(request["rolled"])), (), "choosing"
-    lost = tuple(die.face for die in verdict.eliminated)
-    state = "finished" if verdict.status == "finished" else "playing"
-    return version, tuple(verdict.kept), tuple(verdict.free), lost, state
-
-
-@pytest.mark.parametrize("rules", ATTREP_VARIANTS, ids=variant_name)
-def test_any_roll_is_read_back_before_and_after_each_choice(rules):
-    rng = random.Random(1)
-    for _ in range(100):
-        decided = random_decided_roll(rng, rules)
-        chosen = decided | {"keep": [], "then": None}
-        for trays in map(trays_of, [chosen | {"eliminate": []}, chosen, decided]):
-            assert attrep_codes.read_picture_code(attrep_codes.picture_code(*trays)) == trays
-
-
-def test_of_all_trays_of_two_dice_only_those_that_a_roll_leaves_are_read():
-    possible, faces = set(), FACES[2]
-    for rules, (a, b) in product(ATTREP_VARIANTS[:2], product(faces, repeat=2)):
-        for table in {"kept": [], "rolled": [a, b]}, {"kept": [a], "rolled": [b]}:
-            if a + b == 7:
-                possible.add(attrep_codes.picture_code(2, *table.values(), [], "choosing"))
-            ways = [[], [a], [b], [a, b]]
-            for gone, keep, then in product(ways, ways, [None, "roll", "stop"]):
-                request = {"rules": rules, **table, "eliminate": gone, "keep": keep, "then": then}
-                if not attrep.score_roll(**request).violation:
-                    possible.add(attrep_codes.picture_code(*trays_of(request)))
-
-    codes = set()
-    for dice in combinations_with_replacement(faces, 2):
-        for homes, state in product(product("kfx", repeat=2), ["choosing", "playing", "finished"]):
-            placed = list(zip(dice, homes, strict=True))
-            trays = [[face for face, home in placed if home == tray] for tray in "kfx"]
-            codes.add(attrep_codes.picture_code(2, *trays, state))
-    assert set(filter(attrep_codes.read_picture_code, codes)) == possible
-
-
-@pytest.mark.parametrize(
-    ("game", "read", "rules"),
-    [(attrep, attrep_codes.read_picture_code, rules) for rules in ATTREP_VARIANTS]
-    + [(sept_jours, sept_jours_codes.read_picture_code, SEPT_JOURS_VARIANTS[-1])],
-)
-def test_every_code_that_play_gives_has_a_picture(game, read, rules):
-    rng = random.Random(1)
-    state = game.play_match(match={"rules": rules, "players": ["Ana"]}, secret="s")
-    for _ in range(40):
-        action = rng.choice(state.actions).action
-        state = game.play_match(match=state.match, secret="s", action=action)
-        assert read(state.picture_code), state.picture_code
-        if not state.next:
-            break
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -317,7 +193,7 @@ def test_any_other_address_is_a_404(http, game, text):
 
 def test_the_sdk_returns_bytes(arbitre_url):
     with Client(arbitre_url) as client:
-        assert client.sept_jours.picture(code=CODE) == sept_jours.picture(code=CODE)
+        assert client.sept_jours.picture(code=DEAL_CODE) == sept_jours.picture(code=DEAL_CODE)
         assert client.attrep.picture(code="2f-f3") == attrep.picture(code="2f-f3")
         with pytest.raises(RequestRefusedError, match="No table has the code"):
             client.attrep.picture(code="2f-f3?")
