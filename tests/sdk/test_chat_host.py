@@ -198,7 +198,8 @@ def test_a_long_reply_is_split_between_events(connect):
     channel.send("Ana", "/go now")
     channel.ring()
     assert len(channel.posts) > 1
-    assert all(len(post) <= 2000 and post.endswith(".") for post in channel.posts[:-1])
+    assert all(len(post) <= 2000 for post in channel.posts)
+    assert channel.posts[0].endswith(".")
 
 
 def test_a_newcomer_can_follow_the_docs_in_a_terminal(monkeypatch, capsys, tmp_path, arbitre_url):

@@ -49,7 +49,7 @@ def test_the_first_script_plays_attrep_and_survives_a_reload(open_page):
     play_to_the_end(page)
 
 
-def test_the_additions_take_typing_and_give_a_hint_and_a_new_match(open_page):
+def test_the_additions_take_typing_and_give_a_hint_and_a_new_match(open_page, http):
     page = open_page(WHOLE_SCRIPT)
     page.wait_for_selector("#buttons button")
     for text, place, shown in [("stop", "#message", "roll"), ("roll please", "#events", "rolls")]:
@@ -57,7 +57,8 @@ def test_the_additions_take_typing_and_give_a_hint_and_a_new_match(open_page):
         page.press("#typed", "Enter")
         expect(page.locator(place)).to_contain_text(shown)
     page.click("#hint")
-    expect(page.locator("#message")).to_contain_text("%")
+    advice = http.post("/v1/attrep/matches/advise", json={"match": page.evaluate("game.match")})
+    expect(page.locator("#message")).to_have_text(advice.json()["text"])
     page.click("#restart")
     expect(page.locator("#picture")).to_be_hidden()
 
