@@ -27,6 +27,10 @@ PAGES = {
 DEFAULT_URL = "http://127.0.0.1:8000"
 CURL_EXAMPLE = r"```console\n\$ (.*?')\n(.*?)```"
 PYTHON_EXAMPLE = r"```python\n(.*?)```\n(?:\n```output\n(.*?)```)?"
+SAME_DICE = """import random, secrets
+random.seed(1)
+secrets.token_hex = lambda size: random.randbytes(size).hex()
+"""
 
 
 def examples(pattern):
@@ -56,7 +60,7 @@ def test_a_curl_example_gets_the_answer_shown(http, command, shown):
 @pytest.mark.parametrize(("example", "output"), examples(PYTHON_EXAMPLE))
 def test_a_python_example_runs_and_prints_what_is_shown(arbitre_url, tmp_path, example, output):
     script = tmp_path / "test_example.py"
-    script.write_text(example.replace(DEFAULT_URL, arbitre_url), "utf-8")
+    script.write_text(SAME_DICE + example.replace(DEFAULT_URL, arbitre_url), "utf-8")
     runner = ["-m", "pytest", "-p", "no:schemathesis"] if "def test_" in example else []
     printed = subprocess.check_output(
         [sys.executable, *runner, script],

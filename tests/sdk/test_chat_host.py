@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 import re
 import runpy
 
@@ -41,6 +42,12 @@ class Channel(EXAMPLE["Host"]):
         self.posts.clear()
         self.clocks[clock]()
         return "\n".join(self.posts)
+
+
+@pytest.fixture(autouse=True)
+def same_dice(monkeypatch):
+    rng = random.Random(1)
+    monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
 
 
 @pytest.fixture

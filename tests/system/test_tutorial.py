@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.samples import ROOT
+from tests.system.tools import SAME_DICE
 
 TUTORIAL = (ROOT / "docs/tutorial.md").read_text("utf-8")
 (HTML,) = re.findall(r"```html\n(.*?)```", TUTORIAL, re.DOTALL)
@@ -24,6 +25,7 @@ def open_page(browser, arbitre_url, tmp_path):
 
     errors = []
     with browser.new_context() as context:
+        context.add_init_script(SAME_DICE)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         yield open_with

@@ -20,6 +20,12 @@ ENVIRONMENT = os.environ | {
     "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true",
     "REDOCLY_TELEMETRY": "off",
 }
+# After this script, the first secret is always the same, and so is the second.
+SAME_DICE = """{
+    let drawn = 6;
+    crypto.getRandomValues = (numbers) => numbers.fill(++drawn);
+    crypto.randomUUID &&= () => String(++drawn);
+}"""
 
 
 def run(*command, cwd=ROOT, status=0):

@@ -15,7 +15,7 @@ from tests.case_runner import CASES
 from tests.samples import ROOT
 from tests.servers import free_port, running
 from tests.system.javascript.calls import HERE, outcomes, run_node_tests
-from tests.system.tools import npm_project, run
+from tests.system.tools import SAME_DICE, npm_project, run
 
 MANIFEST = json.loads((ROOT / "sdk/js/package.json").read_bytes())
 PLAY = "/v1/attrep/matches/play"
@@ -64,7 +64,8 @@ def test_the_readmes_front_end_plays_a_match(project, arbitre_url, is_offline):
     front_end, offline_client = re.findall(r"```js\n(.*?)```", readme, re.DOTALL)[:2]
     if is_offline:
         front_end = re.sub(r"const client = .*", offline_client, front_end)
-    (project / "play.js").write_text(front_end.replace("http://127.0.0.1:8000", arbitre_url))
+    front_end = front_end.replace("http://127.0.0.1:8000", arbitre_url)
+    (project / "play.js").write_text(SAME_DICE + front_end)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(["node", "play.js"], cwd=project, **pipes) as game:
         for line in game.stdout:

@@ -5,10 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.system.playground.player import settle
-from tests.system.tools import example_nginx
-
-# A tab's first secret is always the same, and so is its second, so tests meet the same dice.
-SAME_DICE = "{ let drawn = 6; crypto.getRandomValues = (numbers) => numbers.fill(++drawn); }"
+from tests.system.tools import SAME_DICE, example_nginx
 
 expect.set_options(timeout=30_000)
 

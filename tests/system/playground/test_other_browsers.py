@@ -13,6 +13,7 @@ from tests.system.playground.player import (
     scores,
     settle,
 )
+from tests.system.tools import SAME_DICE
 
 # What Safari 15.4 lacks, of the things that a page like this one might use.
 AS_SAFARI_15 = """
@@ -27,6 +28,7 @@ AS_SAFARI_15 = """
 def page(request, home, tmp_path_factory):
     with request.param(home, tmp_path_factory.mktemp("browser")) as page:
         settle(page)
+        page.evaluate(f"(() => {SAME_DICE})()")
         yield page
 
 

@@ -21,7 +21,7 @@ from tests.system.playground.player import (
     settle,
     stored_text,
 )
-from tests.system.tools import run
+from tests.system.tools import SAME_DICE, run
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +35,7 @@ def page(browser):
     """A phone on which the site may throw nothing, and may ask only for files."""
     complaints = []
     with browser.new_context(locale="en-US", reduced_motion="reduce", **PHONE) as context:
+        context.add_init_script(SAME_DICE)
         context.on("weberror", lambda error: complaints.append(error.error))
         context.on("request", lambda each: is_a_file(each) or complaints.append(each))
         yield context.new_page()
