@@ -207,6 +207,8 @@ def test_a_long_reply_is_split_between_events(connect):
     assert len(channel.posts) > 1
     assert all(len(post) <= 2000 for post in channel.posts)
     assert channel.posts[0].endswith(".")
+    table = channel.call("play_match").table_text.splitlines()
+    assert all(post.endswith(".") or post.splitlines()[-1] in table for post in channel.posts[:-1])
 
 
 def test_a_newcomer_can_follow_the_docs_in_a_terminal(monkeypatch, capsys, tmp_path, arbitre_url):
