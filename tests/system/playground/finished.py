@@ -1,6 +1,7 @@
 """A finished match of each game, with mistakes in it."""
 
-from tests.system.playground.player import DEAL, ZOE
+from tests.samples import DEAL
+from tests.system.playground.player import ZOE
 
 _OTHER_DEAL = DEAL | {"dice": [1, 1, 5, 5]}
 _PLAYERS = ["Ana", ZOE, "Léo"]

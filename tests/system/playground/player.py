@@ -2,16 +2,12 @@
 
 import json
 
+from tests.samples import DEAL, DEAL_CODE
 from tests.servers import wait_until
 
 PREFIX = "arbitre.v1."
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
-SAMPLE_DEAL = "#deal=0406020-00246-3142"
-DEAL = {
-    "ring": [0, 4, 0, 6, 0, 2, 0],
-    "pawns": {"orange1": 0, "orange2": 0, "orange3": 2, "yellow1": 4, "yellow2": 6},
-    "dice": [3, 1, 4, 2],
-}
+SAMPLE_DEAL = f"#deal={DEAL_CODE}"
 ZOE = "<b>Zoë</b>"
 FIRST_MOVE = ("orange1", "die-0", "clockwise-0")
 # As when a phone has put the tab to sleep.

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.samples import DEAL
 from tests.system.playground.player import (
-    DEAL,
     FIRST_MOVE,
     PHONE,
     PREFIX,

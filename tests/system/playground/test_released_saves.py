@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.samples import DEAL
 from tests.system.playground.player import (
-    DEAL,
     PREFIX,
     SAMPLE_DEAL,
     ZOE,

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.samples import DEAL
 from tests.system.playground.finished import ATTREP, MATCHES
 from tests.system.playground.player import (
-    DEAL,
     PHONE,
     SAMPLE_DEAL,
     ZOE,

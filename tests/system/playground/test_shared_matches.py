@@ -7,9 +7,9 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
+from tests.samples import DEAL
 from tests.system.playground.finished import ATTREP, MATCHES, SEPT_JOURS
 from tests.system.playground.player import (
-    DEAL,
     PHONE,
     attrep,
     cut_off,

@@ -5,10 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.samples import ROOT
+from tests.samples import DEAL, ROOT
 from tests.system.browsers import bytes_sent, static_host
 from tests.system.playground.player import (
-    DEAL,
     PHONE,
     SAMPLE_DEAL,
     linked_record,
