@@ -5,7 +5,7 @@ import random
 from msgspec.structs import asdict
 
 from arbitre import attrep, sept_jours
-from arbitre.attrep._hosting.notation import spell_faces
+from arbitre.attrep._hosting.language.notation import spell_faces
 from arbitre.sept_jours._referee.deal_codes import deal_code
 from tests.samples import ATTREP_VARIANTS, SEPT_JOURS_VARIANTS, throw, variant_name
 

@@ -7,10 +7,10 @@ import msgspec
 import pytest
 
 from arbitre import attrep, sept_jours
-from arbitre.attrep._hosting import picture_codes as attrep_codes
+from arbitre.attrep._hosting.pictures import codes as attrep_codes
 from arbitre.attrep._referee.dice import FACES
 from arbitre.sept_jours import Deal, Move, SeptJoursRules
-from arbitre.sept_jours._hosting import picture_codes as sept_jours_codes
+from arbitre.sept_jours._hosting.pictures import codes as sept_jours_codes
 from arbitre.sept_jours._referee.deal_codes import deal_code, read_deal_code
 from arbitre.sept_jours._referee.moves import Table
 from tests.samples import (

@@ -1,10 +1,10 @@
 """The referee for 7 jours and Attrep. The games are `arbitre.sept_jours` and `arbitre.attrep`."""
 
-from arbitre._core.catalogs import language
-from arbitre._core.matches import Standing
-from arbitre._core.players import Computer, Seat
-from arbitre._core.verifying import Verification
-from arbitre._core.violations import IllegalAction, Violation
+from arbitre._core.flow.verification import Verification
+from arbitre._core.language.catalogs import language
+from arbitre._core.referee.matches import Standing
+from arbitre._core.referee.players import Computer, Seat
+from arbitre._core.referee.violations import IllegalAction, Violation
 from arbitre._wire.errors import RequestError
 from arbitre._wire.publishing import publish
 

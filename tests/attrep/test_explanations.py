@@ -3,7 +3,7 @@
 import pytest
 
 from arbitre import attrep
-from arbitre.attrep._hosting.explanations import chance_in_words
+from arbitre.attrep._hosting.coaching.explanations import chance_in_words
 
 
 def duel(*rolls, **fields):

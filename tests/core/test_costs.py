@@ -5,7 +5,7 @@ import json
 import pytest
 
 from arbitre import attrep
-from arbitre.attrep._expert import winning
+from arbitre.attrep._expert import win_chances
 from tests.case_runner import CASES, OPERATIONS
 
 
@@ -21,7 +21,7 @@ def test_any_request_that_fits_the_schema_has_a_cost():
 
 @pytest.mark.parametrize("operation", [attrep.play_match, attrep.advise_match, attrep.review_match])
 def test_growing_the_table_of_win_chances_is_costly_only_the_first_time(operation):
-    winning._rows.cache_clear()
+    win_chances._rows.cache_clear()
     computers = [{"player": "Robo", "level": "perfect"}]
     match = {"rules": {"version": 1}, "players": ["Robo", "Ana"], "computers": computers}
     request = {"match": match | {"round_limit": 5}}

@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 import arbitre
-from arbitre._core.violations import ViolationCode
+from arbitre._core.referee.violations import ViolationCode
 from arbitre.attrep._referee.messages import CATALOG as ATTREP
 from arbitre.sept_jours._referee.messages import CATALOG as SEPT_JOURS
 from tests.case_runner import CASES, answer

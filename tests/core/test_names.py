@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 import arbitre
 from arbitre import Seat, attrep
-from arbitre._core.isolating import isolated
+from arbitre._core.referee.labels import isolated
 from tests.matches import SECRET, TABLES, states_of
 
 FSI, PDI, RLO = "\u2068", "\u2069", "\u202e"

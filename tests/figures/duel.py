@@ -6,7 +6,7 @@ from functools import cache
 from arbitre.attrep import AttrepRules, roll_odds
 from arbitre.attrep._expert.outlook import Outlook, ranked
 from arbitre.attrep._expert.strategy import START, all_throws, position_of
-from arbitre.attrep._expert.winning import win_chance
+from arbitre.attrep._expert.win_chances import win_chance
 from tests.samples import ATTREP_VARIANTS, variant_name
 
 

@@ -4,7 +4,7 @@ from statistics import mean
 from typing import get_args
 
 from arbitre import attrep, sept_jours
-from arbitre._core.players import Level
+from arbitre._core.referee.players import Level
 from tests.samples import ATTREP_VARIANTS, SEPT_JOURS_VARIANTS, variant_name
 
 LEVELS = get_args(Level)

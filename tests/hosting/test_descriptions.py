@@ -6,7 +6,7 @@ import pytest
 
 import arbitre
 from arbitre import attrep, sept_jours
-from arbitre._core.catalogs import LANGUAGES
+from arbitre._core.language.catalogs import LANGUAGES
 from tests.matches import SECRET, TABLES
 from tests.samples import VARIANTS
 

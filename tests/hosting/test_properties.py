@@ -9,9 +9,9 @@ import pytest
 from msgspec import to_builtins
 
 from arbitre import attrep, sept_jours
-from arbitre._core.matches import MatchVerdict
+from arbitre._core.referee.matches import MatchVerdict
 from arbitre._wire.structs import MAX_BODY
-from arbitre.attrep._hosting.notation import spell_faces
+from arbitre.attrep._hosting.language.notation import spell_faces
 from arbitre.attrep._referee.dice import FACES
 from tests.matches import SECRET, TABLES, random_matches, states_of
 from tests.samples import DEAL, PLAN, longest_attrep_match

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 import arbitre
 from arbitre import attrep
-from arbitre._core.violations import ViolationCode
+from arbitre._core.referee.violations import ViolationCode
 from tests import typing_tables
 from tests.matches import SECRET, TABLES, random_matches
 from tests.typing_costs import LENGTHS, hard_texts, plain_text

@@ -10,7 +10,7 @@ from litestar.exceptions import MethodNotAllowedException
 from litestar.handlers import ASGIRouteHandler, HTTPRouteHandler
 from litestar.types import Receive, Scope, Send
 
-from arbitre._api import problems, scheduling
+from arbitre._api import problems, scheduler
 from arbitre._api.languages import pick_language
 from arbitre._api.memory import MemoryBudget
 from arbitre._api.middleware import conditional_get, list_header
@@ -36,7 +36,7 @@ def operation_handler(served: Route, body_timeout: float) -> ASGIRouteHandler | 
         language = pick_language(list_header(scope, b"accept-language"))
         try:
             body = await _read_body(scope, receive, body_timeout)
-            verdict = await scheduling.answer(operation, body, language)
+            verdict = await scheduler.answer(operation, body, language)
             if is_long := len(verdict) > _LONG_ANSWER:
                 _answers.reserve(id(scope), len(verdict))
             headers = [content_type, (b"content-length", b"%d" % len(verdict))]
@@ -85,7 +85,7 @@ def _get_handler(served: Route) -> HTTPRouteHandler:
         # A path always shows the same picture, but its bytes may change, so the ETag is weak.
         etag = f'W/"{sha256(fields).hexdigest()[:32]}"'
         headers = {"etag": etag, "cache-control": "public, max-age=31536000, immutable"}
-        verdict = await scheduling.answer(operation, fields, "en")
+        verdict = await scheduler.answer(operation, fields, "en")
         return Response(verdict, media_type=operation.media_type, headers=headers)
 
     return get

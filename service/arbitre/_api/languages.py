@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from arbitre._core.catalogs import LANGUAGES
+from arbitre._core.language.catalogs import LANGUAGES
 
 
 def pick_language(header: bytes) -> str:

@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import astuple
 
-from arbitre._wire.decoding import decode
+from arbitre._wire.decoder import decode
 from arbitre._wire.errors import RequestError
-from arbitre._wire.explaining import escape_step
+from arbitre._wire.mismatches import escape_step
 
 Path = tuple[object, ...]
 Request = TypeVar("Request", bound=msgspec.Struct)

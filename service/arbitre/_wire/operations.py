@@ -9,9 +9,9 @@ from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints, overload
 import msgspec
 
 from arbitre._wire.arguments import checked, converted
-from arbitre._wire.decoding import decode
+from arbitre._wire.decoder import decode
 from arbitre._wire.errors import RequestError, nested
-from arbitre._wire.explaining import check_explainable
+from arbitre._wire.mismatches import check_explainable
 
 Fields = ParamSpec("Fields")
 Request = TypeVar("Request")

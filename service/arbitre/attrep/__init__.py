@@ -7,23 +7,27 @@ response. An illegal play is reported in `violation`. A mistake in the arguments
 
 from arbitre._wire.publishing import publish
 from arbitre.attrep._expert.advice import Action, Advice, Odds, Outcome, advise_roll, roll_odds
-from arbitre.attrep._hosting.actions import AttrepAction
-from arbitre.attrep._hosting.advice import AttrepAdvice, AttrepRatedAction, advise_match
-from arbitre.attrep._hosting.describe import AttrepDescription, AttrepVariant, describe_rules
-from arbitre.attrep._hosting.game import Game
-from arbitre.attrep._hosting.joining import join_match, leave_match
-from arbitre.attrep._hosting.mistakes import AttrepMistake
-from arbitre.attrep._hosting.narration import AttrepEvent
-from arbitre.attrep._hosting.pictures import picture
-from arbitre.attrep._hosting.play import AttrepNext, AttrepState, play_match
-from arbitre.attrep._hosting.replay import AttrepReplay, replay_match
-from arbitre.attrep._hosting.review import (
+from arbitre.attrep._hosting.coaching.advice import AttrepAdvice, AttrepRatedAction, advise_match
+from arbitre.attrep._hosting.coaching.mistakes import AttrepMistake
+from arbitre.attrep._hosting.coaching.review import (
     AttrepPlayerReview,
     AttrepReview,
     review_match,
 )
-from arbitre.attrep._hosting.tables import AttrepTable, Clash
-from arbitre.attrep._hosting.verify import verify_match
+from arbitre.attrep._hosting.flow.game import Game
+from arbitre.attrep._hosting.flow.play import AttrepNext, AttrepState, play_match
+from arbitre.attrep._hosting.flow.replay import AttrepReplay, replay_match
+from arbitre.attrep._hosting.flow.seats import join_match, leave_match
+from arbitre.attrep._hosting.flow.verification import verify_match
+from arbitre.attrep._hosting.language.actions import AttrepAction
+from arbitre.attrep._hosting.language.description import (
+    AttrepDescription,
+    AttrepVariant,
+    describe_rules,
+)
+from arbitre.attrep._hosting.language.narrator import AttrepEvent
+from arbitre.attrep._hosting.language.tables import AttrepTable, Clash
+from arbitre.attrep._hosting.pictures.request import picture
 from arbitre.attrep._referee.clashes import EliminatedDie
 from arbitre.attrep._referee.dice import Combination, Face
 from arbitre.attrep._referee.operations import (

@@ -15,28 +15,32 @@ from arbitre.sept_jours._expert.hints import (
     solve_deal,
 )
 from arbitre.sept_jours._expert.puzzles import Puzzle, draw_puzzle
-from arbitre.sept_jours._hosting.actions import SeptJoursAction
-from arbitre.sept_jours._hosting.advice import SeptJoursAdvice, SeptJoursRatedAction, advise_match
-from arbitre.sept_jours._hosting.describe import (
-    SeptJoursDescription,
-    SeptJoursVariant,
-    describe_rules,
+from arbitre.sept_jours._hosting.coaching.advice import (
+    SeptJoursAdvice,
+    SeptJoursRatedAction,
+    advise_match,
 )
-from arbitre.sept_jours._hosting.game import Game
-from arbitre.sept_jours._hosting.joining import join_match, leave_match
-from arbitre.sept_jours._hosting.mistakes import SeptJoursMistake
-from arbitre.sept_jours._hosting.narration import SeptJoursEvent
-from arbitre.sept_jours._hosting.pictures import picture
-from arbitre.sept_jours._hosting.play import SeptJoursNext, SeptJoursState, play_match
-from arbitre.sept_jours._hosting.replay import SeptJoursReplay, replay_match
-from arbitre.sept_jours._hosting.review import (
+from arbitre.sept_jours._hosting.coaching.mistakes import SeptJoursMistake
+from arbitre.sept_jours._hosting.coaching.review import (
     BestPlan,
     SeptJoursPlayerReview,
     SeptJoursReview,
     review_match,
 )
-from arbitre.sept_jours._hosting.tables import SeptJoursTable
-from arbitre.sept_jours._hosting.verify import verify_match
+from arbitre.sept_jours._hosting.flow.game import Game
+from arbitre.sept_jours._hosting.flow.play import SeptJoursNext, SeptJoursState, play_match
+from arbitre.sept_jours._hosting.flow.replay import SeptJoursReplay, replay_match
+from arbitre.sept_jours._hosting.flow.seats import join_match, leave_match
+from arbitre.sept_jours._hosting.flow.verification import verify_match
+from arbitre.sept_jours._hosting.language.actions import SeptJoursAction
+from arbitre.sept_jours._hosting.language.description import (
+    SeptJoursDescription,
+    SeptJoursVariant,
+    describe_rules,
+)
+from arbitre.sept_jours._hosting.language.narrator import SeptJoursEvent
+from arbitre.sept_jours._hosting.language.tables import SeptJoursTable
+from arbitre.sept_jours._hosting.pictures.request import picture
 from arbitre.sept_jours._referee.deals import Deal, Pawns
 from arbitre.sept_jours._referee.moves import Direction, Move, Pawn, Step
 from arbitre.sept_jours._referee.operations import (

@@ -8,7 +8,7 @@ from arbitre import RequestError
 from arbitre._api import problems
 from arbitre._api.languages import pick_language
 from arbitre._api.routes import ROUTES
-from arbitre._core.catalogs import current_language
+from arbitre._core.language.catalogs import current_language
 from arbitre._wire.structs import MAX_BODY
 
 _OPERATIONS = {route.path: route.operation for route in ROUTES}

@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from itertools import groupby
 
-from arbitre._core.catalogs import LANGUAGES, SHARED, VOCABULARY_FILE, flatten
+from arbitre._core.language.catalogs import LANGUAGES, SHARED, VOCABULARY_FILE, flatten
 from arbitre._core.reading.spelling import plain, spell_out
 
 Roles = dict[str, tuple[int, str]]

@@ -1,7 +1,7 @@
 """Computer players. The weaker the level, the more often it overlooks a better play."""
 
-from arbitre._core.players import Level
-from arbitre._core.seeds import Stream
+from arbitre._core.referee.players import Level
+from arbitre._core.referee.seeds import Stream
 from arbitre.attrep._expert.outlook import outlook_of, rated_plays
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.plays import Play

@@ -13,7 +13,7 @@ from arbitre.attrep._expert.strategy import (
     values,
     ways_to_roll_on,
 )
-from arbitre.attrep._expert.winning import growth_cost, win_chance
+from arbitre.attrep._expert.win_chances import growth_cost, win_chance
 from arbitre.attrep._referee.clashes import Aftermath
 from arbitre.attrep._referee.dice import MOST_POINTS, Dice
 from arbitre.attrep._referee.matches import AttrepMatch

@@ -6,7 +6,7 @@ therefore has several possible outlooks, and a review must allow for each of the
 
 from collections.abc import Iterator
 
-from arbitre._core.seating import Seating
+from arbitre._core.referee.seating import Seating
 from arbitre.attrep._expert.outlook import Outlook, for_points
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.turns import TurnInPlay

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from arbitre._core.seeds import Stream
+from arbitre._core.referee.seeds import Stream
 from arbitre._wire.structs import Output, doc
 
 DICE = 6

@@ -5,8 +5,8 @@ from typing import Literal, Self, cast
 
 from msgspec.structs import replace
 
-from arbitre._core.matches import Match
-from arbitre._core.violations import Violation
+from arbitre._core.referee.matches import Match
+from arbitre._core.referee.violations import Violation
 from arbitre.attrep._referee.dice import DICE, Face
 from arbitre.attrep._referee.messages import violate
 from arbitre.attrep._referee.records import (

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from arbitre._core.matches import Computers, RoundLimit, Seats, TimeUp
-from arbitre._core.players import Name, check_players
-from arbitre._core.seeds import Salt
+from arbitre._core.referee.matches import Computers, RoundLimit, Seats, TimeUp
+from arbitre._core.referee.players import Name, check_players
+from arbitre._core.referee.seeds import Salt
 from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import Input, doc, length
 from arbitre.attrep._referee.clashes import impossible_pair

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from arbitre._core.violations import Violation
+from arbitre._core.referee.violations import Violation
 from arbitre.attrep._referee.clashes import Aftermath
 from arbitre.attrep._referee.dice import Dice, Face, without
 from arbitre.attrep._referee.messages import violate

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 
-from arbitre._core.violations import Violation, inside
+from arbitre._core.referee.violations import Violation, inside
 from arbitre.attrep._referee.clashes import settle
 from arbitre.attrep._referee.dice import DICE, Face
 from arbitre.attrep._referee.messages import violate

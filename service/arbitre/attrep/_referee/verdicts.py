@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec.structs import asdict
 
-from arbitre._core.matches import MatchVerdict
-from arbitre._core.violations import Violation
+from arbitre._core.referee.matches import MatchVerdict
+from arbitre._core.referee.violations import Violation
 from arbitre._wire.structs import Output, doc
 from arbitre.attrep._referee.clashes import EliminatedDie
 from arbitre.attrep._referee.dice import Combination, Face

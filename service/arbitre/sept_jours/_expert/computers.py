@@ -1,7 +1,7 @@
 """Computer players. A weaker level settles for the first plan that looks good enough."""
 
-from arbitre._core.players import Level
-from arbitre._core.seeds import Stream
+from arbitre._core.referee.players import Level
+from arbitre._core.referee.seeds import Stream
 from arbitre.sept_jours._expert.plans import Plan, best_after, best_plan, best_points
 from arbitre.sept_jours._referee.deal_codes import deal_code
 from arbitre.sept_jours._referee.matches import SeptJoursMatch

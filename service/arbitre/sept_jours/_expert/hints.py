@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from arbitre._core.violations import Violation
+from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc
 from arbitre.sept_jours._expert.plans import best_plan, rated_steps

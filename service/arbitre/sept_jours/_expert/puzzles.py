@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import count
 from typing import Annotated, Literal
 
-from arbitre._core.seeds import Seed
+from arbitre._core.referee.seeds import Seed
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc
 from arbitre.sept_jours._expert.plans import best_points

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 from msgspec.structs import astuple
 
-from arbitre._core.seeds import Stream
+from arbitre._core.referee.seeds import Stream
 from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import Input, doc, length
 

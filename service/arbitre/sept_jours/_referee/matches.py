@@ -6,8 +6,8 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from arbitre._core.matches import Match
-from arbitre._core.violations import Violation
+from arbitre._core.referee.matches import Match
+from arbitre._core.referee.violations import Violation
 from arbitre._wire.errors import RequestError, shorten
 from arbitre.sept_jours._referee.deals import Deal
 from arbitre.sept_jours._referee.messages import violate

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from arbitre._core.violations import Violation, ViolationCode
+from arbitre._core.referee.violations import Violation, ViolationCode
 from arbitre._wire.structs import Input, Output, doc
 from arbitre.sept_jours._referee.deals import (
     DISCS,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from arbitre._core.seeds import Seed
+from arbitre._core.referee.seeds import Seed
 from arbitre._wire.operations import RecordOperation, operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
 from arbitre.sept_jours._referee import examples

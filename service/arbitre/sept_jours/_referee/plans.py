@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from arbitre._core.violations import Violation
+from arbitre._core.referee.violations import Violation
 from arbitre.sept_jours._referee.moves import Table, doubling
 
 PlanStatus = Literal["complete", "partial", "stuck", "illegal"]

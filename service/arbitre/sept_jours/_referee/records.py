@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from arbitre._core.matches import Computers, RoundLimit, Seats, TimeUp
-from arbitre._core.players import Name, check_players, unknown_player
-from arbitre._core.seeds import Salt
+from arbitre._core.referee.matches import Computers, RoundLimit, Seats, TimeUp
+from arbitre._core.referee.players import Name, check_players, unknown_player
+from arbitre._core.referee.seeds import Salt
 from arbitre._wire.structs import Input, doc, length
 from arbitre.sept_jours._referee.deals import DICE, Deal, check_deal
 from arbitre.sept_jours._referee.moves import Move

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Literal
 
-from arbitre._core.violations import Violation
+from arbitre._core.referee.violations import Violation
 from arbitre.sept_jours._referee.deals import Deal
 from arbitre.sept_jours._referee.moves import Move, Table
 from arbitre.sept_jours._referee.plans import (

@@ -9,7 +9,7 @@ from arbitre._core.reading.words import UnclearError, Words
 from arbitre.attrep._hosting.reading.commands import Command, Selection
 from arbitre.attrep._hosting.reading.dice import DiceGrammar
 from arbitre.attrep._hosting.reading.parts import ARTICLES
-from arbitre.attrep._hosting.reading.rolling import KEEPING, RollGrammar, next_verb
+from arbitre.attrep._hosting.reading.rolls import KEEPING, RollGrammar, next_verb
 from arbitre.attrep._referee.dice import DICE
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.plays import Kind

@@ -6,9 +6,9 @@ from itertools import combinations
 from operator import or_
 from typing import NamedTuple
 
-from arbitre._core.flow import AT_ACTION
+from arbitre._core.flow.phases import AT_ACTION
 from arbitre._core.reading.words import UnclearError
-from arbitre._core.violations import Violation
+from arbitre._core.referee.violations import Violation
 from arbitre.attrep._referee.dice import Dice, without
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import violate

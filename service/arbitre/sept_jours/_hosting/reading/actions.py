@@ -6,7 +6,7 @@ from functools import cache
 from arbitre._core.reading import reader
 from arbitre._core.reading.vocabulary import Vocabulary
 from arbitre._core.reading.words import UnclearError, Words
-from arbitre.sept_jours._hosting.notation import LETTERS
+from arbitre.sept_jours._hosting.language.notation import LETTERS
 from arbitre.sept_jours._hosting.reading.moves import read_moves
 from arbitre.sept_jours._referee.deal_codes import CODE_DIGITS, split_deal_code
 from arbitre.sept_jours._referee.matches import SeptJoursMatch

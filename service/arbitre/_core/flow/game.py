@@ -1,0 +1,90 @@
+"""A match held in memory. Each game's `Game` class builds on it."""
+
+from typing import Any, Generic, Self, TypeVar
+
+from arbitre._core.flow.phases import Flow
+from arbitre._core.flow.play import LONGEST_ACTION, PlayRequest
+from arbitre._core.referee.matches import GameRecord
+from arbitre._core.referee.violations import IllegalAction
+from arbitre._wire.arguments import checked
+
+GameFlow = TypeVar("GameFlow", bound=Flow[Any, Any, Any])
+
+
+class BaseGame(Generic[GameFlow, GameRecord]):
+    def __init__(self, flow: GameFlow) -> None:
+        self._flow = flow
+        self._let_computers_finish()
+
+    def play(self, action: str | None, player: str | None = None) -> None:
+        """Play an action, as `play_match` does, and then let computers act.
+
+        `player` may be left out when only one person is awaited. A refused action raises
+        `arbitre.IllegalAction`, and changes nothing.
+        """
+        flow = self._flow
+        if not self._is_plain(action, player):
+            request = checked(PlayRequest(action=action, player=player))
+            action, player = request.action, request.player
+        if player is None and len(awaited := self.awaited) == 1:
+            player = awaited[0]
+        if violation := flow.play(player, action):
+            raise IllegalAction(violation)
+        self._let_computers_finish()
+
+    def copy(self, secret: str | None = None) -> Self:
+        """Return an independent copy. Given another secret, it draws different dice from now on."""
+        flow = self._flow
+        secret = flow.secret if secret is None else checked(PlayRequest(secret=secret)).secret
+        twin = object.__new__(type(self))
+        BaseGame.__init__(twin, type(flow)(flow.match.copy(), secret))
+        return twin
+
+    __copy__ = copy
+
+    @property
+    def actions(self) -> list[str]:
+        """The actions that may be played now. The list is empty once the match is over."""
+        return [] if self.is_over else self._flow.actions()
+
+    @property
+    def awaited(self) -> list[str]:
+        """The people who must act now, in seating order. Empty once the match is over."""
+        match = self._flow.match
+        return [] if match.is_over else [each for each in match.awaited if each not in match.levels]
+
+    @property
+    def is_over(self) -> bool:
+        """True once nothing more can be played."""
+        is_over: bool = self._flow.match.is_over
+        return is_over
+
+    @property
+    def totals(self) -> list[int]:
+        """Each player's points, in seating order."""
+        return list(self._flow.match.totals)
+
+    @property
+    def winners(self) -> list[str]:
+        """The players of rank 1. The list is empty until the match is over and won."""
+        return list(self._flow.match.result().winners)
+
+    @property
+    def match(self) -> GameRecord:
+        """The record so far, as `play_match` would have returned it."""
+        record: GameRecord = checked(self._flow.match.record())
+        return record
+
+    def _is_plain(self, action: object, player: object) -> bool:
+        """Tell quickly that the arguments are surely valid, to skip the slower full check."""
+        return (
+            type(action) is str
+            and action.isascii()
+            and len(action) <= LONGEST_ACTION
+            and (player is None or (type(player) is str and player in self._flow.match.players))
+        )
+
+    def _let_computers_finish(self) -> None:
+        """Keep playing when no person takes part, where `play_match` stops after each round."""
+        while self._flow.computers_can_act:
+            self._flow.let_computers_act()

@@ -1,0 +1,218 @@
+"""The flow of a hosted match: judge an action, make its play, and let computers respond.
+
+`/matches/play` and `Game` both use it. Only `/matches/play` gives it a narrator.
+"""
+
+from abc import ABC, abstractmethod
+from hashlib import sha256
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from arbitre._core.language.catalogs import Catalog
+from arbitre._core.language.narrator import Narrator
+from arbitre._core.reading.words import NotUnderstoodError, UnclearError
+from arbitre._core.referee.lookalikes import look_alike
+from arbitre._core.referee.matches import GameMatch, Record
+from arbitre._core.referee.seeds import seed_of
+from arbitre._core.referee.violations import Violation
+
+AT_ACTION = "/action"
+
+GamePlay = TypeVar("GamePlay")
+GameNarrator = TypeVar("GameNarrator", bound=Narrator[Any, Any])
+
+
+def digest(value: object, length: int) -> str:
+    return sha256(msgspec.json.encode(value)).hexdigest()[:length]
+
+
+class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
+    """Each game subclasses this with its own phases. Every check runs before any change."""
+
+    catalog: ClassVar[Catalog]
+
+    def __init__(
+        self, match: GameMatch, secret: str | None, narrator: GameNarrator | None = None
+    ) -> None:
+        self.match = match
+        self.secret = secret
+        self.narrator = narrator
+        self.intent: str | None = None
+        """The `intent` of the latest text that was not understood."""
+
+    @abstractmethod
+    def read(self, action: str) -> GamePlay:
+        """Parse the text. Raises `NotUnderstoodError` if it is not an action of this game."""
+
+    @abstractmethod
+    def actions(self) -> list[str]:
+        """List the action text of each play that is available now."""
+
+    @abstractmethod
+    def may_act(self, person: str) -> bool: ...
+
+    @abstractmethod
+    def act(self, player: str, play: GamePlay) -> Violation | None:
+        """Make the whole play, or change nothing. Raises `UnclearError` if it is ambiguous."""
+
+    @abstractmethod
+    def act_for_late_players(self, narrator: GameNarrator) -> None:
+        """Make the smallest play that moves the match on, for players who ran out of time."""
+
+    @abstractmethod
+    def act_for_computers(self) -> None:
+        """Make the awaited computers' next play."""
+
+    @abstractmethod
+    def must_finish(self, leaver: str) -> bool:
+        """Tell whether the player has a turn or plan under way that counts even if they leave."""
+
+    @abstractmethod
+    def finish(self) -> None:
+        """End the turn or the plan under way, as when its player runs out of time."""
+
+    @abstractmethod
+    def awaits_dice(self) -> bool: ...
+
+    @abstractmethod
+    def rounds_closed(self) -> int:
+        """Count the rounds that have ended, including passed deals."""
+
+    @abstractmethod
+    def ask_people(self) -> str:
+        """Write the prompt that says who must act, and what they can type."""
+
+    def step(self) -> str:
+        return self._digest()
+
+    def is_current(self, step: str) -> bool:
+        """Compare only the record's digest. A game may append more to its step, after a dot."""
+        return step.partition(".")[0] == self._digest()
+
+    def is_in_time(self, step: str, player: str, play: GamePlay) -> bool:
+        """Tell whether a player who was looking at `step` may still make this play."""
+        return self.is_current(step)
+
+    def _digest(self) -> str:
+        """Hash the record without its labels, which a host may change at any time."""
+        record, seating = self.match.record(), self.match.seating
+        rounds = [seating.first_rounds, seating.last_rounds]
+        return digest(replace(record, seats=rounds if seating.has_changed else msgspec.UNSET), 16)
+
+    def reseat(self, record: Record) -> None:
+        """Continue from a record whose players have changed."""
+        self.match = self.match.reseated(record)
+        if self.narrator:
+            self.narrator.follow(self.match)
+
+    def resume(self, phase_before: str) -> None:
+        """Make any play that follows automatically after someone leaves."""
+
+    def seed(self, *indexes: int) -> str:
+        return seed_of(self.secret or "", self.match.salt, *indexes)
+
+    @property
+    def names(self) -> list[str]:
+        """Every name and label that a text may use for a player."""
+        return [*self.match.players, *self.match.seating.labels.values()]
+
+    @property
+    def lacks_dice(self) -> bool:
+        return not self.secret and self.awaits_dice()
+
+    @property
+    def computers_can_act(self) -> bool:
+        match = self.match
+        if not match.levels or match.is_over or self.lacks_dice:
+            return False
+        return match.levels.keys() >= set(match.awaited)
+
+    def prompt(self) -> str:
+        if self.computers_can_act:
+            return self.catalog.say("next.computers", players=self.match.names(self.match.awaited))
+        return self.ask_people() if self.match.people else self.catalog.say("next.nobody")
+
+    def play(
+        self, player: str | None, action: str | None, step: str | None = None
+    ) -> Violation | None:
+        """Take a person's action, if there is one, and then let computers act."""
+        if violation := self.match.violation:
+            return violation
+        try:
+            if action is not None and (violation := self._judge(player, action, step)):
+                return violation
+        except NotUnderstoodError as error:
+            return self._not_understood(error)
+        self.let_computers_act()
+        return None
+
+    def time_out(self, narrator: GameNarrator, step: str | None) -> Violation | None:
+        match, violate = self.match, self.catalog.violate
+        if match.is_over:
+            return match.violation or violate("match_over", "/timed_out")
+        if step is not None and not self.is_current(step):
+            return violate("stale", "/step")
+        if self.lacks_dice:
+            return violate("dice_needed", "/timed_out")
+        rounds_before = self.rounds_closed()
+        self.act_for_late_players(narrator)
+        self.let_computers_act(rounds_before)
+        return None
+
+    def let_computers_act(self, rounds_before: int | None = None) -> None:
+        """Play until a person must act. At a table with no person, stop after one round."""
+        match = self.match
+        if not match.levels:
+            return
+        if rounds_before is None:
+            rounds_before = self.rounds_closed()
+        while self.computers_can_act:
+            if not match.people and self.rounds_closed() > rounds_before:
+                return
+            self.act_for_computers()
+
+    def _judge(self, player: str | None, action: str, step: str | None) -> Violation | None:
+        match, violate = self.match, self.catalog.violate
+        play = self.read(action)
+        if match.is_over:
+            return violate("match_over", AT_ACTION)
+        if player is None:
+            people = [each for each in match.seating.staying if each not in match.levels]
+            player = people[0] if len(people) == 1 else None
+        if player is None or player not in match.players:
+            return self.not_a_player(player)
+        if step is not None and not self.is_in_time(step, player, play):
+            return violate("stale", "/step")
+        if player not in match.people or not self.may_act(player):
+            return self._not_your_turn(player)
+        return self.act(player, play)
+
+    def _not_understood(self, error: NotUnderstoodError) -> Violation:
+        self.intent, violate = error.intent, self.catalog.violate
+        if self.match.is_over:
+            return violate("not_understood", AT_ACTION, "over")
+        if not isinstance(error, UnclearError):
+            return violate("not_understood", AT_ACTION, "playing", prompt=self.prompt())
+        cause = self.catalog.say(f"unclear.{error.cause}", **error.facts)
+        return violate("not_understood", AT_ACTION, "unclear", cause=cause, prompt=self.prompt())
+
+    def not_a_player(self, sender: str | None) -> Violation:
+        match, violate = self.match, self.catalog.violate
+        if sender and (twin := next((p for p in match.players if look_alike(sender, p)), None)):
+            return violate("not_a_player", "/player", "lookalike", player=match.name(twin))
+        case = "absent" if sender is None else "unknown"
+        return violate("not_a_player", "/player", case, players=match.names(match.seating.staying))
+
+    def _not_your_turn(self, player: str) -> Violation:
+        match = self.match
+        if player in match.levels:
+            case = "computer"
+        elif player not in match.seating.staying:
+            case = "left"
+        else:
+            case = "person" if player in match.playing else "waiting"
+        first_round = match.seating.first_rounds[match.players.index(player)]
+        facts = {"player": match.name(player), "round": first_round, "prompt": self.prompt()}
+        return self.catalog.violate("not_your_turn", "/player", case, **facts)

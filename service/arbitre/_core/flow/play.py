@@ -1,0 +1,132 @@
+"""The request and response fields of `/matches/play` that both games share."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import asdict
+
+from arbitre._core.flow.phases import Flow
+from arbitre._core.language.narrator import Narrator
+from arbitre._core.referee.matches import GameMatch, MatchVerdict
+from arbitre._core.referee.seeds import Secret, commitment
+from arbitre._core.referee.violations import Violation
+from arbitre._wire.structs import Input, Output, doc, length
+
+AT_MATCH = "/match"
+LONGEST_ACTION = 4096
+
+
+class PlayRequest(Input, frozen=True, kw_only=True):
+    secret: Annotated[
+        Secret | None,
+        doc(
+            "The random text that the dice are drawn from. Send the same one for the whole match. "
+            "Without a secret, players roll real dice and type the result. The secret is never "
+            "logged, quoted or returned."
+        ),
+    ] = None
+    player: Annotated[
+        str | None,
+        doc("The player who sent the action. It is optional if only one player is a person."),
+    ] = None
+    action: Annotated[
+        Annotated[str, length(0, LONGEST_ACTION)] | None,
+        doc("What the player typed or tapped. Without an action, only the computers play."),
+    ] = None
+    step: Annotated[
+        str | None,
+        doc(
+            "The `step` of the response that the player was looking at. If the record has changed "
+            "since, the action is refused as `stale`. An open auction is the exception: a bid "
+            "still counts, and so does a pass if the top bid has not changed."
+        ),
+    ] = None
+    timed_out: Annotated[
+        bool,
+        doc(
+            "Set this when your clock for a player runs out. The referee ignores `action`, and "
+            "makes the smallest play that moves the match on."
+        ),
+    ] = False
+
+
+Intent = Annotated[
+    str | None,
+    doc(
+        "What the player seems to want, when the violation is `not_understood`. `play` means that "
+        "they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, "
+        "`review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to "
+        "handle. Null means chatter, which needs no reply. The field is also null with any other "
+        "violation, or with none. New values may appear."
+    ),
+]
+
+
+class State(MatchVerdict, frozen=True):
+    violation: Annotated[
+        Violation | None,
+        doc("Why the action was refused, or which rule the record breaks. Null if all is well."),
+    ]
+    step: Annotated[
+        str,
+        doc(
+            "An opaque token for this state of the match, of at most 32 characters. Send it back "
+            "with an action to detect a stale tap. It changes whenever the record does, except "
+            "when only labels change."
+        ),
+    ]
+    table_text: Annotated[
+        str, doc("The scores and the table as a few lines of text, for any font.")
+    ]
+    picture_code: Annotated[
+        str | None,
+        doc("The code to give `/pictures` for a picture of the table. Null before any dice."),
+    ]
+    commitment: Annotated[
+        str | None,
+        doc(
+            "The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If "
+            "they choose a `salt`, compute it yourself and show it first. Null without a secret."
+        ),
+    ]
+
+
+class Next(Output, frozen=True):
+    players: Annotated[list[str], doc("The players who must act now, in seating order.")]
+    text: Annotated[str, doc("A prompt that asks those players to act, and says what to type.")]
+
+
+class Offer(Output, frozen=True):
+    """An action that is offered to a player, as a button or as advice."""
+
+    action: Annotated[str, doc("The text to send as `action`.")]
+    text: Annotated[str, doc("A label to show to players, as on a button.")]
+
+
+def play_request(
+    flow: Flow[Any, Any, Any], narrator: Narrator[Any, Any], request: PlayRequest
+) -> Violation | None:
+    if request.timed_out:
+        return flow.time_out(narrator, request.step)
+    return flow.play(request.player, request.action, request.step)
+
+
+def report(
+    flow: Flow[GameMatch, Any, Any], narrator: Narrator[GameMatch, Any], violation: Violation | None
+) -> dict[str, Any]:
+    """Build the response fields that both games share, at the end of a call."""
+    match = flow.match
+    lines = narrator.table_lines()
+    if match.is_over and not match.violation:
+        lines.append(narrator.outcome())
+        if narrator.events:
+            narrator.ended()
+    return asdict(match.result()) | {
+        "violation": violation,
+        "intent": flow.intent,
+        "step": flow.step(),
+        "table_text": "\n".join(lines),
+        "picture_code": narrator.picture_code(),
+        "commitment": flow.secret and commitment(flow.secret),
+        "match": match.record(),
+        "events": narrator.events,
+    }

@@ -1,0 +1,143 @@
+"""Joining and leaving a match. Neither changes the points of a round or turn that is over."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from arbitre._core.flow.phases import Flow
+from arbitre._core.language.narrator import Narrator
+from arbitre._core.referee.matches import GameMatch, Match
+from arbitre._core.referee.players import Computer, Label, Level, Name, Seat
+from arbitre._core.referee.seeds import Secret
+from arbitre._core.referee.violations import Violation
+from arbitre._wire.structs import Input, doc
+
+GameSecret = Annotated[Secret | None, doc("The match's secret, as in `/matches/play`.")]
+
+
+class JoinRequest(Input, frozen=True, kw_only=True):
+    secret: GameSecret = None
+    player: Annotated[Name, doc("The new player's name. It must not be in `players` yet.")]
+    label: Annotated[
+        Label | None, doc("The name to show for this player in sentences, instead of `player`.")
+    ] = None
+    level: Annotated[Level | None, doc("Set a level to add a computer instead of a person.")] = None
+
+
+class LeaveRequest(Input, frozen=True, kw_only=True):
+    secret: GameSecret = None
+    player: Annotated[Name, doc("The name of the player who leaves.")]
+
+
+def join(
+    flow: Flow[GameMatch, Any, Any], narrator: Narrator[Any, Any], request: JoinRequest
+) -> Violation | None:
+    match, player = flow.match, request.player
+    first_round = _why_not_join(flow, player) or match.round_to_join()
+    if isinstance(first_round, Violation):
+        return first_round
+
+    record = match.record()
+    computers = [Computer(player, request.level)] if request.level else []
+    flow.reseat(
+        replace(
+            record,
+            players=[*record.players, player],
+            computers=[*record.computers, *computers],
+            seats=_with_seat(record.seats, Seat(player, request.label, first_round)),
+        )
+    )
+    key = "joined.now" if player in flow.match.playing else "joined.later"
+    narrator.tell(key, player, round=first_round)
+    if match.has_dice:
+        flow.let_computers_act()
+    return None
+
+
+def leave(
+    flow: Flow[GameMatch, Any, Any], narrator: Narrator[Any, Any], request: LeaveRequest
+) -> Violation | None:
+    match, player = flow.match, request.player
+    if violation := _why_not_leave(flow, player):
+        return violation
+
+    name, rounds_before = match.name(player), flow.rounds_closed()
+    if not match.has_dice and len(match.players) > 1:
+        flow.reseat(_without_a_gap(_never_seated(match.record(), player)))
+        narrator.tell("left", player, player=name)
+        return None
+    if flow.must_finish(player):
+        narrator.tell("left", player)
+        flow.finish()
+        flow.reseat(_having_left(match, player))
+    else:
+        flow.reseat(_having_left(match, player))
+        narrator.tell("left", player)
+        flow.resume(match.phase)
+    flow.let_computers_act(rounds_before)
+    return None
+
+
+def _why_not_join(flow: Flow[GameMatch, Any, Any], player: str) -> Violation | None:
+    match, violate = flow.match, flow.catalog.violate
+    if match.is_over:
+        return match.violation or violate("match_over", "/player")
+    if player in match.players:
+        case = "staying" if player in match.seating.staying else "left"
+        return violate("already_a_player", "/player", case, player=match.name(player))
+    if len(match.players) == match.most_players:
+        return violate("table_full", "/player", most=match.most_players)
+    return None
+
+
+def _why_not_leave(flow: Flow[GameMatch, Any, Any], player: str) -> Violation | None:
+    match, violate = flow.match, flow.catalog.violate
+    if match.is_over:
+        return match.violation or violate("match_over", "/player")
+    if player not in match.players:
+        return flow.not_a_player(player)
+    if player not in match.seating.staying:
+        return violate("not_a_player", "/player", "left", player=match.name(player))
+    return None
+
+
+def _never_seated(record: Any, player: str) -> Any:
+    return replace(
+        record,
+        players=[each for each in record.players if each != player],
+        computers=[each for each in record.computers if each.player != player],
+        seats=[each for each in record.seats if each.player != player],
+    )
+
+
+def _having_left(match: Match[Any], player: str) -> Any:
+    record = match.record_without(player)
+    seat = next((each for each in record.seats if each.player == player), Seat(player))
+    seat = replace(seat, last_round=match.latest_last_round(seat))
+    return _without_a_gap(replace(record, seats=_with_seat(record.seats, seat)))
+
+
+def _without_a_gap(record: Any) -> Any:
+    """If every remaining player starts in a later round, move the earliest of them up to now."""
+    seats: Sequence[Seat] = record.seats
+    if len(seats) < len(record.players):  # An unlisted player takes part in every round.
+        return record
+    taken = [each.last_round for each in seats if (each.last_round or 0) >= each.first_round]
+    free_round = 1 + max(filter(None, taken), default=0)
+    soonest = min([each.first_round for each in seats if each.last_round is None], default=1)
+    moved = [
+        replace(each, first_round=min(soonest, free_round))
+        if (each.first_round, each.last_round) == (soonest, None)
+        else each
+        for each in seats
+    ]
+    return replace(record, seats=moved)
+
+
+def _with_seat(seats: Sequence[Seat], seat: Seat) -> list[Seat]:
+    """Add or replace a seat. A seat that has only default values is left out."""
+    by_player = {each.player: each for each in seats}
+    if seat != Seat(seat.player):
+        by_player[seat.player] = seat
+    return list(by_player.values())

@@ -1,0 +1,1 @@
+"""What the two referees share: players, seats, standings, seeds and violations."""

@@ -1,0 +1,277 @@
+"""What the two games' matches share: players, standings, and how a match ends."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from copy import copy
+from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from arbitre._core.referee.labels import isolated
+from arbitre._core.referee.players import Computer, Seat
+from arbitre._core.referee.seating import Seating
+from arbitre._core.referee.violations import Violation
+from arbitre._wire.errors import RequestError
+from arbitre._wire.structs import MAX_BODY, Output, doc, length
+
+RoundLimit = Annotated[
+    Annotated[int, Meta(ge=1, le=100)] | None,
+    doc("The agreed number of rounds. Null means no limit."),
+]
+TimeUp = Annotated[
+    bool,
+    doc(
+        "Set this when the agreed time for the match runs out. A round that has begun is played to "
+        "its end, and then the match is over."
+    ),
+]
+Computers = Annotated[
+    Sequence[Computer],
+    length(0, 12),
+    doc(
+        "The players that are computers. `/matches/play` makes their plays. Scoring only checks "
+        "that their names are in `players`."
+    ),
+]
+Seats = Annotated[
+    Sequence[Seat],
+    length(0, 12),
+    doc(
+        "The players' labels, and who joined late or left. A player who is not listed has no label "
+        "and takes part in every round."
+    ),
+]
+Ending = Literal["target", "round_limit", "time", "forfeit"]
+
+
+class Standing(Output, frozen=True):
+    """One player's score."""
+
+    player: Annotated[str, doc("The player's name.")]
+    points: Annotated[int, doc("The player's points so far.")]
+    rank: Annotated[
+        int,
+        doc(
+            "The player's rank, where 1 is best. Tied players share a rank, as in 1, 1, 3. Players "
+            "who left rank below everyone who stayed."
+        ),
+    ]
+
+
+class MatchVerdict(Output, frozen=True):
+    standings: Annotated[list[Standing], doc("Each player's score, in seating order.")]
+    rounds_played: Annotated[int, doc("The number of completed rounds.")]
+    finished: Annotated[bool, doc("True once the match is over.")]
+    ended_by: Annotated[
+        Ending | None,
+        doc(
+            "Why the match ended, or null while it goes on. If several reasons apply, this is the "
+            "first of `target` (a solo player reached the target score), `round_limit`, `time` and "
+            "`forfeit`. A match can end by `forfeit` only after someone has left."
+        ),
+    ]
+    winners: Annotated[
+        list[str],
+        doc(
+            "The players of rank 1, excluding any who left. Empty until the match is over and won."
+        ),
+    ]
+    violation: Annotated[
+        Violation | None, doc("The illegal play at which scoring stopped, if there is one.")
+    ]
+
+
+class Record(Protocol):
+    """The fields that both games' records have."""
+
+    @property
+    def players(self) -> Sequence[str]: ...
+    @property
+    def computers(self) -> Sequence[Computer]: ...
+    @property
+    def round_limit(self) -> int | None: ...
+    @property
+    def time_up(self) -> bool: ...
+    @property
+    def salt(self) -> str: ...
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+
+
+GameRecord = TypeVar("GameRecord", bound=Record)
+
+# The rest of the body limit leaves room for one more round and the request's other fields.
+_LARGEST_RECORD = MAX_BODY - 64 * 1024
+
+
+class Match(ABC, Generic[GameRecord]):
+    """The players, their points and the agreed ending. With a `target`, only reaching it wins."""
+
+    most_players: ClassVar[int]
+
+    def __init__(self, record: GameRecord, at: str, target: int | None = None) -> None:
+        self.players = record.players
+        self.levels = {computer.player: computer.level for computer in record.computers}
+        self.seating = Seating(self.players, record.seats)
+        self.round_limit = record.round_limit
+        self.time_up = record.time_up
+        self.salt = record.salt
+        self.target = target
+        self.totals = [0] * len(self.players)
+        self.rounds_played = 0
+        self.violation: Violation | None = None
+        self._names = {each: isolated(self.seating.labels.get(each, each)) for each in self.players}
+        self._given = record
+        self._at = at
+        self._has_changed = False
+        self._is_over: bool | None = None
+        self._is_forfeited = self.seating.is_forfeited(self.levels)
+        self._seat_players()
+
+    @property
+    @abstractmethod
+    def phase(self) -> str:
+        """The kind of play that comes next, if the match goes on."""
+
+    @property
+    @abstractmethod
+    def awaited(self) -> list[str]:
+        """The players who must act next if the match goes on, in seating order."""
+
+    @property
+    @abstractmethod
+    def mid_round(self) -> bool:
+        """True while a round is in progress. The clock never cuts such a round short."""
+
+    @property
+    @abstractmethod
+    def has_dice(self) -> bool:
+        """True once the record has a roll or a deal. Until then, the match is a lobby."""
+
+    @abstractmethod
+    def round_to_join(self) -> int | Violation:
+        """Return the first round of a player who joins now, or why they cannot join."""
+
+    @abstractmethod
+    def record_without(self, leaver: str) -> GameRecord:
+        """Return the record without the unfinished turn or the open bids of a player who leaves."""
+
+    @abstractmethod
+    def _has_most_entries(self) -> bool:
+        """Tell whether the record has as many rounds or turns as the schema allows."""
+
+    @abstractmethod
+    def _size_bound(self) -> int:
+        """Estimate the record's size in bytes, quickly. The estimate is never too low."""
+
+    @abstractmethod
+    def _updated_record(self) -> GameRecord: ...
+
+    def name(self, player: str) -> str:
+        """Return what sentences call a player: their label, or else their name."""
+        return self._names[player]
+
+    def names(self, players: Iterable[str]) -> list[str]:
+        return [self._names[player] for player in players]
+
+    def latest_last_round(self, seat: Seat) -> int:
+        """Return the `last_round` of a player who leaves now."""
+        return max(self._rounds_finished_by(seat.player), seat.first_round - 1)
+
+    def record(self) -> GameRecord:
+        """Return the record that was given, plus the plays made since."""
+        return self._updated_record() if self._has_changed else self._given
+
+    def reseated(self, record: GameRecord) -> Self:
+        """Rebuild the match from a record whose players have changed."""
+        return type(self)(record, self._at)
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.totals = self.totals.copy()
+        return twin
+
+    @property
+    def is_over(self) -> bool:
+        """True once nothing more can be played."""
+        if self._is_over is None:  # Cached, because it is read several times between two plays.
+            self._is_over = bool(self.violation or self.ended_by() or self._is_full())
+        return self._is_over
+
+    def _note_change(self) -> None:
+        self._has_changed, self._is_over = True, None
+
+    def _rounds_finished_by(self, player: str) -> int:
+        return self.rounds_played
+
+    def _seat_players(self) -> None:
+        """Find who takes part in the round that comes next."""
+        self.playing = self.seating.taking_part(self.rounds_played + 1)
+        staying = self.seating.staying
+        self.people = [each for each in self.playing if each in staying and each not in self.levels]
+
+    def _count_round(self) -> None:
+        self.rounds_played += 1
+        if self.seating.has_changed:
+            self._seat_players()
+
+    def _check_someone_takes_part(self) -> None:
+        if not self.playing:
+            cause = f"has no player who takes part in round {self.rounds_played + 1}."
+            raise RequestError("bad_seats", f"{self._at}/seats", cause)
+
+    def _check_seats(self) -> None:
+        """Refuse seats that do not fit the record. Call this after replaying the whole record."""
+        if self.violation or not self.seating.has_changed:
+            return
+        for place, seat in enumerate(self._given.seats):
+            latest = self.latest_last_round(seat)
+            if (seat.last_round or 0) > latest:
+                cause = f"is a round that is still to come. It must be {latest} or less."
+                raise RequestError("bad_seats", f"{self._at}/seats/{place}/last_round", cause)
+        if not self.ended_by():
+            self._check_someone_takes_part()
+
+    def _is_full(self) -> bool:
+        if self._has_most_entries():
+            return True
+        if self._size_bound() <= _LARGEST_RECORD or self.mid_round:
+            return False
+        # Measure it as the most verbose common encoder writes it: with spaces, and ASCII only.
+        return len(json.dumps(msgspec.to_builtins(self.record()))) > _LARGEST_RECORD
+
+    def limit_reached(self) -> Ending | None:
+        """Return the target or round limit that forbids another round, ignoring the clock."""
+        if self.target is not None and max(self.totals) >= self.target:
+            return "target"
+        return "round_limit" if self.rounds_played == self.round_limit else None
+
+    def ended_by(self) -> Ending | None:
+        if (ending := self.limit_reached()) or self.violation:
+            return ending
+        if self.time_up and not self.mid_round:
+            return "time"
+        return "forfeit" if self._is_forfeited else None
+
+    def result(self) -> MatchVerdict:
+        ending, staying = self.ended_by(), self.seating.staying
+        # Whoever has left ranks below everyone who stayed.
+        scores = [(each in staying, self.totals[seat]) for seat, each in enumerate(self.players)]
+        standings = [
+            Standing(player, score[1], 1 + sum([other > score for other in scores]))
+            for player, score in zip(self.players, scores, strict=True)
+        ]
+        won = ending is not None if self.target is None else ending == "target"
+        return MatchVerdict(
+            standings=standings,
+            rounds_played=self.rounds_played,
+            finished=ending is not None,
+            ended_by=ending,
+            winners=[each.player for each in standings if won and staying and each.rank == 1],
+            violation=self.violation,
+        )
+
+
+GameMatch = TypeVar("GameMatch", bound=Match[Any])

@@ -1,0 +1,118 @@
+"""The phases of Attrep: rolling, choosing the dice to eliminate, and deciding whether to go on."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from arbitre._core.flow.phases import AT_ACTION, Flow
+from arbitre._core.referee.violations import Violation
+from arbitre.attrep._expert.computers import choose_play
+from arbitre.attrep._hosting.language import notation
+from arbitre.attrep._hosting.language.narrator import AttrepNarrator
+from arbitre.attrep._hosting.language.prompts import prompt
+from arbitre.attrep._hosting.reading.actions import read_action
+from arbitre.attrep._hosting.reading.commands import Command, play_for
+from arbitre.attrep._referee.dice import Face, dice_from
+from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.messages import CATALOG, violate
+from arbitre.attrep._referee.plays import ROLL, Play, legal_plays
+from arbitre.attrep._referee.records import Roll
+from arbitre.attrep._referee.turns import wrong_dice_count
+
+_PHASE_OF = {"roll": "roll", "eliminate": "choose", "stop": "decide", "keep": "decide"}
+
+
+class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
+    catalog = CATALOG
+
+    def read(self, action: str) -> Play | Command:
+        listed = notation.listed_plays(self.match.rules.version).get(action)
+        return listed or read_action(action, self.match, self.names, real_dice=not self.secret)
+
+    def offered_plays(self) -> Sequence[Play]:
+        return [] if self.lacks_dice else legal_plays(self.match)
+
+    def actions(self) -> list[str]:
+        return list(map(notation.spell, self.offered_plays()))
+
+    def may_act(self, person: str) -> bool:
+        awaited = self.match.player
+        # Without a secret, somebody has to throw a computer's dice.
+        return person == awaited or (awaited in self.match.levels and self.lacks_dice)
+
+    def act(self, player: str, asked: Play | Command) -> Violation | None:
+        phase = self.match.phase
+        rolls_again = phase == "decide" and asked.kind == "roll" and not asked.faces
+        if phase != _PHASE_OF[asked.kind] and not rolls_again:
+            return violate("wrong_phase", AT_ACTION, prompt=self.prompt())
+        play = asked if isinstance(asked, Play) else play_for(asked, self.match)
+        if isinstance(play, Violation):
+            return play
+        violation = (phase == "roll" and self._dice_fault(play)) or self.make(play)
+        return violation and replace(violation, pointer=AT_ACTION)
+
+    def act_for_late_players(self, narrator: AttrepNarrator) -> None:
+        player = self.match.player
+        if player not in self.match.levels:
+            narrator.tell("timed_out", player, players=[self.match.name(player)])
+            self.finish()
+
+    def act_for_computers(self) -> None:
+        self.make(ROLL if self.awaits_dice() else choose_play(self.match))
+
+    def must_finish(self, leaver: str) -> bool:
+        turn = self.match.open_turn
+        return bool(turn and turn.rolls) and leaver == self.match.player and not self.lacks_dice
+
+    def finish(self) -> None:
+        turns_played = self.match.turns_played
+        while self.match.turns_played == turns_played:
+            self.make(legal_plays(self.match)[0])  # Roll, take the first option, stop.
+
+    def awaits_dice(self) -> bool:
+        return self.match.phase == "roll"
+
+    def rounds_closed(self) -> int:
+        return self.match.rounds_played
+
+    def ask_people(self) -> str:
+        return prompt(self.match, can_draw=bool(self.secret))
+
+    def make(self, play: Play) -> Violation | None:
+        """Make a play of the current phase, unless it breaks a rule."""
+        if self.awaits_dice():
+            self._throw(play.faces or self._drawn())
+            return None
+        if violation := self.match.decide(self._decided(play)):
+            return violation
+        if self.narrator:
+            self.narrator.decided(play)
+        if self.secret and self.match.turns[-1].status == "roll":
+            self._throw(self._drawn())
+        return None
+
+    def _dice_fault(self, play: Play) -> Violation | None:
+        if self.secret:
+            return violate("dice_are_drawn", AT_ACTION) if play.faces else None
+        if not play.faces:
+            return violate("dice_needed", AT_ACTION)
+        if len(play.faces) != self.match.dice_to_roll:
+            return wrong_dice_count(play.faces, self.match.dice_to_roll, AT_ACTION)
+        return None
+
+    def _decided(self, play: Play) -> Roll:
+        roll = self.match.turns[-1].rolls[-1]
+        if play.kind == "eliminate":  # Drop any `keep` or `then`, which was never judged.
+            return Roll(rolled=roll.rolled, eliminate=sorted(play.faces), keep=[])
+        then = "stop" if play.kind == "stop" else "roll"
+        return replace(roll, keep=sorted([*roll.keep, *play.faces]), then=then)
+
+    def _drawn(self) -> list[Face]:
+        match = self.match
+        seed = self.seed(match.turns_played, len(match.open_turn.rolls) if match.open_turn else 0)
+        return dice_from(seed, match.rules.version, match.dice_to_roll)
+
+    def _throw(self, rolled: Sequence[Face]) -> None:
+        self.match.throw(rolled)
+        if self.narrator:
+            self.narrator.threw()

@@ -1,0 +1,110 @@
+"""Hosting a match of Attrep, one call for each action."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+
+from arbitre._core.flow.play import AT_MATCH, Intent, Next, PlayRequest, State, play_request, report
+from arbitre._core.referee.violations import Violation
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import doc
+from arbitre.attrep._expert.outlook import outlook_cost
+from arbitre.attrep._hosting.flow.phases import AttrepFlow
+from arbitre.attrep._hosting.language.actions import AttrepAction, actions_for
+from arbitre.attrep._hosting.language.narrator import AttrepEvent, AttrepNarrator
+from arbitre.attrep._hosting.language.tables import AttrepTable
+from arbitre.attrep._referee import examples
+from arbitre.attrep._referee.matches import AttrepMatch, Phase
+from arbitre.attrep._referee.operations import replay_cost
+from arbitre.attrep._referee.records import AttrepMatchRequest
+
+
+class AttrepPlayRequest(PlayRequest, frozen=True, kw_only=True):
+    """A match of Attrep, and a player's next action."""
+
+    match: Annotated[AttrepMatchRequest, doc("The match's record so far.")]
+
+
+class AttrepNext(Next, frozen=True):
+    """Who must act next, and what they must do."""
+
+    phase: Annotated[
+        Phase,
+        doc(
+            "`roll`: roll the dice. `choose`: pick the dice to eliminate. `decide`: stop, or roll "
+            "again."
+        ),
+    ]
+    dice_to_roll: Annotated[
+        int, doc("How many dice to roll. It is 0 unless the phase is `roll`.")
+    ] = 0
+
+
+class AttrepState(State, frozen=True):
+    """The state of a match of Attrep after a call."""
+
+    match: Annotated[
+        AttrepMatchRequest, doc("The updated record. Store it, and send it with the next call.")
+    ]
+    events: Annotated[list[AttrepEvent], doc("What happened during this call, in order.")]
+    next: Annotated[
+        AttrepNext | None, doc("Who must act next. Null once nothing more can be played.")
+    ]
+    actions: Annotated[
+        list[AttrepAction],
+        doc(
+            "The actions available now, to show as buttons. The phase `roll` offers `roll`. The "
+            "phase `choose` offers one `eliminate` for each option. The phase `decide` offers "
+            "`stop`, then `roll` if it is allowed, then each `keep`."
+        ),
+    ]
+    table: Annotated[AttrepTable | None, doc("The latest roll. Null before the first roll.")]
+    intent: Intent = None
+
+
+def hosting_cost(record: AttrepMatchRequest) -> float:
+    looks_ahead = any(computer.level == "perfect" for computer in record.computers)
+    thinking = outlook_cost(record, len(record.turns)) if looks_ahead else 0
+    return 0.2 + replay_cost(record) + 1.5 * len(record.computers) + thinking
+
+
+@operation(
+    "/matches/play",
+    AttrepPlayRequest,
+    example={
+        "match": {"rules": examples.RULES, "players": ["Ana", "Zoë"], "round_limit": 3},
+        "secret": "a fresh one for each match",
+        "player": "Ana",
+        "action": "roll",
+    },
+    cost=lambda request: hosting_cost(request.match),
+)
+def play_match(request: AttrepPlayRequest) -> AttrepState:
+    """Play one action in a match of Attrep.
+
+    Send the record and what a player typed or tapped. The response has the updated record, what
+    happened, who must act next and which actions they have. A refused action changes nothing.
+    """
+    return host(request.match, request.secret, partial(play_request, request=request))
+
+
+def host(
+    record: AttrepMatchRequest,
+    secret: str | None,
+    act: Callable[[AttrepFlow, AttrepNarrator], Violation | None],
+) -> AttrepState:
+    """Replay a record, apply `act` to it, and build the response."""
+    match = AttrepMatch(record, AT_MATCH)
+    narrator = AttrepNarrator(match)
+    flow = AttrepFlow(match, secret, narrator)
+    violation = act(flow, narrator)
+    match = flow.match
+    is_over = match.is_over
+    return AttrepState(
+        **report(flow, narrator, violation),
+        next=None
+        if is_over
+        else AttrepNext(match.awaited, flow.prompt(), match.phase, match.dice_to_roll),
+        actions=[] if is_over else actions_for(match, flow.offered_plays()),
+        table=narrator.table,
+    )

@@ -1,0 +1,1 @@
+"""What players read: events, prompts, labels and the rules."""

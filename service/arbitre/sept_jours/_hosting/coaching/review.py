@@ -1,0 +1,190 @@
+"""Reviewing a match of 7 jours: how each round's points were made, missed or given away."""
+
+from typing import Annotated, Literal
+
+from msgspec import field
+
+from arbitre._core.coaching.review import Review
+from arbitre._core.flow.play import AT_MATCH
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import Output, doc
+from arbitre.sept_jours._expert.plans import Plan, best_plan
+from arbitre.sept_jours._hosting.coaching.advice import SeptJoursRecordRequest
+from arbitre.sept_jours._hosting.coaching.explanations import price_of_failing
+from arbitre.sept_jours._hosting.coaching.mistakes import SeptJoursMistake, mistakes_of
+from arbitre.sept_jours._referee import examples
+from arbitre.sept_jours._referee.matches import SeptJoursMatch
+from arbitre.sept_jours._referee.messages import say
+from arbitre.sept_jours._referee.moves import Move, Table
+from arbitre.sept_jours._referee.rounds import RoundInPlay
+
+_Outcome = Literal["made", "slipped", "overbid", "passed"]
+
+
+class SeptJoursPlayerReview(Output, frozen=True):
+    """How well one player played."""
+
+    player: Annotated[str, doc("The player's name.")]
+    points_lost: Annotated[int, doc("The sum of the `points_lost` of the player's mistakes.")]
+    accuracy: Annotated[
+        float | None,
+        doc(
+            "How close the player came to perfect play, from 0 to 1. It is the sum of their totals "
+            "divided by the sum of the best totals, over the rounds in which they were the top "
+            "bidder or the solo player. Null if there is no such round."
+        ),
+    ] = None
+
+
+class BestPlan(Output, frozen=True):
+    """The review of one round: the best plan for its deal, and what really happened."""
+
+    best_points: Annotated[int, doc("The best total that the deal allowed.")]
+    best_plan: Annotated[list[Move], doc("A plan that makes `best_points`.")]
+    player: Annotated[
+        str | None, doc("The top bidder, or the solo player. Null if there is neither.")
+    ] = None
+    bid: Annotated[int | None, doc("The top bid. Null if nobody bid.")] = None
+    points: Annotated[
+        int, doc("The total of the plan that was played. It is 0 unless the plan was complete.")
+    ] = 0
+    awards: Annotated[list[int], doc("The points that each player gained, in seating order.")] = (
+        field(default_factory=list)
+    )
+    outcome: Annotated[
+        str,
+        doc(
+            "How the round ended. `made`: the plan was complete, and reached the bid if there was "
+            "one. `slipped`: the plan fell short of a bid that could be made, or was left "
+            "unfinished without a bid. `overbid`: the bid was above `best_points`. `passed`: "
+            "nobody bid."
+        ),
+    ] = ""
+    text: Annotated[
+        str,
+        doc("An explanation of the round's points. It may contain players' names, so escape it."),
+    ] = ""
+
+
+class SeptJoursReview(Review, frozen=True):
+    """The rounds and the mistakes of a match of 7 jours."""
+
+    players: Annotated[list[SeptJoursPlayerReview], doc("Each player's results, in seating order.")]
+    mistakes: Annotated[list[SeptJoursMistake], doc("The mistakes, in the order they were played.")]
+    rounds: Annotated[
+        list[BestPlan | None],
+        doc("The review of each round. An entry is null while its round is still open."),
+    ]
+
+
+@operation(
+    "/matches/review",
+    SeptJoursRecordRequest,
+    example={
+        "match": {"players": ["Ana"], "rounds": [{**examples.LATE_POSITION, "concede": True}]}
+    },
+    cost=lambda request: 1.0 * len(request.match.rounds),
+)
+def review_match(request: SeptJoursRecordRequest) -> SeptJoursReview:
+    """Review a match of 7 jours.
+
+    The response explains the score: it has each round's bid, best total and awards. It also lists
+    each mistake, with the better play. In each round, the `points_lost` of the mistakes add up to
+    the best total minus the total that was made.
+    """
+    match = SeptJoursMatch(request.match, AT_MATCH)
+    rounds: list[BestPlan | None] = []
+    mistakes: list[SeptJoursMistake] = []
+    for index, round_ in enumerate(match.rounds):
+        best = best_plan(Table(match.rules, round_.deal)) or Plan(0, [])
+        rounds.append(None if round_.status == "open" else _round_review(match, round_, best))
+        if round_.status == "scored":
+            mistakes += mistakes_of(match, round_, best, f"{AT_MATCH}/rounds/{index}")
+
+    players, lines = [], []
+    for seat, player in enumerate(match.players):
+        played = [each for each in rounds if each and each.player == player]
+        losses = [mistake.points_lost for mistake in mistakes if mistake.player == player]
+        allowed = sum(each.best_points for each in played)
+        accuracy = sum(each.points for each in played) / allowed if allowed else None
+        players.append(SeptJoursPlayerReview(player, sum(losses), accuracy))
+        sentences = _score_in_words(match, seat, played)
+        if accuracy is not None:
+            key = "review.mistakes" if losses else "review.flawless"
+            facts = {"mistakes": len(losses), "points": sum(losses), "allowed": allowed}
+            sentences.append(say(key, player=match.name(player), **facts))
+            sentences.append(say("review.accuracy", accuracy=accuracy))
+        lines.append(" ".join(sentences))
+    return SeptJoursReview(
+        text="\n".join(lines),
+        violation=match.violation,
+        players=players,
+        mistakes=mistakes,
+        rounds=rounds,
+    )
+
+
+def _round_review(match: SeptJoursMatch, round_: RoundInPlay, best: Plan) -> BestPlan:
+    outcome = _outcome(round_, best.points)
+    return BestPlan(
+        best_points=best.points,
+        best_plan=best.moves,
+        player=round_.bidder,
+        bid=round_.top_bid,
+        points=round_.points,
+        awards=round_.awards(),
+        outcome=outcome,
+        text=_round_in_words(match, round_, outcome, best.points),
+    )
+
+
+def _outcome(round_: RoundInPlay, best_points: int) -> _Outcome:
+    if round_.status == "passed":
+        return "passed"
+    if round_.failed_bid is not None:
+        return "overbid" if round_.failed_bid > best_points else "slipped"
+    return "made" if round_.plan == "complete" else "slipped"
+
+
+def _round_in_words(
+    match: SeptJoursMatch, round_: RoundInPlay, outcome: _Outcome, best: int
+) -> str:
+    bid, points = round_.top_bid, round_.points
+    if outcome == "passed":
+        return say("round.passed", round=round_.number, best=best)
+    name = match.name(str(round_.bidder))
+    facts = {"round": round_.number, "player": name, "bid": bid, "points": points, "best": best}
+    if bid is None:
+        opening = "solo"
+    elif outcome == "overbid":
+        opening = "overbid"
+    else:
+        opening = "underbid" if bid < best else "best_bid"
+    sentences = [
+        say(f"round.deal.{opening}", **facts),
+        say(f"round.plan.{'scored' if outcome == 'made' else round_.plan}", **facts),
+    ]
+    if round_.failed_bid is not None:
+        sentences.append(price_of_failing(match, round_))
+    return " ".join(sentences)
+
+
+def _score_in_words(match: SeptJoursMatch, seat: int, played: list[BestPlan]) -> list[str]:
+    """Explain where a player's points came from, and what their failed bids cost."""
+    name, total = match.name(match.players[seat]), match.totals[seat]
+    earned = sum(each.awards[seat] for each in played)
+    received = total - earned
+    case = "both" if earned and received else "received" if received else "own"
+    sentences = [
+        say(f"review.score.{case}", player=name, total=total, earned=earned, received=received)
+    ]
+    if not played:
+        sentences.append(say("review.idle", player=name))
+    failed = [each for each in played if each.bid is not None and each.outcome != "made"]
+    if failed:
+        bids, given = sum(each.bid or 0 for each in failed), sum(sum(x.awards) for x in failed)
+        key = "review.failed.giving" if given else "review.failed.alone"
+        sentences.append(say(key, player=name, failed=len(failed), bids=bids, given=given))
+    if too_high := sum(each.outcome == "overbid" for each in played):
+        sentences.append(say("review.overbid", bids=too_high))
+    return sentences

@@ -1,0 +1,98 @@
+"""Hosting a match of 7 jours, one call for each action."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+
+from arbitre._core.flow.play import AT_MATCH, Intent, Next, PlayRequest, State, play_request, report
+from arbitre._core.referee.violations import Violation
+from arbitre._wire.operations import operation
+from arbitre._wire.structs import doc
+from arbitre.sept_jours._hosting.flow.phases import SeptJoursFlow
+from arbitre.sept_jours._hosting.language.actions import SeptJoursAction, action_for
+from arbitre.sept_jours._hosting.language.narrator import SeptJoursEvent, SeptJoursNarrator
+from arbitre.sept_jours._hosting.language.tables import SeptJoursTable, table_of
+from arbitre.sept_jours._referee.matches import SeptJoursMatch
+from arbitre.sept_jours._referee.operations import replay_cost
+from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
+from arbitre.sept_jours._referee.rounds import Phase
+
+
+class SeptJoursPlayRequest(PlayRequest, frozen=True, kw_only=True):
+    """A match of 7 jours, and a player's next action."""
+
+    match: Annotated[SeptJoursMatchRequest, doc("The match's record so far.")]
+
+
+class SeptJoursNext(Next, frozen=True):
+    """Who must act next, and what they must do."""
+
+    phase: Annotated[
+        Phase, doc("`deal`: start a round. `bid`: bid or pass. `move`: the top bidder moves pawns.")
+    ]
+
+
+class SeptJoursState(State, frozen=True):
+    """The state of a match of 7 jours after a call."""
+
+    match: Annotated[
+        SeptJoursMatchRequest, doc("The updated record. Store it, and send it with the next call.")
+    ]
+    events: Annotated[list[SeptJoursEvent], doc("What happened during this call, in order.")]
+    next: Annotated[
+        SeptJoursNext | None, doc("Who must act next. Null once nothing more can be played.")
+    ]
+    actions: Annotated[
+        list[SeptJoursAction],
+        doc(
+            "The actions available now, to show as buttons. The phase `deal` offers `deal`. The "
+            "phase `bid` offers the even bids, then `pass`. The phase `move` offers the legal "
+            "moves, then `concede`."
+        ),
+    ]
+    table: Annotated[SeptJoursTable | None, doc("The latest round. Null before the first deal.")]
+    intent: Intent = None
+
+
+def hosting_cost(record: SeptJoursMatchRequest) -> float:
+    return 0.3 + replay_cost(record) + 2 * len(record.computers)
+
+
+@operation(
+    "/matches/play",
+    SeptJoursPlayRequest,
+    example={
+        "match": {"players": ["Ana", "Zoë"], "round_limit": 3},
+        "secret": "a fresh one for each match",
+        "player": "Ana",
+        "action": "deal",
+    },
+    cost=lambda request: hosting_cost(request.match),
+)
+def play_match(request: SeptJoursPlayRequest) -> SeptJoursState:
+    """Play one action in a match of 7 jours.
+
+    Send the record and what a player typed or tapped. The response has the updated record, what
+    happened, who must act next and which actions they have. A refused action changes nothing.
+    """
+    return host(request.match, request.secret, partial(play_request, request=request))
+
+
+def host(
+    record: SeptJoursMatchRequest,
+    secret: str | None,
+    act: Callable[[SeptJoursFlow, SeptJoursNarrator], Violation | None],
+) -> SeptJoursState:
+    """Replay a record, apply `act` to it, and build the response."""
+    match = SeptJoursMatch(record, AT_MATCH)
+    narrator = SeptJoursNarrator(match)
+    flow = SeptJoursFlow(match, secret, narrator)
+    violation = act(flow, narrator)
+    match = flow.match
+    is_over = match.is_over
+    return SeptJoursState(
+        **report(flow, narrator, violation),
+        next=None if is_over else SeptJoursNext(match.awaited, flow.prompt(), match.phase),
+        actions=[] if is_over else [action_for(match, play) for play in flow.offered_plays()],
+        table=table_of(match),
+    )

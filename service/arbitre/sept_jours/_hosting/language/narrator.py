@@ -1,0 +1,84 @@
+"""A match of 7 jours in sentences."""
+
+from typing import Annotated
+
+from arbitre._core.language.narrator import Event, Narrator
+from arbitre._wire.structs import doc
+from arbitre.sept_jours._hosting.language.actions import step_facts
+from arbitre.sept_jours._hosting.language.tables import (
+    SeptJoursTable,
+    ring_text,
+    round_lines,
+    table_of,
+)
+from arbitre.sept_jours._hosting.pictures.codes import picture_code
+from arbitre.sept_jours._referee.matches import SeptJoursMatch
+from arbitre.sept_jours._referee.messages import CATALOG
+
+
+class SeptJoursEvent(Event, frozen=True):
+    """Something that happened in the match. For `moved`, the move is the last of `table.steps`."""
+
+    kind: Annotated[
+        str,
+        doc(
+            "The kind of event. New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, "
+            "`round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, "
+            "`bid_failed`, `timed_out`, `joined`, `left`, `match_ended`."
+        ),
+    ]
+    table: Annotated[
+        SeptJoursTable | None, doc("The table just after the event. Null before the first deal.")
+    ]
+
+
+class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
+    catalog = CATALOG
+
+    def event(self, kind: str, player: str | None, text: str) -> SeptJoursEvent:
+        table = table_of(self.match)
+        return SeptJoursEvent(player, text, kind, table, picture_code=self.picture_code())
+
+    def table_lines(self) -> list[str]:
+        rounds = self.match.rounds
+        if not rounds:
+            return [self.scores(1)]
+        return [self.scores(rounds[-1].number), *round_lines(self.match)]
+
+    def picture_code(self) -> str | None:
+        rounds = self.match.rounds
+        return picture_code(rounds[-1].deal, rounds[-1].table) if rounds else None
+
+    def dealt(self, player: str | None) -> None:
+        round_ = self.match.rounds[-1]
+        ring = ring_text(round_.table)
+        self.tell("dealt", player, round=round_.number, ring=ring, dice=round_.deal.dice)
+
+    def auction_won(self) -> None:
+        round_ = self.match.rounds[-1]
+        self.tell("auction_won", round_.bidder, bid=round_.top_bid)
+
+    def moved(self) -> None:
+        round_ = self.match.rounds[-1]
+        step = round_.table.steps[-1]
+        key = "moved.jump" if step.move.jumps else "moved.plain"
+        self.tell(key, round_.bidder, **step_facts(step))
+        if round_.bonus:
+            self.tell(f"doubled.{round_.table.rules.doubling}", round_.bidder, bonus=round_.bonus)
+        if round_.plan == "stuck":
+            self.tell("stuck", round_.bidder)
+        if round_.status == "scored":
+            self.awarded()
+
+    def conceded(self) -> None:
+        self.tell("conceded", self.match.rounds[-1].bidder)
+        self.awarded()
+
+    def awarded(self) -> None:
+        round_ = self.match.rounds[-1]
+        others = self.match.names(each for each in round_.players if each != round_.bidder)
+        if round_.failed_bid is None:
+            key = "scored.free" if round_.top_bid is None else "scored.bid_made"
+        else:
+            key = f"bid_failed.{['alone', 'one_other', 'others'][min(len(others), 2)]}"
+        self.tell(key, round_.bidder, points=round_.points, bid=round_.top_bid, others=others)
