@@ -828,12 +828,12 @@ export interface components {
             player: string | null;
             /** @description A sentence to show to players. It may contain their names, so escape it. */
             text: string;
+            /** @description The code to give `/pictures` for a picture of `table`. Null if `table` is null. */
+            picture_code: string | null;
             /** @description The kind of event. New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`, `kept`, `scored`, `timed_out`, `joined`, `left`, `match_ended`. */
             kind: string;
             /** @description The table just after the event. Null before the first roll. */
             table: components["schemas"]["AttrepTable"] | null;
-            /** @description The code to give `/pictures` for a picture of `table`. Null if `table` is null. */
-            picture_code: string | null;
         };
         /**
          * AttrepJoinRequest
@@ -1090,6 +1090,8 @@ export interface components {
             winners: string[];
             /** @description Why the action was refused, or which rule the record breaks. Null if all is well. */
             violation: components["schemas"]["Violation"] | null;
+            /** @description What the player seems to want, when the violation is `not_understood`. `play` means that they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to handle. Null means chatter, which needs no reply. The field is also null with any other violation, or with none. New values may appear. */
+            intent: string | null;
             /** @description An opaque token for this state of the match, of at most 32 characters. Send it back with an action to detect a stale tap. It changes whenever the record does, except when only labels change. */
             step: string;
             /** @description The scores and the table as a few lines of text, for any font. */
@@ -1108,8 +1110,6 @@ export interface components {
             actions: components["schemas"]["AttrepAction"][];
             /** @description The latest roll. Null before the first roll. */
             table: components["schemas"]["AttrepTable"] | null;
-            /** @description What the player seems to want, when the violation is `not_understood`. `play` means that they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to handle. Null means chatter, which needs no reply. The field is also null with any other violation, or with none. New values may appear. */
-            intent: string | null;
         };
         /**
          * AttrepTable
@@ -1227,6 +1227,7 @@ export interface components {
             points: number;
         };
         /**
+         * ColoredFace
          * @description A die's face in version 1.
          * @enum {string}
          */
@@ -1399,6 +1400,7 @@ export interface components {
             dice_to_roll: number;
         };
         /**
+         * NumberedFace
          * @description A die's face in version 2.
          * @enum {integer}
          */
@@ -1824,12 +1826,12 @@ export interface components {
             player: string | null;
             /** @description A sentence to show to players. It may contain their names, so escape it. */
             text: string;
+            /** @description The code to give `/pictures` for a picture of `table`. Null if `table` is null. */
+            picture_code: string | null;
             /** @description The kind of event. New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, `round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, `bid_failed`, `timed_out`, `joined`, `left`, `match_ended`. */
             kind: string;
             /** @description The table just after the event. Null before the first deal. */
             table: components["schemas"]["SeptJoursTable"] | null;
-            /** @description The code to give `/pictures` for a picture of `table`. Null if `table` is null. */
-            picture_code: string | null;
         };
         /**
          * SeptJoursJoinRequest
@@ -2076,6 +2078,8 @@ export interface components {
             winners: string[];
             /** @description Why the action was refused, or which rule the record breaks. Null if all is well. */
             violation: components["schemas"]["Violation"] | null;
+            /** @description What the player seems to want, when the violation is `not_understood`. `play` means that they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to handle. Null means chatter, which needs no reply. The field is also null with any other violation, or with none. New values may appear. */
+            intent: string | null;
             /** @description An opaque token for this state of the match, of at most 32 characters. Send it back with an action to detect a stale tap. It changes whenever the record does, except when only labels change. */
             step: string;
             /** @description The scores and the table as a few lines of text, for any font. */
@@ -2094,8 +2098,6 @@ export interface components {
             actions: components["schemas"]["SeptJoursAction"][];
             /** @description The latest round. Null before the first deal. */
             table: components["schemas"]["SeptJoursTable"] | null;
-            /** @description What the player seems to want, when the violation is `not_understood`. `play` means that they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to handle. Null means chatter, which needs no reply. The field is also null with any other violation, or with none. New values may appear. */
-            intent: string | null;
         };
         /**
          * SeptJoursTable
@@ -2446,6 +2448,7 @@ export interface operations {
                      *       "ended_by": null,
                      *       "winners": [],
                      *       "violation": null,
+                     *       "intent": null,
                      *       "step": "1025bb16e089ac78.6995ebdd095cb9b",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nClockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4\nDice left: 4, 4, 6, 6",
                      *       "picture_code": "2006004-22544-4466",
@@ -2498,6 +2501,7 @@ export interface operations {
                      *         {
                      *           "player": "Ana",
                      *           "text": "Here is the deal for round 1. Clockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4. The dice are 4, 4, 6 and 6.",
+                     *           "picture_code": "2006004-22544-4466",
                      *           "kind": "dealt",
                      *           "table": {
                      *             "round": 1,
@@ -2555,8 +2559,7 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "2006004-22544-4466"
+                     *           }
                      *         }
                      *       ],
                      *       "next": {
@@ -2709,8 +2712,7 @@ export interface operations {
                      *           0,
                      *           0
                      *         ]
-                     *       },
-                     *       "intent": null
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["SeptJoursState"];
@@ -2844,6 +2846,7 @@ export interface operations {
                      *       "ended_by": null,
                      *       "winners": [],
                      *       "violation": null,
+                     *       "intent": null,
                      *       "step": "a83e95c5fe3d9a5f",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22, Léo: 0\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2 (22 points)\nTop bid: 20, by Zoë",
                      *       "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
@@ -2938,6 +2941,7 @@ export interface operations {
                      *         {
                      *           "player": "80351",
                      *           "text": "Léo joins the match.",
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *           "kind": "joined",
                      *           "table": {
                      *             "round": 1,
@@ -3037,8 +3041,7 @@ export interface operations {
                      *               22,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2"
+                     *           }
                      *         }
                      *       ],
                      *       "next": {
@@ -3149,8 +3152,7 @@ export interface operations {
                      *           22,
                      *           0
                      *         ]
-                     *       },
-                     *       "intent": null
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["SeptJoursState"];
@@ -3280,6 +3282,7 @@ export interface operations {
                      *         "Ana"
                      *       ],
                      *       "violation": null,
+                     *       "intent": null,
                      *       "step": "0f80bb3646221ba6",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22 (left)\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2 (22 points)\nTop bid: 20, by Zoë\nNo opponent is left. Ana wins the match with 0 points!",
                      *       "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
@@ -3373,6 +3376,7 @@ export interface operations {
                      *         {
                      *           "player": "Zoë",
                      *           "text": "Zoë leaves the match.",
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *           "kind": "left",
                      *           "table": {
                      *             "round": 1,
@@ -3470,12 +3474,12 @@ export interface operations {
                      *               0,
                      *               22
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2"
+                     *           }
                      *         },
                      *         {
                      *           "player": null,
                      *           "text": "No opponent is left. Ana wins the match with 0 points!",
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *           "kind": "match_ended",
                      *           "table": {
                      *             "round": 1,
@@ -3573,8 +3577,7 @@ export interface operations {
                      *               0,
                      *               22
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2"
+                     *           }
                      *         }
                      *       ],
                      *       "next": null,
@@ -3675,8 +3678,7 @@ export interface operations {
                      *           0,
                      *           22
                      *         ]
-                     *       },
-                     *       "intent": null
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["SeptJoursState"];
@@ -4181,6 +4183,7 @@ export interface operations {
                      *         {
                      *           "player": null,
                      *           "text": "Here is the deal for round 1. Clockwise: A (o1 o2) · B=4 · C (o3) · D=6 · E (y1) · F=2 · G (y2). The dice are 3, 1, 4 and 2.",
+                     *           "picture_code": "0406020-00246-3142",
                      *           "kind": "dealt",
                      *           "table": {
                      *             "round": 1,
@@ -4238,12 +4241,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Ana",
                      *           "text": "Ana bids 16.",
+                     *           "picture_code": "0406020-00246-3142",
                      *           "kind": "bid",
                      *           "table": {
                      *             "round": 1,
@@ -4301,12 +4304,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Zoë",
                      *           "text": "Zoë bids 20.",
+                     *           "picture_code": "0406020-00246-3142",
                      *           "kind": "bid",
                      *           "table": {
                      *             "round": 1,
@@ -4364,12 +4367,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Zoë",
                      *           "text": "Zoë wins the auction and must make 20 points.",
+                     *           "picture_code": "0406020-00246-3142",
                      *           "kind": "auction_won",
                      *           "table": {
                      *             "round": 1,
@@ -4427,12 +4430,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Zoë",
                      *           "text": "Zoë moves Orange 1 clockwise with a 3, from A to D: 6 points.",
+                     *           "picture_code": "0406020-00246-3142-n-o1c3",
                      *           "kind": "moved",
                      *           "table": {
                      *             "round": 1,
@@ -4501,12 +4504,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142-n-o1c3"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Zoë",
                      *           "text": "Zoë moves Orange 2 counterclockwise with a 4, from A to D: 6 points.",
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4",
                      *           "kind": "moved",
                      *           "table": {
                      *             "round": 1,
@@ -4585,12 +4588,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Zoë",
                      *           "text": "Zoë moves Orange 3 clockwise with a 1, from C to D: 6 points.",
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1",
                      *           "kind": "moved",
                      *           "table": {
                      *             "round": 1,
@@ -4679,12 +4682,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Zoë",
                      *           "text": "Zoë moves Yellow 2 clockwise with a 2, from G to B: 4 points.",
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *           "kind": "moved",
                      *           "table": {
                      *             "round": 1,
@@ -4782,12 +4785,12 @@ export interface operations {
                      *               0,
                      *               22
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Zoë",
                      *           "text": "Zoë makes the bid of 20 and scores 22 points.",
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *           "kind": "scored",
                      *           "table": {
                      *             "round": 1,
@@ -4885,8 +4888,7 @@ export interface operations {
                      *               0,
                      *               22
                      *             ]
-                     *           },
-                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2"
+                     *           }
                      *         }
                      *       ],
                      *       "violation": null
@@ -6127,6 +6129,7 @@ export interface operations {
                      *       "ended_by": null,
                      *       "winners": [],
                      *       "violation": null,
+                     *       "intent": null,
                      *       "step": "4b6061f6ff0a2db1",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nAna · in hand: 2, 4, 4, 5, 6, 6\n“eliminate 2” leaves 8 points\n“eliminate 5” leaves 8 points",
                      *       "picture_code": "2c-f244566",
@@ -6169,6 +6172,7 @@ export interface operations {
                      *         {
                      *           "player": "Ana",
                      *           "text": "Ana rolls 5, 6, 6, 2, 4, 4.",
+                     *           "picture_code": "2c-f244566",
                      *           "kind": "rolled",
                      *           "table": {
                      *             "round": 1,
@@ -6219,12 +6223,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "2c-f244566"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Ana",
                      *           "text": "Dice that add up to 7 clash: 2 with 5.",
+                     *           "picture_code": "2c-f244566",
                      *           "kind": "clashed",
                      *           "table": {
                      *             "round": 1,
@@ -6275,8 +6279,7 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "2c-f244566"
+                     *           }
                      *         }
                      *       ],
                      *       "next": {
@@ -6358,8 +6361,7 @@ export interface operations {
                      *           0,
                      *           0
                      *         ]
-                     *       },
-                     *       "intent": null
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["AttrepState"];
@@ -6465,6 +6467,7 @@ export interface operations {
                      *       "ended_by": null,
                      *       "winners": [],
                      *       "violation": null,
+                     *       "intent": null,
                      *       "step": "d3da4f1a05c56ac0",
                      *       "table_text": "Round 1 · Ana: 13, Zoë: 0, Léo: 0\nAna · kept: 5, 5 · in hand: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s",
                      *       "picture_code": "2f-k55-f1135",
@@ -6529,6 +6532,7 @@ export interface operations {
                      *         {
                      *           "player": "80351",
                      *           "text": "Léo joins the match.",
+                     *           "picture_code": "2f-k55-f1135",
                      *           "kind": "joined",
                      *           "table": {
                      *             "round": 1,
@@ -6572,8 +6576,7 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "2f-k55-f1135"
+                     *           }
                      *         }
                      *       ],
                      *       "next": {
@@ -6627,8 +6630,7 @@ export interface operations {
                      *           0,
                      *           0
                      *         ]
-                     *       },
-                     *       "intent": null
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["AttrepState"];
@@ -6730,6 +6732,7 @@ export interface operations {
                      *         "Ana"
                      *       ],
                      *       "violation": null,
+                     *       "intent": null,
                      *       "step": "f28bfe9a606e1e6e",
                      *       "table_text": "Round 1 · Ana: 13, Zoë: 0 (left)\nAna · kept: 5, 5 · in hand: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s\nNo opponent is left. Ana wins the match with 13 points!",
                      *       "picture_code": "2f-k55-f1135",
@@ -6793,6 +6796,7 @@ export interface operations {
                      *         {
                      *           "player": "Zoë",
                      *           "text": "Zoë leaves the match.",
+                     *           "picture_code": "2f-k55-f1135",
                      *           "kind": "left",
                      *           "table": {
                      *             "round": 1,
@@ -6835,12 +6839,12 @@ export interface operations {
                      *               13,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "2f-k55-f1135"
+                     *           }
                      *         },
                      *         {
                      *           "player": null,
                      *           "text": "No opponent is left. Ana wins the match with 13 points!",
+                     *           "picture_code": "2f-k55-f1135",
                      *           "kind": "match_ended",
                      *           "table": {
                      *             "round": 1,
@@ -6883,8 +6887,7 @@ export interface operations {
                      *               13,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "2f-k55-f1135"
+                     *           }
                      *         }
                      *       ],
                      *       "next": null,
@@ -6930,8 +6933,7 @@ export interface operations {
                      *           13,
                      *           0
                      *         ]
-                     *       },
-                     *       "intent": null
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["AttrepState"];
@@ -7386,6 +7388,7 @@ export interface operations {
                      *         {
                      *           "player": "Ana",
                      *           "text": "Ana rolls 5, 5, 1, 3, 3, 1.",
+                     *           "picture_code": "2p-f113355",
                      *           "kind": "rolled",
                      *           "table": {
                      *             "round": 1,
@@ -7434,12 +7437,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "2p-f113355"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Ana",
                      *           "text": "Ana keeps two 5s, and goes on with 4 dice.",
+                     *           "picture_code": "2p-k55-f1133",
                      *           "kind": "kept",
                      *           "table": {
                      *             "round": 1,
@@ -7489,12 +7492,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "2p-k55-f1133"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Ana",
                      *           "text": "Ana rolls 5, 1, 1, 3. Already kept: 5, 5.",
+                     *           "picture_code": "2p-k55-f1135",
                      *           "kind": "rolled",
                      *           "table": {
                      *             "round": 1,
@@ -7537,12 +7540,12 @@ export interface operations {
                      *               0,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "2p-k55-f1135"
+                     *           }
                      *         },
                      *         {
                      *           "player": "Ana",
                      *           "text": "Ana stops and scores 13 points for a pair of 1s and three 5s. Total: 13.",
+                     *           "picture_code": "2f-k55-f1135",
                      *           "kind": "scored",
                      *           "table": {
                      *             "round": 1,
@@ -7585,8 +7588,7 @@ export interface operations {
                      *               13,
                      *               0
                      *             ]
-                     *           },
-                     *           "picture_code": "2f-k55-f1135"
+                     *           }
                      *         }
                      *       ],
                      *       "violation": null

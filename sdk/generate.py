@@ -115,8 +115,6 @@ def for_reading(schema: Schema) -> Schema:
     Every field is marked as required, with its default, so that none is typed as possibly unset.
     """
     result = {key: schema[key] for key in schema if key in ("$ref", "default", "enum", "type")}
-    if "x-when-absent" in schema:
-        result["default"] = schema["x-when-absent"]
     if "description" in schema:
         result["description"] = fill(schema["description"], 88)
     if "items" in schema:
@@ -252,7 +250,6 @@ def exports() -> str:
         "_dicts": [f"{name}Dict" for name in DICTS],
         "_errors": [*errors, "TimedOutError", "UnreadableAnswerError"],
         "_models": MODELS,
-        # Exported so that the compatibility check sees their methods.
         **{module_of(game): [class_of(game), f"Async{class_of(game)}"] for game in GAMES},
     }
     lines = ['"""The typed client for Arbitre, the referee for 7 jours and Attrep."""']

@@ -23,7 +23,7 @@ _BINARY = (bytes, bytearray, memoryview)
 
 
 def as_body(arguments: Arguments, defaults: Arguments) -> bytes:
-    """Encode a body. Default values are left out, because an older service may lack the field."""
+    """Encode a body. A value that equals its default is left out."""
     body = {}
     for name, value in arguments.items():
         try:

@@ -31,7 +31,7 @@ class AttrepMistake(Struct, kw_only=True):
     The `win_chance` of the best decision, minus that of the one that was played. Null if
     the win chance is not known.
     """
-    picture_code: str = ""
+    picture_code: str
     """The code to give `/pictures` for a picture of the table just before the mistake."""
 
 
@@ -47,7 +47,7 @@ class AttrepNext(Struct, kw_only=True):
     `roll`: roll the dice. `choose`: pick the dice to eliminate. `decide`: stop, or roll
     again.
     """
-    dice_to_roll: int = 0
+    dice_to_roll: int
     """How many dice to roll. It is 0 unless the phase is `roll`."""
 
 
@@ -66,7 +66,7 @@ class AttrepPlayerReview(Struct, kw_only=True):
     """
     luck: float
     """How many expected points the player's rolls gained in total. Bad luck is negative."""
-    accuracy: float | None = None
+    accuracy: float | None
     """
     How close the player came to perfect play, from 0 to 1. It is 1 - (the `points_lost` of
     their mistakes) / (their finished turns × the average score of a perfect turn), and at
@@ -268,9 +268,9 @@ class SeptJoursMistake(Struct, kw_only=True):
     """
     points_lost: int
     """How much the mistake lowered the best total."""
-    failed_bid: bool = False
+    failed_bid: bool
     """True for the mistake that put the bid out of reach."""
-    picture_code: str = ""
+    picture_code: str
     """The code to give `/pictures` for a picture of the table just before the mistake."""
 
 
@@ -292,7 +292,7 @@ class SeptJoursPlayerReview(Struct, kw_only=True):
     """The player's name."""
     points_lost: int
     """The sum of the `points_lost` of the player's mistakes."""
-    accuracy: float | None = None
+    accuracy: float | None
     """
     How close the player came to perfect play, from 0 to 1. It is the sum of their totals
     divided by the sum of the best totals, over the rounds in which they were the top bidder
@@ -380,7 +380,7 @@ class Verification(Struct, kw_only=True):
     A JSON Pointer to the first thing that is wrong, or null if `fair` is true. The checks
     run in this order: commitment, salt, players, dice.
     """
-    text: str = ""
+    text: str
     """
     An explanation for players: what was checked, what was not, and which events the dice
     cannot prove. It may contain players' names, so escape it.
@@ -434,7 +434,7 @@ class AttrepAdvice(Struct, kw_only=True):
     The available actions, best first: by `win_chance`, then by `expected_points`. Empty
     once nothing more can be played.
     """
-    text: str = ""
+    text: str
     """The best action and the reason for it, worded for a newcomer."""
 
 
@@ -721,7 +721,7 @@ class SeptJoursAdvice(Struct, kw_only=True):
 
     actions: list[SeptJoursRatedAction]
     """The actions, best first. Empty once nothing more can be played."""
-    text: str = ""
+    text: str
     """The best action and the reason for it, worded for a newcomer."""
 
 
@@ -906,21 +906,21 @@ class BestPlan(Struct, kw_only=True):
     """The best total that the deal allowed."""
     best_plan: list[Move]
     """A plan that makes `best_points`."""
-    player: str | None = None
+    player: str | None
     """The top bidder, or the solo player. Null if there is neither."""
-    bid: int | None = None
+    bid: int | None
     """The top bid. Null if nobody bid."""
-    points: int = 0
+    points: int
     """The total of the plan that was played. It is 0 unless the plan was complete."""
-    awards: list[int] = field(default_factory=list)
+    awards: list[int]
     """The points that each player gained, in seating order."""
-    outcome: str = ""
+    outcome: str
     """
     How the round ended. `made`: the plan was complete, and reached the bid if there was
     one. `slipped`: the plan fell short of a bid that could be made, or was left unfinished
     without a bid. `overbid`: the bid was above `best_points`. `passed`: nobody bid.
     """
-    text: str = ""
+    text: str
     """An explanation of the round's points. It may contain players' names, so escape it."""
 
 
@@ -1097,6 +1097,8 @@ class AttrepEvent(Struct, kw_only=True):
     """The player who acted, or whom the event is about, if any."""
     text: str
     """A sentence to show to players. It may contain their names, so escape it."""
+    picture_code: str | None
+    """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
     kind: str
     """
     The kind of event. New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`,
@@ -1104,8 +1106,6 @@ class AttrepEvent(Struct, kw_only=True):
     """
     table: AttrepTable | None
     """The table just after the event. Null before the first roll."""
-    picture_code: str | None = None
-    """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
 
 
 class AttrepMatchVerdict(Struct, kw_only=True):
@@ -1164,6 +1164,14 @@ class AttrepState(Struct, kw_only=True):
     """The players of rank 1, excluding any who left. Empty until the match is over and won."""
     violation: Violation | None
     """Why the action was refused, or which rule the record breaks. Null if all is well."""
+    intent: str | None
+    """
+    What the player seems to want, when the violation is `not_understood`. `play` means that
+    they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`,
+    `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to
+    handle. Null means chatter, which needs no reply. The field is also null with any other
+    violation, or with none. New values may appear.
+    """
     step: str
     """
     An opaque token for this state of the match, of at most 32 characters. Send it back with
@@ -1193,14 +1201,6 @@ class AttrepState(Struct, kw_only=True):
     """
     table: AttrepTable | None
     """The latest roll. Null before the first roll."""
-    intent: str | None = None
-    """
-    What the player seems to want, when the violation is `not_understood`. `play` means that
-    they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`,
-    `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to
-    handle. Null means chatter, which needs no reply. The field is also null with any other
-    violation, or with none. New values may appear.
-    """
 
 
 class PlanBatchVerdict(Struct, kw_only=True):
@@ -1223,6 +1223,8 @@ class SeptJoursEvent(Struct, kw_only=True):
     """The player who acted, or whom the event is about, if any."""
     text: str
     """A sentence to show to players. It may contain their names, so escape it."""
+    picture_code: str | None
+    """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
     kind: str
     """
     The kind of event. New kinds may appear. Known kinds: `dealt`, `bid`, `passed`,
@@ -1231,8 +1233,6 @@ class SeptJoursEvent(Struct, kw_only=True):
     """
     table: SeptJoursTable | None
     """The table just after the event. Null before the first deal."""
-    picture_code: str | None = None
-    """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
 
 
 class SeptJoursReplay(Struct, kw_only=True):
@@ -1263,6 +1263,14 @@ class SeptJoursState(Struct, kw_only=True):
     """The players of rank 1, excluding any who left. Empty until the match is over and won."""
     violation: Violation | None
     """Why the action was refused, or which rule the record breaks. Null if all is well."""
+    intent: str | None
+    """
+    What the player seems to want, when the violation is `not_understood`. `play` means that
+    they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`,
+    `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to
+    handle. Null means chatter, which needs no reply. The field is also null with any other
+    violation, or with none. New values may appear.
+    """
     step: str
     """
     An opaque token for this state of the match, of at most 32 characters. Send it back with
@@ -1292,11 +1300,3 @@ class SeptJoursState(Struct, kw_only=True):
     """
     table: SeptJoursTable | None
     """The latest round. Null before the first deal."""
-    intent: str | None = None
-    """
-    What the player seems to want, when the violation is `not_understood`. `play` means that
-    they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`,
-    `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to
-    handle. Null means chatter, which needs no reply. The field is also null with any other
-    violation, or with none. New values may appear.
-    """

@@ -6,7 +6,6 @@ from arbitre._core.referee.matches import Standing
 from arbitre._core.referee.players import Computer, Seat
 from arbitre._core.referee.violations import IllegalAction, Violation
 from arbitre._wire.errors import RequestError
-from arbitre._wire.publishing import publish
 
 __all__ = [
     "Computer",
@@ -18,5 +17,3 @@ __all__ = [
     "Violation",
     "language",
 ]
-
-publish(__name__, formerly=["_core.errors"])

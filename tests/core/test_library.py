@@ -1,4 +1,3 @@
-import base64
 import dataclasses
 import datetime
 import enum
@@ -14,6 +13,7 @@ import pytest
 
 import arbitre
 from arbitre import RequestError, attrep, sept_jours
+from arbitre._wire.structs import Output
 from tests.samples import DEAL
 
 LOADED_PACKAGES = """
@@ -127,21 +127,16 @@ def test_a_language_lasts_for_its_block():
         pass
 
 
-def test_a_pickle_of_the_first_release_opens():
-    stored = base64.b64decode(
-        "gASVVwEAAAAAAABdlCiMGWFyYml0cmUuc2VwdF9qb3Vycy5fZGVhbHOUjAREZWFslJOUXZQoSwBLBEsASwJLBksA"
-        "SwBlaAGMBVBhd25zlJOUKEsASwZLBksFSwJ0lFKUXZQoSwJLBEsDSwVlh5RSlIwObXNnc3BlYy5fdXRpbHOUjAdy"
-        "ZWJ1aWxklJOUjBVhcmJpdHJlLmF0dHJlcC5fcm9sbHOUjARSb2xslJOUfZQojAllbGltaW5hdGWUKYwEa2VlcJQp"
-        "jAR0aGVulE6MBnJvbGxlZJRdlEsFYXWGlFKUaA+MCnNjb3JlX3JvbGyUk5SMFGFyYml0cmUuX2NvcmUuZXJyb3Jz"
-        "lIwMUmVxdWVzdEVycm9ylJOUjAhiYWRfcmluZ5SMBS9kZWFslIwHaXMgYmFkLpSHlFKUfZQojARjb2RllGgfjAdw"
-        "b2ludGVylGggjAZfY2F1c2WUaCF1YmUu"
-    )
-    code = "import pickle, sys; print(*pickle.load(sys.stdin.buffer)[:2])"
-    assert b"Deal(ring=" in subprocess.check_output([sys.executable, "-c", code], input=stored)
-    deal, roll, function, error = pickle.loads(stored)
-    assert (deal, roll) == (sept_jours.draw_deal(seed="7"), attrep.Roll(rolled=[5]))
-    assert (function, error.code) == (attrep.score_roll, "bad_ring")
-    assert b"_referee" not in pickle.dumps([deal, roll, function])
+def test_the_source_of_an_exported_type_can_be_read():
+    assert inspect.getsource(attrep.AttrepState).startswith("class AttrepState")
+
+
+@pytest.mark.parametrize("game", [attrep, sept_jours])
+def test_every_field_of_an_answer_is_required_and_keyword_only(game):
+    answers = [each for each in vars(game).values() if isinstance(each, type(Output))]
+    fields = [inspect.signature(each).parameters for each in answers if issubclass(each, Output)]
+    kinds = {(field.kind, field.default) for each in fields for field in each.values()}
+    assert kinds == {(inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.empty)}
 
 
 def test_the_pawns_fields_are_the_pawn_names():

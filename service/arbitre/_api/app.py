@@ -39,7 +39,7 @@ def create_app(settings: Settings, routes: Sequence[Route] = ROUTES) -> Litestar
 
 @route("/health", http_method=["GET", "HEAD"])
 async def health() -> Health:
-    return Health("ok")
+    return Health(status="ok")
 
 
 @route("/metrics", http_method=["GET", "HEAD"], media_type="text/plain; version=0.0.4")

@@ -35,7 +35,7 @@ dice or pictures, and score a single play.
 _REQUEST_ID: Schema = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}
 
 
-class Health(Output, frozen=True):
+class Health(Output, frozen=True, kw_only=True):
     """The service is up."""
 
     status: Annotated[Literal["ok"], doc("Always `ok`.")]
@@ -146,7 +146,7 @@ def _health() -> Schema:
         "summary": "Check that the service is up",
         "description": "Use this for probes and load balancers. It checks only the process.",
         "responses": {
-            "200": _success(Health("ok")),
+            "200": _success(Health(status="ok")),
             **_error_references({404: "NotFound", 405: "MethodNotAllowed"}),
         },
     }

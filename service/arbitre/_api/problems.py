@@ -23,7 +23,7 @@ MAX_HEAD = 64 * 1024
 MAX_HEADERS = 1000
 
 
-class Problem(Output, frozen=True):
+class Problem(Output, frozen=True, kw_only=True):
     """An error in RFC 9457 format: the request is wrong, or the service failed."""
 
     status: Annotated[int, doc("The HTTP status.")]
@@ -34,7 +34,7 @@ class Problem(Output, frozen=True):
 
 
 def _problem(status: int, code: str, detail: str, pointer: str | None = None) -> Problem:
-    return Problem(status, TITLES[status], detail, code, pointer)
+    return Problem(status=status, title=TITLES[status], detail=detail, code=code, pointer=pointer)
 
 
 NOT_HTTP = _problem(400, "invalid_request", "The request line or a header is not valid HTTP.")

@@ -6,8 +6,6 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
-from arbitre._wire.structs import Output
-
 Schema = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{name}"
@@ -22,10 +20,7 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
     aliases = _titled_aliases(types)
     _, structs = msgspec.json.schema_components(types, ref_template=_REFERENCE)
     components: dict[str, Schema] = {}
-    kinds = dict(_named(types))
     for name, struct in structs.items():
-        if issubclass(kinds[name], Output):
-            _require_every_field(struct)
         # A Struct lists inherited fields first. Readers want `rules`, then the required fields.
         order = sorted(
             struct["properties"], key=lambda key: (key != "rules", key not in struct["required"])
@@ -36,14 +31,6 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
             "properties": fields,
         }
     return dict(sorted(components.items()))
-
-
-def _require_every_field(answer: Schema) -> None:
-    """Responses have every field. A default says what to assume if an older service omits it."""
-    for field in answer["properties"].values():
-        if "default" in field:
-            field["x-when-absent"] = field.pop("default")
-    answer["required"] = list(answer["properties"])
 
 
 def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]) -> Schema:
@@ -60,18 +47,10 @@ def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]
     # msgspec inlines aliases. Swift and Go generators need a titled alias as a component.
     if name := schema.get("title"):
         if "anyOf" in schema:
-            schema["oneOf"] = [_member(each, components) for each in schema.pop("anyOf")]
+            schema["oneOf"] = [{"$ref": each["$ref"]} for each in schema.pop("anyOf")]
         components.setdefault(name, schema | {"description": aliases[name]})
         return reference(name) | {"description": schema["description"]}
     return schema
-
-
-def _member(schema: Schema, components: dict[str, Schema]) -> Schema:
-    if "$ref" not in schema:
-        return schema
-    # If the member had a title, `redocly diff` would not match it to the released inline member.
-    components[schema["$ref"].rpartition("/")[2]].pop("title", None)
-    return {"$ref": schema["$ref"]}
 
 
 def _titled_aliases(types: Iterable[Any]) -> dict[str, str]:

@@ -5,7 +5,6 @@ response. An illegal play is reported in `violation`. A mistake in the arguments
 `arbitre.RequestError`.
 """
 
-from arbitre._wire.publishing import publish
 from arbitre.attrep._expert.advice import Action, Advice, Odds, Outcome, advise_roll, roll_odds
 from arbitre.attrep._hosting.coaching.advice import AttrepAdvice, AttrepRatedAction, advise_match
 from arbitre.attrep._hosting.coaching.mistakes import AttrepMistake
@@ -108,5 +107,3 @@ __all__ = [  # noqa: RUF022
     "Turn",
     "TurnVerdict",
 ]
-
-publish(__name__, formerly=["_advice", "_clashes", "_dice", "_matches", "_rolls", "_turns"])

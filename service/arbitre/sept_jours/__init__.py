@@ -5,7 +5,6 @@ response. An illegal play is reported in `violation`. A mistake in the arguments
 `arbitre.RequestError`.
 """
 
-from arbitre._wire.publishing import publish
 from arbitre.sept_jours._expert.hints import (
     Analysis,
     RatedMove,
@@ -111,5 +110,3 @@ __all__ = [  # noqa: RUF022
     "Step",
     "Total",
 ]
-
-publish(__name__, formerly=["_deals", "_hints", "_matches", "_moves", "_plans"])

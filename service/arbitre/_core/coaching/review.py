@@ -11,7 +11,7 @@ PictureBefore = Annotated[
 AdviceText = Annotated[str, doc("The best action and the reason for it, worded for a newcomer.")]
 
 
-class Mistake(Output, frozen=True):
+class Mistake(Output, frozen=True, kw_only=True):
     pointer: Annotated[str, doc("A JSON Pointer to the play in the request.")]
     player: Annotated[str, doc("The player who made the mistake.")]
     played: Annotated[list[str], doc("What the player played, as a list of actions.")]
@@ -25,7 +25,7 @@ class Mistake(Output, frozen=True):
     ]
 
 
-class Review(Output, frozen=True):
+class Review(Output, frozen=True, kw_only=True):
     text: Annotated[str, doc("A short summary to show to players, with one line for each.")]
     violation: Annotated[
         Violation | None,

@@ -49,22 +49,20 @@ class PlayRequest(Input, frozen=True, kw_only=True):
     ] = False
 
 
-Intent = Annotated[
-    str | None,
-    doc(
-        "What the player seems to want, when the violation is `not_understood`. `play` means that "
-        "they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`, "
-        "`review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to "
-        "handle. Null means chatter, which needs no reply. The field is also null with any other "
-        "violation, or with none. New values may appear."
-    ),
-]
-
-
-class State(MatchVerdict, frozen=True):
+class State(MatchVerdict, frozen=True, kw_only=True):
     violation: Annotated[
         Violation | None,
         doc("Why the action was refused, or which rule the record breaks. Null if all is well."),
+    ]
+    intent: Annotated[
+        str | None,
+        doc(
+            "What the player seems to want, when the violation is `not_understood`. `play` means "
+            "that they tried to play, so show the violation's message. `help`, `rules`, `hint`, "
+            "`scores`, `review`, `join`, `leave`, `undo` and `rematch` are requests for your front "
+            "end to handle. Null means chatter, which needs no reply. The field is also null with "
+            "any other violation, or with none. New values may appear."
+        ),
     ]
     step: Annotated[
         str,
@@ -90,12 +88,12 @@ class State(MatchVerdict, frozen=True):
     ]
 
 
-class Next(Output, frozen=True):
+class Next(Output, frozen=True, kw_only=True):
     players: Annotated[list[str], doc("The players who must act now, in seating order.")]
     text: Annotated[str, doc("A prompt that asks those players to act, and says what to type.")]
 
 
-class Offer(Output, frozen=True):
+class Offer(Output, frozen=True, kw_only=True):
     """An action that is offered to a player, as a button or as advice."""
 
     action: Annotated[str, doc("The text to send as `action`.")]

@@ -31,7 +31,7 @@ class VerifyRequest(Input, frozen=True, kw_only=True):
     ] = None
 
 
-class Verification(Output, frozen=True):
+class Verification(Output, frozen=True, kw_only=True):
     """Whether a match's dice really came from its secret."""
 
     fair: Annotated[
@@ -54,7 +54,7 @@ class Verification(Output, frozen=True):
             "An explanation for players: what was checked, what was not, and which events the dice "
             "cannot prove. It may contain players' names, so escape it."
         ),
-    ] = ""
+    ]
 
 
 class Fault(NamedTuple):
@@ -98,7 +98,9 @@ def verify(
     if events := [*doubts, *_changes_of_seats(request, match, catalog)]:
         sentences.append(say("verify.doubts", events=say("verify.between").join(events)))
     sentences.append(say("verify.broken_rule" if match.violation else "verify.plays"))
-    return Verification(fault is None, fault.pointer if fault else None, " ".join(sentences))
+    return Verification(
+        fair=fault is None, pointer=fault.pointer if fault else None, text=" ".join(sentences)
+    )
 
 
 def _agreements(request: VerifyRequest, match: Match[Any]) -> Iterator[tuple[str, bool]]:

@@ -59,7 +59,7 @@ class Catalog:
     ) -> Violation:
         """Build a violation. If the code has several sentences, `case` picks one."""
         key = f"violations.{code}.{case}" if case else f"violations.{code}"
-        return Violation(code, self.say(key, **facts), pointer)
+        return Violation(code=code, message=self.say(key, **facts), pointer=pointer)
 
 
 def _load(name: str, packages: list[str]) -> dict[str, _Sentence]:

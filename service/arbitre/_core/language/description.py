@@ -8,21 +8,21 @@ from arbitre._core.referee.players import Level
 from arbitre._wire.structs import Output, doc
 
 
-class ComputerLevel(Output, frozen=True):
+class ComputerLevel(Output, frozen=True, kw_only=True):
     """A skill level for computer players."""
 
     level: Annotated[Level, doc("The value to send as a computer's `level`.")]
     text: Annotated[str, doc("The level's one-word name, to show to players.")]
 
 
-class Variant(Output, frozen=True):
+class Variant(Output, frozen=True, kw_only=True):
     code: Annotated[
         str, doc("A short word that a person can type to pick this variant. It never changes.")
     ]
     text: Annotated[str, doc("A one-line label to show to players.")]
 
 
-class Description(Output, frozen=True):
+class Description(Output, frozen=True, kw_only=True):
     name: Annotated[str, doc("The game's name.")]
     text: Annotated[
         str,
@@ -44,4 +44,6 @@ def paragraphs(catalog: Catalog, section: str, keys: Iterable[str], **facts: obj
 
 
 def levels(catalog: Catalog) -> list[ComputerLevel]:
-    return [ComputerLevel(level, catalog.say(f"levels.{level}")) for level in get_args(Level)]
+    return [
+        ComputerLevel(level=level, text=catalog.say(f"levels.{level}")) for level in get_args(Level)
+    ]

@@ -8,17 +8,14 @@ from arbitre._core.referee.matches import GameMatch
 from arbitre._wire.structs import Output, doc
 
 
-class _Pictured(Output, frozen=True, kw_only=True):
-    picture_code: Annotated[
-        str | None,
-        doc("The code to give `/pictures` for a picture of `table`. Null if `table` is null."),
-    ] = None
-
-
-class Event(_Pictured, frozen=True):
+class Event(Output, frozen=True, kw_only=True):
     player: Annotated[str | None, doc("The player who acted, or whom the event is about, if any.")]
     text: Annotated[
         str, doc("A sentence to show to players. It may contain their names, so escape it.")
+    ]
+    picture_code: Annotated[
+        str | None,
+        doc("The code to give `/pictures` for a picture of `table`. Null if `table` is null."),
     ]
 
 

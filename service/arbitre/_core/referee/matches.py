@@ -46,7 +46,7 @@ Seats = Annotated[
 Ending = Literal["target", "round_limit", "time", "forfeit"]
 
 
-class Standing(Output, frozen=True):
+class Standing(Output, frozen=True, kw_only=True):
     """One player's score."""
 
     player: Annotated[str, doc("The player's name.")]
@@ -60,7 +60,7 @@ class Standing(Output, frozen=True):
     ]
 
 
-class MatchVerdict(Output, frozen=True):
+class MatchVerdict(Output, frozen=True, kw_only=True):
     standings: Annotated[list[Standing], doc("Each player's score, in seating order.")]
     rounds_played: Annotated[int, doc("The number of completed rounds.")]
     finished: Annotated[bool, doc("True once the match is over.")]
@@ -260,7 +260,9 @@ class Match(ABC, Generic[GameRecord]):
         # Whoever has left ranks below everyone who stayed.
         scores = [(each in staying, self.totals[seat]) for seat, each in enumerate(self.players)]
         standings = [
-            Standing(player, score[1], 1 + sum([other > score for other in scores]))
+            Standing(
+                player=player, points=score[1], rank=1 + sum([other > score for other in scores])
+            )
             for player, score in zip(self.players, scores, strict=True)
         ]
         won = ending is not None if self.target is None else ending == "target"

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal
 
+from msgspec.structs import replace
+
 from arbitre._wire.structs import Output, doc, known_codes
 
 ViolationCode = Literal[
@@ -40,7 +42,7 @@ ViolationCode = Literal[
 ]
 
 
-class Violation(Output, frozen=True):
+class Violation(Output, frozen=True, kw_only=True):
     """Why a play is illegal."""
 
     code: Annotated[str, doc(f"The rule that was broken. {known_codes(ViolationCode)}")]
@@ -50,7 +52,7 @@ class Violation(Output, frozen=True):
 
 def inside(violation: Violation, parent: str) -> Violation:
     """Prefix a violation's pointer with `parent`, the place of the play in a larger request."""
-    return Violation(violation.code, violation.message, parent + violation.pointer)
+    return replace(violation, pointer=parent + violation.pointer)
 
 
 class IllegalAction(ValueError):  # noqa: N818 (the player's mistake, as opposed to a RequestError)

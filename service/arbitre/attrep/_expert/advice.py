@@ -58,7 +58,7 @@ class AdviceRequest(Input, frozen=True, kw_only=True):
     target: Target = None
 
 
-class Action(Output, frozen=True):
+class Action(Output, frozen=True, kw_only=True):
     """A legal decision and what it is worth."""
 
     decision: Annotated[
@@ -72,7 +72,7 @@ class Action(Output, frozen=True):
     target_chance: TargetChance
 
 
-class Advice(Output, frozen=True):
+class Advice(Output, frozen=True, kw_only=True):
     """Every distinct legal decision about a roll."""
 
     actions: Annotated[
@@ -93,14 +93,14 @@ class OddsRequest(Input, frozen=True, kw_only=True):
     target: Target = None
 
 
-class Outcome(Output, frozen=True):
+class Outcome(Output, frozen=True, kw_only=True):
     """A score that the turn can end on."""
 
     points: Annotated[int, doc("The score.")]
     chance: Annotated[float, doc("The chance of ending on this score, from 0 to 1.")]
 
 
-class Odds(Output, frozen=True):
+class Odds(Output, frozen=True, kw_only=True):
     """The possible results of a roll and of the rest of its turn."""
 
     expected_points: ExpectedPoints
@@ -140,8 +140,12 @@ def advise_roll(request: AdviceRequest) -> Advice:
             ranked.append((rank_of_rolling(rules, position, target), roll))
     ranked.sort(key=itemgetter(0), reverse=True)
     return Advice(
-        [
-            Action(decision, rank.mean / CERTAIN, None if target is None else rank.goal / CERTAIN)
+        actions=[
+            Action(
+                decision=decision,
+                expected_points=rank.mean / CERTAIN,
+                target_chance=None if target is None else rank.goal / CERTAIN,
+            )
             for rank, decision in ranked
         ]
     )
@@ -164,9 +168,9 @@ def roll_odds(request: OddsRequest) -> Odds:
     position = position_of(rules.version, kept, request.dice_to_roll)
     scores = sorted(final_scores(rules, position).items())
     return Odds(
-        values(rules, None)[position] / CERTAIN,
-        None if target is None else values(rules, target)[position] / CERTAIN,
-        [Outcome(points, chance / CERTAIN) for points, chance in scores],
+        expected_points=values(rules, None)[position] / CERTAIN,
+        target_chance=None if target is None else values(rules, target)[position] / CERTAIN,
+        outcomes=[Outcome(points=points, chance=chance / CERTAIN) for points, chance in scores],
     )
 
 

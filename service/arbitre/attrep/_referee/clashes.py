@@ -11,7 +11,7 @@ from arbitre.attrep._referee.dice import CLASHING_PAIRS, Combination, Dice, Face
 from arbitre.attrep._referee.variants import AttrepRules
 
 
-class EliminatedDie(Output, frozen=True):
+class EliminatedDie(Output, frozen=True, kw_only=True):
     """A die that a clash eliminated."""
 
     face: Annotated[Face, doc("The die's face.")]
@@ -20,7 +20,7 @@ class EliminatedDie(Output, frozen=True):
 
 
 _ELIMINATED = {
-    (face, was_kept): EliminatedDie(face, was_kept, other)
+    (face, was_kept): EliminatedDie(face=face, was_kept=was_kept, clashed_with=other)
     for pairs in CLASHING_PAIRS.values()
     for pair in pairs
     for face, other in (pair, pair[::-1])

@@ -40,7 +40,7 @@ _GROUPS: dict[int, tuple[GroupName, dict[int, int]]] = {
 MOST_POINTS = max(_GROUPS[DICE][1].values())
 
 
-class Combination(Output, frozen=True):
+class Combination(Output, frozen=True, kw_only=True):
     """A group of dice that show the same face."""
 
     name: Annotated[GroupName, doc("The group's name, which gives its size.")]
@@ -55,7 +55,7 @@ def score(version: int, dice: Dice) -> tuple[int, tuple[Combination, ...]]:
     for face in FACES[version]:
         if group := _GROUPS.get(dice.count(face)):
             name, points = group
-            groups.append(Combination(name, face, points[version]))
+            groups.append(Combination(name=name, face=face, points=points[version]))
     return sum(group.points for group in groups), tuple(groups)
 
 

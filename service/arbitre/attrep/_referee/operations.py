@@ -49,7 +49,7 @@ class RollBatchRequest(Input, frozen=True, kw_only=True):
     requests: Annotated[Sequence[RollRequest], length(1, MAX_BATCH), doc("The rolls to score.")]
 
 
-class RollBatchVerdict(Output, frozen=True):
+class RollBatchVerdict(Output, frozen=True, kw_only=True):
     """The verdicts on a batch of rolls."""
 
     verdicts: Annotated[
@@ -75,7 +75,7 @@ class DrawRollRequest(Input, frozen=True, kw_only=True):
     dice_to_roll: DiceToRoll
 
 
-class DrawnRoll(Output, frozen=True):
+class DrawnRoll(Output, frozen=True, kw_only=True):
     """Dice drawn from a seed."""
 
     rolled: Annotated[list[Face], doc("The faces, in the order they were drawn.")]
@@ -120,7 +120,7 @@ def score_roll_batch(request: RollBatchRequest) -> RollBatchVerdict:
 
     If any request is invalid, the whole call fails.
     """
-    return RollBatchVerdict(score_roll.run_each(request.requests))
+    return RollBatchVerdict(verdicts=score_roll.run_each(request.requests))
 
 
 @operation("/turns/score", TurnRequest, example={"rules": examples.RULES, "rolls": examples.ROLLS})
@@ -173,4 +173,4 @@ def draw_roll(request: DrawRollRequest) -> DrawnRoll:
     A seed always draws the same dice, in every release. So use a new seed for each roll, such as
     `secret:turn:roll`.
     """
-    return DrawnRoll(dice_from(request.seed, request.rules.version, request.dice_to_roll))
+    return DrawnRoll(rolled=dice_from(request.seed, request.rules.version, request.dice_to_roll))

@@ -14,7 +14,7 @@ from arbitre.attrep._referee.rolls import Ruling, Status
 from arbitre.attrep._referee.turns import TurnInPlay
 
 
-class ClashOption(Output, frozen=True):
+class ClashOption(Output, frozen=True, kw_only=True):
     """One way to settle a roll's clashes."""
 
     eliminate: Annotated[
@@ -24,7 +24,7 @@ class ClashOption(Output, frozen=True):
     points: Annotated[int, doc("What the remaining dice are worth.")]
 
 
-class RollVerdict(Output, frozen=True):
+class RollVerdict(Output, frozen=True, kw_only=True):
     """What a roll eliminates and scores, and what must happen next."""
 
     status: Annotated[
@@ -67,7 +67,7 @@ class RollVerdict(Output, frozen=True):
     violation: Annotated[Violation | None, doc("Why the decision is illegal. Null if it is legal.")]
 
 
-class TurnVerdict(Output, frozen=True):
+class TurnVerdict(Output, frozen=True, kw_only=True):
     """The state of a turn."""
 
     status: Annotated[
@@ -89,14 +89,14 @@ class TurnVerdict(Output, frozen=True):
     violation: Annotated[Violation | None, doc("Why the turn is illegal. Null if it is legal.")]
 
 
-class PlayedTurn(Output, frozen=True):
+class PlayedTurn(Output, frozen=True, kw_only=True):
     """A turn and its player."""
 
     player: Annotated[str, doc("The player whose turn it was.")]
     turn: Annotated[TurnVerdict, doc("The verdict on the turn.")]
 
 
-class NextPlay(Output, frozen=True):
+class NextPlay(Output, frozen=True, kw_only=True):
     """Who must act next, and what they must do."""
 
     player: Annotated[str, doc("The player whose turn it is.")]
@@ -110,7 +110,7 @@ class NextPlay(Output, frozen=True):
     dice_to_roll: Annotated[int, doc("How many dice to roll. It is 0 unless the status is `roll`.")]
 
 
-class AttrepMatchVerdict(MatchVerdict, frozen=True):
+class AttrepMatchVerdict(MatchVerdict, frozen=True, kw_only=True):
     """The state of a match of Attrep."""
 
     turns: Annotated[
@@ -129,7 +129,10 @@ class AttrepMatchVerdict(MatchVerdict, frozen=True):
 def roll_verdict(ruling: Ruling) -> RollVerdict:
     return RollVerdict(
         status=ruling.status,
-        options=[ClashOption(list(option.gone), option.points) for option in ruling.options],
+        options=[
+            ClashOption(eliminate=list(option.gone), points=option.points)
+            for option in ruling.options
+        ],
         eliminated=list(ruling.after.eliminated),
         kept=list(ruling.kept),
         free=list(ruling.free),
@@ -152,7 +155,13 @@ def turn_verdict(turn: TurnInPlay) -> TurnVerdict:
 
 
 def match_verdict(match: AttrepMatch) -> AttrepMatchVerdict:
-    turns = [PlayedTurn(match.players[turn.seat], turn_verdict(turn)) for turn in match.turns]
+    turns = [
+        PlayedTurn(player=match.players[turn.seat], turn=turn_verdict(turn)) for turn in match.turns
+    ]
     is_over = match.violation or match.ended_by()
-    next_play = None if is_over else NextPlay(match.player, match.phase, match.dice_to_roll)
+    next_play = (
+        None
+        if is_over
+        else NextPlay(player=match.player, status=match.phase, dice_to_roll=match.dice_to_roll)
+    )
     return AttrepMatchVerdict(**asdict(match.result()), turns=turns, next=next_play)

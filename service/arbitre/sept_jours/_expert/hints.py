@@ -17,7 +17,7 @@ GivenViolation = Annotated[
 ]
 
 
-class Solution(Output, frozen=True):
+class Solution(Output, frozen=True, kw_only=True):
     """A plan with the highest possible total."""
 
     best_points: Annotated[
@@ -30,7 +30,7 @@ class Solution(Output, frozen=True):
     violation: GivenViolation
 
 
-class Total(Output, frozen=True):
+class Total(Output, frozen=True, kw_only=True):
     """A total that some plan can make."""
 
     points: Annotated[int, doc("The total.")]
@@ -40,7 +40,7 @@ class Total(Output, frozen=True):
     ]
 
 
-class RatedMove(Output, frozen=True):
+class RatedMove(Output, frozen=True, kw_only=True):
     """A legal move, and the best total that it can lead to."""
 
     move: Annotated[Move, doc("The move.")]
@@ -53,7 +53,7 @@ class RatedMove(Output, frozen=True):
     ]
 
 
-class Analysis(Output, frozen=True):
+class Analysis(Output, frozen=True, kw_only=True):
     """Everything that a position can lead to."""
 
     totals: Annotated[list[Total], doc("The totals of all the complete legal plans, lowest first.")]
@@ -84,8 +84,10 @@ def solve_deal(request: PositionRequest) -> Solution:
     violation = table.play(request.moves)
     plan = None if violation else best_plan(table)
     if plan is None:
-        return Solution(None, [], violation)
-    return Solution(plan.points, [*request.moves, *plan.moves], None)
+        return Solution(best_points=None, best_plan=[], violation=violation)
+    return Solution(
+        best_points=plan.points, best_plan=[*request.moves, *plan.moves], violation=None
+    )
 
 
 @operation(
@@ -103,8 +105,12 @@ def analyze_deal(request: PositionRequest) -> Analysis:
     check_deal(request.deal)
     table = Table(request.rules, request.deal)
     if violation := table.play(request.moves):
-        return Analysis([], [], violation)
+        return Analysis(totals=[], next_moves=[], violation=violation)
 
-    next_moves = [RatedMove(step.move, points) for step, points in rated_steps(table)]
-    totals = [Total(points, plans) for points, plans in sorted(count_finishes(table).items())]
-    return Analysis(totals, next_moves, None)
+    next_moves = [
+        RatedMove(move=step.move, best_points=points) for step, points in rated_steps(table)
+    ]
+    totals = [
+        Total(points=points, plans=plans) for points, plans in sorted(count_finishes(table).items())
+    ]
+    return Analysis(totals=totals, next_moves=next_moves, violation=None)

@@ -30,7 +30,7 @@ class PuzzleRequest(Input, frozen=True, kw_only=True):
     ]
 
 
-class Puzzle(Output, frozen=True):
+class Puzzle(Output, frozen=True, kw_only=True):
     """A deal of a known difficulty."""
 
     deal: Annotated[Deal, doc("The deal. To play it, put it in a round of a record's `rounds`.")]
@@ -67,7 +67,7 @@ def _rate(request: PuzzleRequest, deal: Deal) -> tuple[Difficulty, Puzzle]:
     table = Table(request.rules, deal)
     best = best_points(table) or 0
     chance = _greedy_chance(table, best, {})
-    puzzle = Puzzle(deal, deal_code(deal), best, float(chance))
+    puzzle = Puzzle(deal=deal, code=deal_code(deal), best_points=best, greedy_chance=float(chance))
     if chance >= Fraction(2, 3):
         return "easy", puzzle
     return "hard" if chance < Fraction(1, 3) else "medium", puzzle

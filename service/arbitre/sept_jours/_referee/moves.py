@@ -57,7 +57,7 @@ class Move(Input, frozen=True):
     ] = 0
 
 
-class Step(Output, frozen=True):
+class Step(Output, frozen=True, kw_only=True):
     """A legal move and what it does."""
 
     move: Annotated[Move, doc("The move. You can send it back in `moves` as it is.")]
@@ -213,7 +213,7 @@ class Table:
     def step(self, move: Move) -> Step:
         origin = self.discs[move.pawn]
         landing = landing_disc(origin, SIGNS[move.direction], move.die + move.jumps)
-        return Step(move, origin, landing, self.ring[landing])
+        return Step(move=move, origin=origin, landing=landing, points=self.ring[landing])
 
     def _violation(self, code: ViolationCode, step: Step, pointer: str) -> Violation:
         move = step.move

@@ -40,7 +40,7 @@ class PlanBatchRequest(Input, frozen=True, kw_only=True):
     requests: Annotated[Sequence[PlanRequest], length(1, MAX_BATCH), doc("The plans to score.")]
 
 
-class PlanBatchVerdict(Output, frozen=True):
+class PlanBatchVerdict(Output, frozen=True, kw_only=True):
     """The verdicts on a batch of plans."""
 
     verdicts: Annotated[
@@ -103,7 +103,7 @@ def score_plan_batch(request: PlanBatchRequest) -> PlanBatchVerdict:
 
     If any request is invalid, the whole call fails.
     """
-    return PlanBatchVerdict(score_plan.run_each(request.requests))
+    return PlanBatchVerdict(verdicts=score_plan.run_each(request.requests))
 
 
 @RecordOperation

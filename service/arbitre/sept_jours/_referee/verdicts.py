@@ -20,7 +20,7 @@ from arbitre.sept_jours._referee.plans import (
 from arbitre.sept_jours._referee.rounds import RoundInPlay, RoundStatus
 
 
-class PlanVerdict(Output, frozen=True):
+class PlanVerdict(Output, frozen=True, kw_only=True):
     """What a plan scores, and what may be played next."""
 
     status: Annotated[
@@ -60,7 +60,7 @@ class PlanVerdict(Output, frozen=True):
     violation: Annotated[Violation | None, doc("Why the plan is illegal. Null if it is legal.")]
 
 
-class RoundVerdict(Output, frozen=True):
+class RoundVerdict(Output, frozen=True, kw_only=True):
     """The result of one round."""
 
     status: Annotated[
@@ -78,7 +78,7 @@ class RoundVerdict(Output, frozen=True):
     awards: Annotated[list[int], doc("The points that each player gains, in seating order.")]
 
 
-class SeptJoursMatchVerdict(MatchVerdict, frozen=True):
+class SeptJoursMatchVerdict(MatchVerdict, frozen=True, kw_only=True):
     """The state of a match of 7 jours."""
 
     rounds: Annotated[
@@ -108,7 +108,13 @@ def plan_verdict(table: Table, violation: Violation | None, bid: int | None) -> 
 
 def round_verdict(round_: RoundInPlay) -> RoundVerdict:
     plan = plan_verdict(round_.table, round_.fault, round_.top_bid)
-    return RoundVerdict(round_.status, round_.bidder, round_.top_bid, plan, round_.awards())
+    return RoundVerdict(
+        status=round_.status,
+        player=round_.bidder,
+        bid=round_.top_bid,
+        plan=plan,
+        awards=round_.awards(),
+    )
 
 
 def match_verdict(match: SeptJoursMatch) -> SeptJoursMatchVerdict:

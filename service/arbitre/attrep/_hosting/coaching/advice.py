@@ -31,7 +31,7 @@ class AttrepRecordRequest(Input, frozen=True, kw_only=True):
     match: Annotated[AttrepMatchRequest, doc("The match's record.")]
 
 
-class AttrepRatedAction(Offer, frozen=True):
+class AttrepRatedAction(Offer, frozen=True, kw_only=True):
     """An action and what it is worth."""
 
     expected_points: ExpectedPoints
@@ -46,7 +46,7 @@ class AttrepRatedAction(Offer, frozen=True):
     ]
 
 
-class AttrepAdvice(Output, frozen=True):
+class AttrepAdvice(Output, frozen=True, kw_only=True):
     """Advice for the player who must act now."""
 
     actions: Annotated[
@@ -56,7 +56,7 @@ class AttrepAdvice(Output, frozen=True):
             "once nothing more can be played."
         ),
     ]
-    text: AdviceText = ""
+    text: AdviceText
 
 
 def _cost(request: AttrepRecordRequest) -> float:
@@ -78,16 +78,21 @@ def advise_match(request: AttrepRecordRequest) -> AttrepAdvice:
     """
     match = AttrepMatch(request.match, AT_MATCH)
     if match.is_over:
-        return AttrepAdvice([], say("advice.over"))
+        return AttrepAdvice(actions=[], text=say("advice.over"))
     outlook = outlook_of(match)
     rated = rated_plays(match, outlook)
     actions = actions_for(match, [play for play, _ in rated])
     return AttrepAdvice(
-        [
-            AttrepRatedAction(each.action, each.text, mean / CERTAIN, outlook.chance(goal))
+        actions=[
+            AttrepRatedAction(
+                action=each.action,
+                text=each.text,
+                expected_points=mean / CERTAIN,
+                win_chance=outlook.chance(goal),
+            )
             for each, (_, (goal, mean)) in zip(actions, rated, strict=True)
         ],
-        _text(match, rated, outlook),
+        text=_text(match, rated, outlook),
     )
 
 

@@ -17,7 +17,7 @@ from arbitre.attrep._referee.messages import say
 from arbitre.attrep._referee.turns import TurnInPlay
 
 
-class AttrepMistake(Mistake, frozen=True):
+class AttrepMistake(Mistake, frozen=True, kw_only=True):
     """A decision about a roll that was worse than the best one."""
 
     points_lost: Annotated[
@@ -31,7 +31,7 @@ class AttrepMistake(Mistake, frozen=True):
             "the win chance is not known."
         ),
     ]
-    picture_code: PictureBefore = ""
+    picture_code: PictureBefore
 
 
 def mistake_at(

@@ -23,7 +23,7 @@ from arbitre.attrep._referee.messages import say
 from arbitre.attrep._referee.operations import replay_cost
 
 
-class AttrepPlayerReview(Output, frozen=True):
+class AttrepPlayerReview(Output, frozen=True, kw_only=True):
     """How well one player played, and how lucky they were.
 
     Their points = finished turns × the average score of a perfect turn + `luck` - `points_lost`.
@@ -48,10 +48,10 @@ class AttrepPlayerReview(Output, frozen=True):
             "of their mistakes) / (their finished turns × the average score of a perfect turn), "
             "and at least 0. Null until the player has finished a turn."
         ),
-    ] = None
+    ]
 
 
-class AttrepReview(Review, frozen=True):
+class AttrepReview(Review, frozen=True, kw_only=True):
     """The mistakes and the luck of a match of Attrep."""
 
     players: Annotated[list[AttrepPlayerReview], doc("Each player's results, in seating order.")]
@@ -126,7 +126,10 @@ def review_match(request: AttrepRecordRequest) -> AttrepReview:
         violation=match.violation,
         players=[
             AttrepPlayerReview(
-                player, each.points_lost / CERTAIN, each.luck / CERTAIN, each.accuracy
+                player=player,
+                points_lost=each.points_lost / CERTAIN,
+                luck=each.luck / CERTAIN,
+                accuracy=each.accuracy,
             )
             for player, each in zip(match.players, accounts, strict=True)
         ],

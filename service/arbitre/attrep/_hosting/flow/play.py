@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
-from arbitre._core.flow.play import AT_MATCH, Intent, Next, PlayRequest, State, play_request, report
+from arbitre._core.flow.play import AT_MATCH, Next, PlayRequest, State, play_request, report
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
@@ -25,7 +25,7 @@ class AttrepPlayRequest(PlayRequest, frozen=True, kw_only=True):
     match: Annotated[AttrepMatchRequest, doc("The match's record so far.")]
 
 
-class AttrepNext(Next, frozen=True):
+class AttrepNext(Next, frozen=True, kw_only=True):
     """Who must act next, and what they must do."""
 
     phase: Annotated[
@@ -35,12 +35,10 @@ class AttrepNext(Next, frozen=True):
             "again."
         ),
     ]
-    dice_to_roll: Annotated[
-        int, doc("How many dice to roll. It is 0 unless the phase is `roll`.")
-    ] = 0
+    dice_to_roll: Annotated[int, doc("How many dice to roll. It is 0 unless the phase is `roll`.")]
 
 
-class AttrepState(State, frozen=True):
+class AttrepState(State, frozen=True, kw_only=True):
     """The state of a match of Attrep after a call."""
 
     match: Annotated[
@@ -59,7 +57,6 @@ class AttrepState(State, frozen=True):
         ),
     ]
     table: Annotated[AttrepTable | None, doc("The latest roll. Null before the first roll.")]
-    intent: Intent = None
 
 
 def hosting_cost(record: AttrepMatchRequest) -> float:
@@ -104,7 +101,12 @@ def host(
         **report(flow, narrator, violation),
         next=None
         if is_over
-        else AttrepNext(match.awaited, flow.prompt(), match.phase, match.dice_to_roll),
+        else AttrepNext(
+            players=match.awaited,
+            text=flow.prompt(),
+            phase=match.phase,
+            dice_to_roll=match.dice_to_roll,
+        ),
         actions=[] if is_over else actions_for(match, flow.offered_plays()),
         table=narrator.table,
     )

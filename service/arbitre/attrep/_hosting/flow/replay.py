@@ -24,7 +24,7 @@ class AttrepReplayRequest(ReplayRequest, frozen=True, kw_only=True):
     match: Annotated[AttrepMatchRequest, doc("The match's record.")]
 
 
-class AttrepReplay(Output, frozen=True):
+class AttrepReplay(Output, frozen=True, kw_only=True):
     """The events of one round of Attrep."""
 
     events: Annotated[
@@ -57,7 +57,7 @@ def replay_match(request: AttrepReplayRequest) -> AttrepReplay:
                 flow.make(play)
     last_table = table_of(whole)
     tell_the_end(narrator, whole, request.round == (last_table.round if last_table else 1))
-    return AttrepReplay(narrator.events, whole.violation)
+    return AttrepReplay(events=narrator.events, violation=whole.violation)
 
 
 def _plays_of(turn: TurnInPlay) -> Iterator[Play]:

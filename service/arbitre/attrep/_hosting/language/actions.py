@@ -15,7 +15,7 @@ from arbitre.attrep._referee.messages import say
 from arbitre.attrep._referee.plays import Kind, Play
 
 
-class AttrepAction(Offer, frozen=True):
+class AttrepAction(Offer, frozen=True, kw_only=True):
     """An action that is available now."""
 
     kind: Annotated[Kind, doc("The kind of action.")]
@@ -52,7 +52,14 @@ def actions_for(match: AttrepMatch, plays: Sequence[Play]) -> list[AttrepAction]
 
 def _action(play: Play, dice_to_roll: int | None = None, points: int | None = None) -> AttrepAction:
     action, text = _words(play, dice_to_roll, points, current_language.get())
-    return AttrepAction(action, text, play.kind, list(play.faces), dice_to_roll, points)
+    return AttrepAction(
+        action=action,
+        text=text,
+        kind=play.kind,
+        faces=list(play.faces),
+        dice_to_roll=dice_to_roll,
+        points=points,
+    )
 
 
 @lru_cache(maxsize=4096)  # A roll offers dozens of keeps, and wording each is most of the work.

@@ -19,13 +19,13 @@ class AttrepDescribeRequest(Input, frozen=True):
     ] = None
 
 
-class AttrepVariant(Variant, frozen=True):
+class AttrepVariant(Variant, frozen=True, kw_only=True):
     """One way to play Attrep."""
 
     rules: Annotated[AttrepRules, doc("The value to use as a record's `rules`.")]
 
 
-class AttrepDescription(Description, frozen=True):
+class AttrepDescription(Description, frozen=True, kw_only=True):
     """The content for Attrep's setup screen and help page."""
 
     variants: Annotated[list[AttrepVariant], doc("Every variant. Offer the first one by default.")]
@@ -56,6 +56,7 @@ def describe_rules(request: AttrepDescribeRequest) -> AttrepDescription:
         most_players=MOST_PLAYERS,
         levels=levels(CATALOG),
         variants=[
-            AttrepVariant(code, say(f"variants.{code}"), each) for code, each in VARIANTS.items()
+            AttrepVariant(code=code, text=say(f"variants.{code}"), rules=each)
+            for code, each in VARIANTS.items()
         ],
     )

@@ -17,7 +17,7 @@ from arbitre.attrep._referee.messages import CATALOG, say
 from arbitre.attrep._referee.plays import Play
 
 
-class AttrepEvent(Event, frozen=True):
+class AttrepEvent(Event, frozen=True, kw_only=True):
     """Something that happened in the match."""
 
     kind: Annotated[
@@ -50,7 +50,9 @@ class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
         self._table = None
 
     def event(self, kind: str, player: str | None, text: str) -> AttrepEvent:
-        return AttrepEvent(player, text, kind, self.table, picture_code=self.picture_code())
+        return AttrepEvent(
+            player=player, text=text, kind=kind, table=self.table, picture_code=self.picture_code()
+        )
 
     def table_lines(self) -> list[str]:
         table = self.table

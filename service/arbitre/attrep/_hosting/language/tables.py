@@ -15,14 +15,14 @@ from arbitre.attrep._referee.verdicts import ClashOption, roll_verdict
 TableStatus = Literal["clash", "choose", "decide", "roll", "finished"]
 
 
-class Clash(Output, frozen=True):
+class Clash(Output, frozen=True, kw_only=True):
     """Two faces on the table that clash."""
 
     face: Annotated[Face, doc("The lower face, or the blue one in version 1.")]
     other: Annotated[Face, doc("The face that it clashes with.")]
 
 
-class AttrepTable(Output, frozen=True):
+class AttrepTable(Output, frozen=True, kw_only=True):
     """A roll, with all that a front end needs to draw it."""
 
     round: Annotated[int, doc("The round's number, counting from 1.")]
@@ -75,6 +75,7 @@ def table_of(match: AttrepMatch, *, as_it_fell: bool = False) -> AttrepTable | N
 
     status = "clash" if as_it_fell and verdict.status != "choose" else verdict.status
     settled = status not in ("clash", "choose")
+    pairs = clashing_pairs(match.rules.version, [*kept, *rolled])
     totals = match.totals.copy()
     if as_it_fell and verdict.status == "finished":
         totals[turn.seat] -= verdict.points
@@ -83,7 +84,7 @@ def table_of(match: AttrepMatch, *, as_it_fell: bool = False) -> AttrepTable | N
         player=match.players[turn.seat],
         status=cast(TableStatus, status),
         rolled=list(rolled),
-        clashes=[Clash(*pair) for pair in clashing_pairs(match.rules.version, [*kept, *rolled])],
+        clashes=[Clash(face=face, other=other) for face, other in pairs],
         options=verdict.options if status == "choose" else [],
         eliminated=verdict.eliminated if settled else [],
         kept=verdict.kept if settled else list(kept),

@@ -23,7 +23,7 @@ class SeptJoursRecordRequest(Input, frozen=True, kw_only=True):
     match: Annotated[SeptJoursMatchRequest, doc("The match's record.")]
 
 
-class SeptJoursRatedAction(Offer, frozen=True):
+class SeptJoursRatedAction(Offer, frozen=True, kw_only=True):
     """An action, and the best total that it can lead to."""
 
     best_points: Annotated[
@@ -35,14 +35,14 @@ class SeptJoursRatedAction(Offer, frozen=True):
     ]
 
 
-class SeptJoursAdvice(Output, frozen=True):
+class SeptJoursAdvice(Output, frozen=True, kw_only=True):
     """Advice for the players who must act now."""
 
     actions: Annotated[
         list[SeptJoursRatedAction],
         doc("The actions, best first. Empty once nothing more can be played."),
     ]
-    text: AdviceText = ""
+    text: AdviceText
 
 
 @operation(
@@ -59,10 +59,13 @@ def advise_match(request: SeptJoursRecordRequest) -> SeptJoursAdvice:
     """
     match = SeptJoursMatch(request.match, AT_MATCH)
     if match.is_over:
-        return SeptJoursAdvice([], say("advice.over"))
+        return SeptJoursAdvice(actions=[], text=say("advice.over"))
     rated = _rated_actions(match)
-    actions = [SeptJoursRatedAction(each.action, each.text, points) for each, points in rated]
-    return SeptJoursAdvice(actions, _text(match, *rated[0]))
+    actions = [
+        SeptJoursRatedAction(action=each.action, text=each.text, best_points=points)
+        for each, points in rated
+    ]
+    return SeptJoursAdvice(actions=actions, text=_text(match, *rated[0]))
 
 
 def _text(match: SeptJoursMatch, action: SeptJoursAction, best: int | None) -> str:

@@ -17,12 +17,12 @@ from arbitre.sept_jours._referee.moves import Table
 from arbitre.sept_jours._referee.rounds import RoundInPlay
 
 
-class SeptJoursMistake(Mistake, frozen=True):
+class SeptJoursMistake(Mistake, frozen=True, kw_only=True):
     """A move or an unfinished plan that lowered the best total within reach."""
 
     points_lost: Annotated[int, doc("How much the mistake lowered the best total.")]
-    failed_bid: Annotated[bool, doc("True for the mistake that put the bid out of reach.")] = False
-    picture_code: PictureBefore = ""
+    failed_bid: Annotated[bool, doc("True for the mistake that put the bid out of reach.")]
+    picture_code: PictureBefore
 
 
 def mistakes_of(

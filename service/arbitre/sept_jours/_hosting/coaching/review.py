@@ -2,8 +2,6 @@
 
 from typing import Annotated, Literal
 
-from msgspec import field
-
 from arbitre._core.coaching.review import Review
 from arbitre._core.flow.play import AT_MATCH
 from arbitre._wire.operations import operation
@@ -21,7 +19,7 @@ from arbitre.sept_jours._referee.rounds import RoundInPlay
 _Outcome = Literal["made", "slipped", "overbid", "passed"]
 
 
-class SeptJoursPlayerReview(Output, frozen=True):
+class SeptJoursPlayerReview(Output, frozen=True, kw_only=True):
     """How well one player played."""
 
     player: Annotated[str, doc("The player's name.")]
@@ -33,24 +31,22 @@ class SeptJoursPlayerReview(Output, frozen=True):
             "divided by the sum of the best totals, over the rounds in which they were the top "
             "bidder or the solo player. Null if there is no such round."
         ),
-    ] = None
+    ]
 
 
-class BestPlan(Output, frozen=True):
+class BestPlan(Output, frozen=True, kw_only=True):
     """The review of one round: the best plan for its deal, and what really happened."""
 
     best_points: Annotated[int, doc("The best total that the deal allowed.")]
     best_plan: Annotated[list[Move], doc("A plan that makes `best_points`.")]
     player: Annotated[
         str | None, doc("The top bidder, or the solo player. Null if there is neither.")
-    ] = None
-    bid: Annotated[int | None, doc("The top bid. Null if nobody bid.")] = None
+    ]
+    bid: Annotated[int | None, doc("The top bid. Null if nobody bid.")]
     points: Annotated[
         int, doc("The total of the plan that was played. It is 0 unless the plan was complete.")
-    ] = 0
-    awards: Annotated[list[int], doc("The points that each player gained, in seating order.")] = (
-        field(default_factory=list)
-    )
+    ]
+    awards: Annotated[list[int], doc("The points that each player gained, in seating order.")]
     outcome: Annotated[
         str,
         doc(
@@ -59,14 +55,14 @@ class BestPlan(Output, frozen=True):
             "unfinished without a bid. `overbid`: the bid was above `best_points`. `passed`: "
             "nobody bid."
         ),
-    ] = ""
+    ]
     text: Annotated[
         str,
         doc("An explanation of the round's points. It may contain players' names, so escape it."),
-    ] = ""
+    ]
 
 
-class SeptJoursReview(Review, frozen=True):
+class SeptJoursReview(Review, frozen=True, kw_only=True):
     """The rounds and the mistakes of a match of 7 jours."""
 
     players: Annotated[list[SeptJoursPlayerReview], doc("Each player's results, in seating order.")]
@@ -107,7 +103,9 @@ def review_match(request: SeptJoursRecordRequest) -> SeptJoursReview:
         losses = [mistake.points_lost for mistake in mistakes if mistake.player == player]
         allowed = sum(each.best_points for each in played)
         accuracy = sum(each.points for each in played) / allowed if allowed else None
-        players.append(SeptJoursPlayerReview(player, sum(losses), accuracy))
+        players.append(
+            SeptJoursPlayerReview(player=player, points_lost=sum(losses), accuracy=accuracy)
+        )
         sentences = _score_in_words(match, seat, played)
         if accuracy is not None:
             key = "review.mistakes" if losses else "review.flawless"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
-from arbitre._core.flow.play import AT_MATCH, Intent, Next, PlayRequest, State, play_request, report
+from arbitre._core.flow.play import AT_MATCH, Next, PlayRequest, State, play_request, report
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
@@ -24,7 +24,7 @@ class SeptJoursPlayRequest(PlayRequest, frozen=True, kw_only=True):
     match: Annotated[SeptJoursMatchRequest, doc("The match's record so far.")]
 
 
-class SeptJoursNext(Next, frozen=True):
+class SeptJoursNext(Next, frozen=True, kw_only=True):
     """Who must act next, and what they must do."""
 
     phase: Annotated[
@@ -32,7 +32,7 @@ class SeptJoursNext(Next, frozen=True):
     ]
 
 
-class SeptJoursState(State, frozen=True):
+class SeptJoursState(State, frozen=True, kw_only=True):
     """The state of a match of 7 jours after a call."""
 
     match: Annotated[
@@ -51,7 +51,6 @@ class SeptJoursState(State, frozen=True):
         ),
     ]
     table: Annotated[SeptJoursTable | None, doc("The latest round. Null before the first deal.")]
-    intent: Intent = None
 
 
 def hosting_cost(record: SeptJoursMatchRequest) -> float:
@@ -92,7 +91,9 @@ def host(
     is_over = match.is_over
     return SeptJoursState(
         **report(flow, narrator, violation),
-        next=None if is_over else SeptJoursNext(match.awaited, flow.prompt(), match.phase),
+        next=None
+        if is_over
+        else SeptJoursNext(players=match.awaited, text=flow.prompt(), phase=match.phase),
         actions=[] if is_over else [action_for(match, play) for play in flow.offered_plays()],
         table=table_of(match),
     )

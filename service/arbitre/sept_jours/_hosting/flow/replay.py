@@ -20,7 +20,7 @@ class SeptJoursReplayRequest(ReplayRequest, frozen=True, kw_only=True):
     match: Annotated[SeptJoursMatchRequest, doc("The match's record.")]
 
 
-class SeptJoursReplay(Output, frozen=True):
+class SeptJoursReplay(Output, frozen=True, kw_only=True):
     """The events of one round of 7 jours."""
 
     events: Annotated[
@@ -57,7 +57,7 @@ def replay_match(request: SeptJoursReplayRequest) -> SeptJoursReplay:
                 narrator.auction_won()
             _retell_plan(narrator, round_)
     tell_the_end(narrator, whole, request.round == (whole.rounds[-1].number if whole.rounds else 1))
-    return SeptJoursReplay(narrator.events, whole.violation)
+    return SeptJoursReplay(events=narrator.events, violation=whole.violation)
 
 
 def _retell_auction(narrator: SeptJoursNarrator, round_: RoundInPlay) -> None:

@@ -13,7 +13,7 @@ from arbitre.sept_jours._referee.moves import Move, Step
 from arbitre.sept_jours._referee.plays import Kind, Play
 
 
-class SeptJoursAction(Offer, frozen=True):
+class SeptJoursAction(Offer, frozen=True, kw_only=True):
     """An action that is available now."""
 
     kind: Annotated[Kind, doc("The kind of action.")]
@@ -48,10 +48,18 @@ def step_facts(step: Step) -> dict[str, object]:
 @lru_cache(maxsize=4096)  # A table offers dozens of moves, and wording each is most of the work.
 def _move_action(step: Step, _language: str) -> SeptJoursAction:
     text = say("actions.jump" if step.move.jumps else "actions.move", **step_facts(step))
-    return SeptJoursAction(spell_move(step.move), text, "move", None, step)
+    return SeptJoursAction(
+        action=spell_move(step.move), text=text, kind="move", bid=None, step=step
+    )
 
 
 @lru_cache(maxsize=256)
 def _other_action(play: Play, _language: str) -> SeptJoursAction:
     bid = play.points if play.kind == "bid" else None
-    return SeptJoursAction(spell(play), say(f"actions.{play.kind}", bid=bid), play.kind, bid, None)
+    return SeptJoursAction(
+        action=spell(play),
+        text=say(f"actions.{play.kind}", bid=bid),
+        kind=play.kind,
+        bid=bid,
+        step=None,
+    )

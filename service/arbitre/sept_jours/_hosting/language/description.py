@@ -27,13 +27,13 @@ class SeptJoursDescribeRequest(Input, frozen=True):
     rules: Rules = None
 
 
-class SeptJoursVariant(Variant, frozen=True):
+class SeptJoursVariant(Variant, frozen=True, kw_only=True):
     """One way to play 7 jours."""
 
     rules: Annotated[SeptJoursRules, doc("The value to use as a record's `rules`.")]
 
 
-class SeptJoursDescription(Description, frozen=True):
+class SeptJoursDescription(Description, frozen=True, kw_only=True):
     """The content for the setup screen and help page of 7 jours."""
 
     variants: Annotated[
@@ -64,6 +64,7 @@ def describe_rules(request: SeptJoursDescribeRequest) -> SeptJoursDescription:
         most_players=MOST_PLAYERS,
         levels=levels(CATALOG),
         variants=[
-            SeptJoursVariant(code, say(f"variants.{code}"), each) for code, each in VARIANTS.items()
+            SeptJoursVariant(code=code, text=say(f"variants.{code}"), rules=each)
+            for code, each in VARIANTS.items()
         ],
     )

@@ -16,7 +16,7 @@ from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import CATALOG
 
 
-class SeptJoursEvent(Event, frozen=True):
+class SeptJoursEvent(Event, frozen=True, kw_only=True):
     """Something that happened in the match. For `moved`, the move is the last of `table.steps`."""
 
     kind: Annotated[
@@ -37,7 +37,9 @@ class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
 
     def event(self, kind: str, player: str | None, text: str) -> SeptJoursEvent:
         table = table_of(self.match)
-        return SeptJoursEvent(player, text, kind, table, picture_code=self.picture_code())
+        return SeptJoursEvent(
+            player=player, text=text, kind=kind, table=table, picture_code=self.picture_code()
+        )
 
     def table_lines(self) -> list[str]:
         rounds = self.match.rounds

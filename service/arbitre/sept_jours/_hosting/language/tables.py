@@ -14,7 +14,7 @@ from arbitre.sept_jours._referee.plans import PlanStatus
 from arbitre.sept_jours._referee.rounds import RoundStatus
 
 
-class SeptJoursTable(Output, frozen=True):
+class SeptJoursTable(Output, frozen=True, kw_only=True):
     """A round, with all that a front end needs to draw it."""
 
     round: Annotated[
