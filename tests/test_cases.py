@@ -54,6 +54,5 @@ def words_of(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_code_and_status_is_expected_by_a_case_of_its_own_game(game):
     answers = [case.expect for case in CASES.values() if case.path.startswith(f"/v1/{game}/")]
-    answers = [answer for answer in answers if "variants" not in answer]  # Those have codes too.
     expected = re.findall(r'"(?:code|status)": "(\w+)"', json.dumps(answers))
     assert words_of(game) == set(expected)

@@ -46,7 +46,7 @@ def test_a_review_says_what_a_slip_cost_and_who_gained():
         f" The plan made 18. {price}"
     )
     assert review.text.splitlines() == [
-        "Ana scored 0 points. Ana failed 1 bid, which scored nothing instead of 20 points and gave"
+        "Ana scored 0 points. Ana failed 1 bid, worth 20 points. That gave"
         " the others 20 points in all. Ana made 1 mistake in moving the pawns, and so missed"
         " 4 points of a possible 22. Accuracy: 81.8%.",
         "Zoë scored 20 points, all from others’ failed bids. Zoë did not play a plan.",

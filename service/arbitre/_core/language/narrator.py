@@ -44,10 +44,10 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
     def follow(self, match: GameMatch) -> None:
         self.match = match
 
-    def tell(self, key: str, player: str | None = None, /, **facts: object) -> None:
-        """Add an event. Its kind is the part of `key` before the first dot."""
+    def tell(self, key: str, player: str | None = None, /, *more: str, **facts: object) -> None:
+        """Add an event. Its kind is `key` up to the first dot. `more` are further sentences."""
         facts["player"] = facts.get("player") or (player and self.match.name(player))
-        text = self.catalog.say(f"events.{key}", **facts)
+        text = " ".join([self.catalog.say(f"events.{key}", **facts), *more])
         self.events.append(self.event(key.partition(".")[0], player, text))
 
     def ended(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from arbitre.sept_jours._hosting.language.actions import step_facts
+from arbitre.sept_jours._hosting.language.awards import bidders_award, others_awards
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import say
 from arbitre.sept_jours._referee.moves import Move, Table
@@ -20,11 +21,7 @@ def moves_in_words(table: Table, moves: Sequence[Move]) -> str:
 
 def price_of_failing(match: SeptJoursMatch, round_: RoundInPlay) -> str:
     """Describe what a failed bid cost the bidder and gave the other players."""
-    bidder = str(round_.bidder)
-    others = match.names(player for player in round_.players if player != bidder)
-    facts = {"player": match.name(bidder), "bid": round_.top_bid, "points": round_.points}
-    cost = say("failed.short" if round_.points else "failed.nothing", **facts)
-    if not others:
-        return cost
-    gain = say("failed.others" if len(others) > 1 else "failed.other", others=others, **facts)
-    return f"{cost} {gain}"
+    name, award = match.name(str(round_.bidder)), bidders_award(match, round_)
+    case = "some" if award else "short" if round_.points else "nothing"
+    cost = say(f"failed.{case}", player=name, bid=round_.top_bid, points=round_.points, award=award)
+    return " ".join([cost, *others_awards(match, round_, "got")])

@@ -10,6 +10,7 @@ from arbitre.sept_jours._expert.plans import Plan, best_plan
 from arbitre.sept_jours._hosting.coaching.advice import SeptJoursRecordRequest
 from arbitre.sept_jours._hosting.coaching.explanations import price_of_failing
 from arbitre.sept_jours._hosting.coaching.mistakes import SeptJoursMistake, mistakes_of
+from arbitre.sept_jours._hosting.language.awards import bidders_award
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import say
@@ -158,6 +159,7 @@ def _round_in_words(
         opening = "overbid"
     else:
         opening = "underbid" if bid < best else "best_bid"
+    facts["award"] = bidders_award(match, round_)
     sentences = [
         say(f"round.deal.{opening}", **facts),
         say(f"round.plan.{'scored' if outcome == 'made' else round_.plan}", **facts),
@@ -180,7 +182,8 @@ def _score_in_words(match: SeptJoursMatch, seat: int, played: list[BestPlan]) ->
         sentences.append(say("review.idle", player=name))
     failed = [each for each in played if each.bid is not None and each.outcome != "made"]
     if failed:
-        bids, given = sum(each.bid or 0 for each in failed), sum(sum(x.awards) for x in failed)
+        bids = sum(each.bid or 0 for each in failed)
+        given = sum(sum(each.awards) - each.awards[seat] for each in failed)
         key = "review.failed.giving" if given else "review.failed.alone"
         sentences.append(say(key, player=name, failed=len(failed), bids=bids, given=given))
     if too_high := sum(each.outcome == "overbid" for each in played):

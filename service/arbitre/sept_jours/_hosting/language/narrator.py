@@ -5,6 +5,7 @@ from typing import Annotated
 from arbitre._core.language.narrator import Event, Narrator
 from arbitre._wire.structs import doc
 from arbitre.sept_jours._hosting.language.actions import step_facts
+from arbitre.sept_jours._hosting.language.awards import bidders_award, others_awards
 from arbitre.sept_jours._hosting.language.tables import (
     SeptJoursTable,
     ring_text,
@@ -78,9 +79,12 @@ class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
 
     def awarded(self) -> None:
         round_ = self.match.rounds[-1]
-        others = self.match.names(each for each in round_.players if each != round_.bidder)
+        award = bidders_award(self.match, round_)
         if round_.failed_bid is None:
             key = "scored.free" if round_.top_bid is None else "scored.bid_made"
         else:
-            key = f"bid_failed.{['alone', 'one_other', 'others'][min(len(others), 2)]}"
-        self.tell(key, round_.bidder, points=round_.points, bid=round_.top_bid, others=others)
+            key = "bid_failed.some" if award else "bid_failed.nothing"
+        others = others_awards(self.match, round_, "gets")
+        self.tell(
+            key, round_.bidder, *others, points=round_.points, bid=round_.top_bid, award=award
+        )
