@@ -20,7 +20,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: arbitre
-          image: arbitre:1.2.0 # Push the image to your registry and name it here.
+          image: arbitre:2.0.0 # Push the image to your registry and name it here.
           env:
             # A stopping pod keeps answering until every node has stopped sending it calls.
             - {name: ARBITRE_DRAIN_DELAY, value: "5"}
