@@ -32,7 +32,7 @@ generate: .venv/test ## Write the OpenAPI document, the SDK and (with Node) the 
 	mv .venv/openapi.json openapi/openapi.json
 	$(BIN)/python sdk/generate.py
 	$(MAKE) $(NODE_BIN) $(JS_BIN)
-	cd openapi && npm run --silent types -- --output arbitre.d.ts
+	node openapi/types.js
 	node sdk/js/generate.js
 
 js: .venv/serve $(JS_BIN) ## Write the JavaScript client to dist/arbitre-sdk-VERSION.tgz; needs Node

@@ -22,6 +22,10 @@ for union in (schema for schema in SCHEMAS.values() if "oneOf" in schema):
     union["oneOf"] = [
         {"enum": SCHEMAS[each["$ref"].rpartition("/")[2]]["enum"]} for each in union["oneOf"]
     ]
+# A later service may add values to these. Type checkers see an enum, and msgspec sees any string.
+OPEN_SETS = [name for name, schema in SCHEMAS.items() if "x-extensible-enum" in schema]
+for name in OPEN_SETS:
+    SCHEMAS[name]["enum"] = SCHEMAS[name]["x-extensible-enum"]
 OPERATIONS = {
     path: operation
     for path, item in DOCUMENT["paths"].items()
@@ -85,9 +89,8 @@ def reachable(schema: Any) -> Iterator[str]:
 
 # A request is passed as keyword arguments, so it needs its own type only inside a batch.
 ARGUMENTS = sorted(set(reachable([request_of(each) for each in OPERATIONS.values()])))
-MODELS = sorted(
-    {*ARGUMENTS, *reachable([each["responses"]["200"]["content"] for each in OPERATIONS.values()])}
-)
+ANSWERS = reachable([each["responses"]["200"]["content"] for each in OPERATIONS.values()])
+MODELS = sorted({*ARGUMENTS, *ANSWERS, *OPEN_SETS})
 # A method whose request is a record also accepts it as `match=`, like the other match methods.
 RECORDS = {
     name_of(field)
@@ -99,14 +102,16 @@ DICTS = [name for name in ARGUMENTS if "properties" in SCHEMAS[name]]
 
 def models() -> str:
     schemas = {name: for_reading(SCHEMAS[name]) for name in MODELS}
-    return run(
+    source = run(
         "datamodel_code_generator --input-file-type openapi --output-model-type msgspec.Struct"
         " --enum-field-as-literal all --use-schema-description --use-field-description"
         " --no-use-annotated --use-single-line-docstring --use-default --keyword-only"
         " --target-python-version 3.11 --formatters builtin"
-        " --custom-file-header #",
+        " --additional-imports typing.TYPE_CHECKING --custom-file-header #",
         json.dumps({"openapi": "3.1.0", "components": {"schemas": schemas}}),
     ).removeprefix("#")
+    lines = ["if not TYPE_CHECKING:  # A later service may send other values."]
+    return source + "\n    ".join(lines + [f"{name} = str" for name in OPEN_SETS])
 
 
 def for_reading(schema: Schema) -> Schema:
@@ -139,7 +144,9 @@ def argument_type(schema: Schema, field: str) -> str:
     if "enum" in schema:
         return f"Literal{schema['enum']}"
     if schema.get("type") == "array":
-        return f"Sequence[{argument_type(schema['items'], field)}]"
+        item = argument_type(schema["items"], field)
+        # `Sequence[str]` would accept a lone string.
+        return "list[str] | tuple[str, ...]" if item == "str" else f"Sequence[{item}]"
     if schema.get("type") not in SCALARS:
         raise TypeError(f"{field} has a type that the SDK cannot take: {schema}")
     return SCALARS[schema["type"]]

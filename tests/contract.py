@@ -8,3 +8,7 @@ COMMITTED = (ROOT / "openapi/openapi.json").read_bytes()
 DOCUMENT = json.loads(COMMITTED)
 COMPONENTS = DOCUMENT["components"]
 OPERATIONS = {path: item["post"] for path, item in DOCUMENT["paths"].items() if "post" in item}
+
+
+def known_values(open_set):
+    return set(COMPONENTS["schemas"][open_set]["x-extensible-enum"])

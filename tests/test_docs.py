@@ -12,7 +12,7 @@ import pytest
 from arbitre._api.routes import ROUTES
 from arbitre._api.settings import Settings
 from arbitre._conformance.cases import differences
-from tests.contract import COMPONENTS
+from tests.contract import known_values
 from tests.samples import ROOT
 
 PAGES = {
@@ -86,9 +86,7 @@ def test_links_and_paths_lead_somewhere(name):
 
 def test_every_code_and_setting_is_in_a_table():
     rows = set(re.findall(r"\| `([\w-]+)` \|", "".join(PAGES.values())))
-    for component in ("Violation", "Problem"):
-        known = COMPONENTS["schemas"][component]["properties"]["code"]["description"]
-        assert set(re.findall(r"`(\w+)`", known)) <= rows
+    assert known_values("ViolationCode") | known_values("ErrorCode") <= rows
     assert {f"--{field.name.replace('_', '-')}" for field in dataclasses.fields(Settings)} <= rows
 
 

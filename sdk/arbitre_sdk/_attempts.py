@@ -16,6 +16,7 @@ from arbitre_sdk._errors import (
     TimedOutError,
     UnreadableAnswerError,
 )
+from arbitre_sdk._models import ErrorCode
 
 Answer = TypeVar("Answer")
 
@@ -25,7 +26,7 @@ LONGEST_PAUSE = 10.0
 
 
 class _Problem(msgspec.Struct):
-    code: str
+    code: ErrorCode
     detail: str
     pointer: str | None
 

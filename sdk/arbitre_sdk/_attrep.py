@@ -157,7 +157,7 @@ class Attrep:
         match: AttrepMatchRequest | AttrepMatchRequestDict,
         commitment: str | None = None,
         salt: str | None = None,
-        players: Sequence[str] | None = None,
+        players: list[str] | tuple[str, ...] | None = None,
     ) -> Verification:
         """Check that a match's rolls came from its secret.
 
@@ -247,7 +247,7 @@ class Attrep:
         self,
         *,
         rules: AttrepRules | AttrepRulesDict,
-        players: Sequence[str],
+        players: list[str] | tuple[str, ...],
         turns: Sequence[Turn | TurnDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
@@ -263,7 +263,7 @@ class Attrep:
         self,
         *,
         rules: AttrepRules | AttrepRulesDict | None = None,
-        players: Sequence[str] | None = None,
+        players: list[str] | tuple[str, ...] | None = None,
         turns: Sequence[Turn | TurnDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
@@ -622,7 +622,7 @@ class AsyncAttrep:
         match: AttrepMatchRequest | AttrepMatchRequestDict,
         commitment: str | None = None,
         salt: str | None = None,
-        players: Sequence[str] | None = None,
+        players: list[str] | tuple[str, ...] | None = None,
     ) -> Verification:
         """Check that a match's rolls came from its secret.
 
@@ -716,7 +716,7 @@ class AsyncAttrep:
         self,
         *,
         rules: AttrepRules | AttrepRulesDict,
-        players: Sequence[str],
+        players: list[str] | tuple[str, ...],
         turns: Sequence[Turn | TurnDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
@@ -732,7 +732,7 @@ class AsyncAttrep:
         self,
         *,
         rules: AttrepRules | AttrepRulesDict | None = None,
-        players: Sequence[str] | None = None,
+        players: list[str] | tuple[str, ...] | None = None,
         turns: Sequence[Turn | TurnDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,

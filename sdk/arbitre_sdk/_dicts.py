@@ -26,7 +26,7 @@ class AttrepMatchRequestDict(TypedDict):
     """`AttrepMatchRequest` as a plain dict."""
 
     rules: AttrepRules | AttrepRulesDict
-    players: Sequence[str]
+    players: list[str] | tuple[str, ...]
     turns: NotRequired[Sequence[Turn | TurnDict]]
     round_limit: NotRequired[int | None]
     time_up: NotRequired[bool]
@@ -119,7 +119,7 @@ class RoundDict(TypedDict):
     bids: NotRequired[Sequence[Bid | BidDict]]
     moves: NotRequired[Sequence[Move | MoveDict]]
     concede: NotRequired[bool]
-    passes: NotRequired[Sequence[str]]
+    passes: NotRequired[list[str] | tuple[str, ...]]
 
 
 class SeatDict(TypedDict):
@@ -135,7 +135,7 @@ class SeptJoursMatchRequestDict(TypedDict):
     """`SeptJoursMatchRequest` as a plain dict."""
 
     rules: NotRequired[SeptJoursRules | SeptJoursRulesDict | None]
-    players: Sequence[str]
+    players: list[str] | tuple[str, ...]
     rounds: NotRequired[Sequence[Round | RoundDict]]
     round_limit: NotRequired[int | None]
     time_up: NotRequired[bool]

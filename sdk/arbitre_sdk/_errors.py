@@ -8,6 +8,8 @@ ArbitreError
     └── UnreadableAnswerError    not the service's answer, such as a gateway's page: also .body
 """
 
+from arbitre_sdk._models import ErrorCode
+
 
 class ArbitreError(Exception):
     """The base class of every error that a call raises."""
@@ -34,12 +36,12 @@ class RequestRefusedError(ResponseError):
     """The service refused the request, and said why."""
 
     def __init__(
-        self, status: int, request_id: str | None, code: str, pointer: str | None, detail: str
+        self, status: int, request_id: str | None, code: ErrorCode, pointer: str | None, detail: str
     ) -> None:
         super().__init__(status, request_id, code, pointer, detail)
         self.status = status
         self.request_id = request_id
-        self.code = code
+        self.code: ErrorCode = code
         """The kind of mistake, such as `invalid_request`. New codes may appear."""
         self.pointer = pointer
         """A JSON Pointer to the field at fault, if there is one."""

@@ -3,9 +3,29 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from msgspec import Struct, field
+
+AttrepActionKind: TypeAlias = Literal["eliminate", "keep", "roll", "stop"]
+"""New values may appear. Known values: `eliminate`, `keep`, `roll`, `stop`."""
+
+
+AttrepEventKind: TypeAlias = Literal[
+    "clashed",
+    "eliminated",
+    "joined",
+    "kept",
+    "left",
+    "match_ended",
+    "rolled",
+    "scored",
+    "timed_out",
+]
+"""
+New values may appear. Known values: `clashed`, `eliminated`, `joined`, `kept`, `left`,
+`match_ended`, `rolled`, `scored`, `timed_out`.
+"""
 
 
 class AttrepMistake(Struct, kw_only=True):
@@ -137,23 +157,59 @@ class Computer(Struct, kw_only=True):
     """How well the computer plays."""
 
 
-class ComputerLevel(Struct, kw_only=True):
-    """A skill level for computer players."""
-
-    level: Literal["easy", "hard", "medium", "perfect"]
-    """The value to send as a computer's `level`."""
-    text: str
-    """The level's one-word name, to show to players."""
-
-
 Direction: TypeAlias = Literal["clockwise", "counterclockwise"]
 """A direction around the ring. Disc indexes increase clockwise."""
+
+
+Ending: TypeAlias = Literal["forfeit", "round_limit", "target", "time"]
+"""New values may appear. Known values: `forfeit`, `round_limit`, `target`, `time`."""
+
+
+ErrorCode: TypeAlias = Literal[
+    "bad_ring",
+    "bad_seats",
+    "body_too_large",
+    "colors_share_disc",
+    "duplicate_player",
+    "internal_error",
+    "invalid_request",
+    "kept_dice_clash",
+    "malformed_json",
+    "method_not_allowed",
+    "not_found",
+    "overloaded",
+    "pawn_on_numbered_disc",
+    "request_timeout",
+    "too_many_dice",
+    "unknown_player",
+    "wrong_faces",
+]
+"""
+New values may appear. Known values: `bad_ring`, `bad_seats`, `body_too_large`,
+`colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`,
+`kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`,
+`pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`,
+`wrong_faces`.
+"""
 
 
 Face: TypeAlias = (
     Literal["blue2", "blue3", "blue4", "red2", "red3", "red4"] | Literal[1, 2, 3, 4, 5, 6]
 )
 """A die's face: a color and a number in version 1, or 1 to 6 in version 2."""
+
+
+Intent: TypeAlias = Literal[
+    "help", "hint", "join", "leave", "play", "rematch", "review", "rules", "scores", "undo"
+]
+"""
+New values may appear. Known values: `help`, `hint`, `join`, `leave`, `play`, `rematch`,
+`review`, `rules`, `scores`, `undo`.
+"""
+
+
+Level: TypeAlias = Literal["easy", "hard", "medium", "perfect"]
+"""New values may appear. Known values: `easy`, `hard`, `medium`, `perfect`."""
 
 
 class NextPlay(Struct, kw_only=True):
@@ -248,6 +304,34 @@ class Seat(Struct, kw_only=True):
     """The first round in which the player takes part, counting from 1."""
     last_round: int | None = None
     """The last round in which the player took part, if they have left. Null if they stay."""
+
+
+SeptJoursActionKind: TypeAlias = Literal["bid", "concede", "deal", "move", "pass"]
+"""New values may appear. Known values: `bid`, `concede`, `deal`, `move`, `pass`."""
+
+
+SeptJoursEventKind: TypeAlias = Literal[
+    "auction_won",
+    "bid",
+    "bid_failed",
+    "conceded",
+    "dealt",
+    "doubled",
+    "joined",
+    "left",
+    "match_ended",
+    "moved",
+    "passed",
+    "round_passed",
+    "scored",
+    "stuck",
+    "timed_out",
+]
+"""
+New values may appear. Known values: `auction_won`, `bid`, `bid_failed`, `conceded`,
+`dealt`, `doubled`, `joined`, `left`, `match_ended`, `moved`, `passed`, `round_passed`,
+`scored`, `stuck`, `timed_out`.
+"""
 
 
 class SeptJoursMistake(Struct, kw_only=True):
@@ -387,23 +471,47 @@ class Verification(Struct, kw_only=True):
     """
 
 
-class Violation(Struct, kw_only=True):
-    """Why a play is illegal."""
-
-    code: str
-    """
-    The rule that was broken. New codes may appear. Known codes: `pawn_already_moved`,
-    `die_unavailable`, `jump_not_allowed`, `nothing_to_jump`, `color_clash`, `no_bid`,
-    `round_unfinished`, `match_over`, `bad_elimination`, `die_not_free`, `must_keep`,
-    `choice_missing`, `turn_over`, `wrong_dice_count`, `turn_unfinished`, `not_understood`,
-    `not_a_player`, `stale`, `not_your_turn`, `wrong_phase`, `dice_are_drawn`,
-    `dice_needed`, `bad_deal`, `bid_too_low`, `bid_too_high`, `ambiguous_move`,
-    `out_of_reach`, `already_a_player`, `table_full`, `too_late`.
-    """
-    message: str
-    """A sentence to show to the player, in English or French."""
-    pointer: str
-    """A JSON Pointer to the illegal play in the request."""
+ViolationCode: TypeAlias = Literal[
+    "already_a_player",
+    "ambiguous_move",
+    "bad_deal",
+    "bad_elimination",
+    "bid_too_high",
+    "bid_too_low",
+    "choice_missing",
+    "color_clash",
+    "dice_are_drawn",
+    "dice_needed",
+    "die_not_free",
+    "die_unavailable",
+    "jump_not_allowed",
+    "match_over",
+    "must_keep",
+    "no_bid",
+    "not_a_player",
+    "not_understood",
+    "not_your_turn",
+    "nothing_to_jump",
+    "out_of_reach",
+    "pawn_already_moved",
+    "round_unfinished",
+    "stale",
+    "table_full",
+    "too_late",
+    "turn_over",
+    "turn_unfinished",
+    "wrong_dice_count",
+    "wrong_phase",
+]
+"""
+New values may appear. Known values: `already_a_player`, `ambiguous_move`, `bad_deal`,
+`bad_elimination`, `bid_too_high`, `bid_too_low`, `choice_missing`, `color_clash`,
+`dice_are_drawn`, `dice_needed`, `die_not_free`, `die_unavailable`, `jump_not_allowed`,
+`match_over`, `must_keep`, `no_bid`, `not_a_player`, `not_understood`, `not_your_turn`,
+`nothing_to_jump`, `out_of_reach`, `pawn_already_moved`, `round_unfinished`, `stale`,
+`table_full`, `too_late`, `turn_over`, `turn_unfinished`, `wrong_dice_count`,
+`wrong_phase`.
+"""
 
 
 class AttrepAction(Struct, kw_only=True):
@@ -413,8 +521,11 @@ class AttrepAction(Struct, kw_only=True):
     """The text to send as `action`."""
     text: str
     """A label to show to players, as on a button."""
-    kind: Literal["eliminate", "keep", "roll", "stop"]
-    """The kind of action."""
+    kind: AttrepActionKind
+    """
+    The kind of action. New values may appear. Known values: `eliminate`, `keep`, `roll`,
+    `stop`.
+    """
     faces: list[Face]
     """The dice that the action eliminates or keeps, sorted. Empty for other actions."""
     dice_to_roll: int | None
@@ -436,26 +547,6 @@ class AttrepAdvice(Struct, kw_only=True):
     """
     text: str
     """The best action and the reason for it, worded for a newcomer."""
-
-
-class AttrepDescription(Struct, kw_only=True):
-    """The content for Attrep's setup screen and help page."""
-
-    name: str
-    """The game's name."""
-    text: str
-    """
-    How to play under these rules, written for someone who has never seen the game. Blank
-    lines separate the paragraphs. It has at most 2,000 characters.
-    """
-    typing: str
-    """Help on what a player can type, with examples. It has at most 2,000 characters."""
-    most_players: int
-    """The most players a match can have, computers included."""
-    levels: list[ComputerLevel]
-    """Every computer level, weakest first."""
-    variants: list[AttrepVariant]
-    """Every variant. Offer the first one by default."""
 
 
 class AttrepMatchRequest(Struct, kw_only=True):
@@ -491,25 +582,6 @@ class AttrepMatchRequest(Struct, kw_only=True):
     """
 
 
-class AttrepReview(Struct, kw_only=True):
-    """The mistakes and the luck of a match of Attrep."""
-
-    text: str
-    """A short summary to show to players, with one line for each."""
-    violation: Violation | None
-    """The illegal play in the record, if there is one. The review stops there."""
-    players: list[AttrepPlayerReview]
-    """Each player's results, in seating order."""
-    mistakes: list[AttrepMistake]
-    """The mistakes, in the order they were played."""
-    win_chances: list[float]
-    """
-    The first player's chance to win, at the start and after each finished turn. The list is
-    empty unless the match has two players and a `round_limit`, and nobody joined late or
-    left.
-    """
-
-
 class Clash(Struct, kw_only=True):
     """Two faces on the table that clash."""
 
@@ -537,6 +609,18 @@ class Combination(Struct, kw_only=True):
     """The face that the dice show."""
     points: int
     """What the group scores."""
+
+
+class ComputerLevel(Struct, kw_only=True):
+    """A skill level for computer players."""
+
+    level: Level
+    """
+    The value to send as a computer's `level`. New values may appear. Known values: `easy`,
+    `hard`, `medium`, `perfect`.
+    """
+    text: str
+    """The level's one-word name, to show to players."""
 
 
 class Deal(Struct, kw_only=True):
@@ -662,39 +746,6 @@ class RatedMove(Struct, kw_only=True):
     """
 
 
-class RollVerdict(Struct, kw_only=True):
-    """What a roll eliminates and scores, and what must happen next."""
-
-    status: Literal["choose", "decide", "finished", "illegal", "roll"]
-    """
-    What must happen next. `choose`: the player must pick one of `options`, and the other
-    fields describe the first option. `decide`: the player must give `keep` and `then`.
-    `roll`: the player must roll `dice_to_roll` dice. `finished`: the turn is over and
-    scores `points`. `illegal`: `violation` says which rule was broken.
-    """
-    options: list[ClashOption]
-    """
-    Every way to settle the clashes. The options are sorted by most points, then by fewest
-    dice eliminated, then by face.
-    """
-    eliminated: list[EliminatedDie]
-    """The eliminated dice, sorted by face. Within a face, kept dice come first."""
-    kept: list[Face]
-    """The dice that are set aside, after the clashes and any legal `keep`."""
-    free: list[Face]
-    """The dice in play that are not set aside. They may be rolled again."""
-    must_keep: bool
-    """True if nothing was eliminated, so the player must keep a die to roll again."""
-    dice_to_roll: int
-    """How many dice to roll. It is 0 unless the status is `roll`."""
-    combinations: list[Combination]
-    """The groups of equal faces, sorted by face. Empty if the decision is illegal."""
-    points: int
-    """What the turn scores if it ends now. It is 0 if the decision is illegal."""
-    violation: Violation | None
-    """Why the decision is illegal. Null if it is legal."""
-
-
 class Round(Struct, kw_only=True):
     """One deal, its auction and the top bidder's plan."""
 
@@ -778,17 +829,6 @@ class SeptJoursMatchRequest(Struct, kw_only=True):
     """
 
 
-class Solution(Struct, kw_only=True):
-    """A plan with the highest possible total."""
-
-    best_points: int | None
-    """The plan's total. Null if the moves in the request cannot be completed."""
-    best_plan: list[Move]
-    """The plan's four moves, including those in the request. Empty if there is no plan."""
-    violation: Violation | None
-    """Why the moves in the request are illegal. Null if they are legal."""
-
-
 class Step(Struct, kw_only=True):
     """A legal move and what it does."""
 
@@ -802,25 +842,23 @@ class Step(Struct, kw_only=True):
     """The value of the landing disc, before any doubling."""
 
 
-class TurnVerdict(Struct, kw_only=True):
-    """The state of a turn."""
+class Violation(Struct, kw_only=True):
+    """Why a play is illegal."""
 
-    status: Literal["choose", "decide", "finished", "illegal", "roll"]
+    code: ViolationCode
     """
-    The status of the last roll. It is `roll` before the first roll, and `illegal` after a
-    violation.
+    The rule that was broken. New values may appear. Known values: `already_a_player`,
+    `ambiguous_move`, `bad_deal`, `bad_elimination`, `bid_too_high`, `bid_too_low`,
+    `choice_missing`, `color_clash`, `dice_are_drawn`, `dice_needed`, `die_not_free`,
+    `die_unavailable`, `jump_not_allowed`, `match_over`, `must_keep`, `no_bid`,
+    `not_a_player`, `not_understood`, `not_your_turn`, `nothing_to_jump`, `out_of_reach`,
+    `pawn_already_moved`, `round_unfinished`, `stale`, `table_full`, `too_late`,
+    `turn_over`, `turn_unfinished`, `wrong_dice_count`, `wrong_phase`.
     """
-    points: int
-    """What the turn scores if it ends now. It is 0 after a violation."""
-    dice_to_roll: int
-    """How many dice to roll. It is 0 unless the status is `roll`."""
-    rolls: list[RollVerdict]
-    """
-    A verdict for each roll. The list ends with the first roll whose decision is illegal, or
-    just before a roll that should not have happened.
-    """
-    violation: Violation | None
-    """Why the turn is illegal. Null if it is legal."""
+    message: str
+    """A sentence to show to the player, in English or French."""
+    pointer: str
+    """A JSON Pointer to the illegal play in the request."""
 
 
 class Action(Struct, kw_only=True):
@@ -862,6 +900,45 @@ class Analysis(Struct, kw_only=True):
     """
     violation: Violation | None
     """Why the moves in the request are illegal. Null if they are legal."""
+
+
+class AttrepDescription(Struct, kw_only=True):
+    """The content for Attrep's setup screen and help page."""
+
+    name: str
+    """The game's name."""
+    text: str
+    """
+    How to play under these rules, written for someone who has never seen the game. Blank
+    lines separate the paragraphs. It has at most 2,000 characters.
+    """
+    typing: str
+    """Help on what a player can type, with examples. It has at most 2,000 characters."""
+    most_players: int
+    """The most players a match can have, computers included."""
+    levels: list[ComputerLevel]
+    """Every computer level, weakest first."""
+    variants: list[AttrepVariant]
+    """Every variant. Offer the first one by default."""
+
+
+class AttrepReview(Struct, kw_only=True):
+    """The mistakes and the luck of a match of Attrep."""
+
+    text: str
+    """A short summary to show to players, with one line for each."""
+    violation: Violation | None
+    """The illegal play in the record, if there is one. The review stops there."""
+    players: list[AttrepPlayerReview]
+    """Each player's results, in seating order."""
+    mistakes: list[AttrepMistake]
+    """The mistakes, in the order they were played."""
+    win_chances: list[float]
+    """
+    The first player's chance to win, at the start and after each finished turn. The list is
+    empty unless the match has two players and a `round_limit`, and nobody joined late or
+    left.
+    """
 
 
 class AttrepTable(Struct, kw_only=True):
@@ -956,23 +1033,37 @@ class PlanVerdict(Struct, kw_only=True):
     """Why the plan is illegal. Null if it is legal."""
 
 
-class PlayedTurn(Struct, kw_only=True):
-    """A turn and its player."""
+class RollVerdict(Struct, kw_only=True):
+    """What a roll eliminates and scores, and what must happen next."""
 
-    player: str
-    """The player whose turn it was."""
-    turn: TurnVerdict
-    """The verdict on the turn."""
-
-
-class RollBatchVerdict(Struct, kw_only=True):
-    """The verdicts on a batch of rolls."""
-
-    verdicts: list[RollVerdict]
+    status: Literal["choose", "decide", "finished", "illegal", "roll"]
     """
-    One verdict for each request, in order. A verdict's pointers are relative to its own
-    request.
+    What must happen next. `choose`: the player must pick one of `options`, and the other
+    fields describe the first option. `decide`: the player must give `keep` and `then`.
+    `roll`: the player must roll `dice_to_roll` dice. `finished`: the turn is over and
+    scores `points`. `illegal`: `violation` says which rule was broken.
     """
+    options: list[ClashOption]
+    """
+    Every way to settle the clashes. The options are sorted by most points, then by fewest
+    dice eliminated, then by face.
+    """
+    eliminated: list[EliminatedDie]
+    """The eliminated dice, sorted by face. Within a face, kept dice come first."""
+    kept: list[Face]
+    """The dice that are set aside, after the clashes and any legal `keep`."""
+    free: list[Face]
+    """The dice in play that are not set aside. They may be rolled again."""
+    must_keep: bool
+    """True if nothing was eliminated, so the player must keep a die to roll again."""
+    dice_to_roll: int
+    """How many dice to roll. It is 0 unless the status is `roll`."""
+    combinations: list[Combination]
+    """The groups of equal faces, sorted by face. Empty if the decision is illegal."""
+    points: int
+    """What the turn scores if it ends now. It is 0 if the decision is illegal."""
+    violation: Violation | None
+    """Why the decision is illegal. Null if it is legal."""
 
 
 class RoundVerdict(Struct, kw_only=True):
@@ -1000,8 +1091,11 @@ class SeptJoursAction(Struct, kw_only=True):
     """The text to send as `action`."""
     text: str
     """A label to show to players, as on a button."""
-    kind: Literal["bid", "concede", "deal", "move", "pass"]
-    """The kind of action."""
+    kind: SeptJoursActionKind
+    """
+    The kind of action. New values may appear. Known values: `bid`, `concede`, `deal`,
+    `move`, `pass`.
+    """
     bid: int | None
     """The total that a bid promises. Null for other actions."""
     step: Step | None
@@ -1017,11 +1111,12 @@ class SeptJoursMatchVerdict(Struct, kw_only=True):
     """The number of completed rounds."""
     finished: bool
     """True once the match is over."""
-    ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
+    ended_by: Ending | None
     """
     Why the match ended, or null while it goes on. If several reasons apply, this is the
     first of `target` (a solo player reached the target score), `round_limit`, `time` and
-    `forfeit`. A match can end by `forfeit` only after someone has left.
+    `forfeit`. A match can end by `forfeit` only after someone has left. New values may
+    appear. Known values: `forfeit`, `round_limit`, `target`, `time`.
     """
     winners: list[str]
     """The players of rank 1, excluding any who left. Empty until the match is over and won."""
@@ -1090,6 +1185,38 @@ class SeptJoursTable(Struct, kw_only=True):
     """Each player's points in the match, in seating order."""
 
 
+class Solution(Struct, kw_only=True):
+    """A plan with the highest possible total."""
+
+    best_points: int | None
+    """The plan's total. Null if the moves in the request cannot be completed."""
+    best_plan: list[Move]
+    """The plan's four moves, including those in the request. Empty if there is no plan."""
+    violation: Violation | None
+    """Why the moves in the request are illegal. Null if they are legal."""
+
+
+class TurnVerdict(Struct, kw_only=True):
+    """The state of a turn."""
+
+    status: Literal["choose", "decide", "finished", "illegal", "roll"]
+    """
+    The status of the last roll. It is `roll` before the first roll, and `illegal` after a
+    violation.
+    """
+    points: int
+    """What the turn scores if it ends now. It is 0 after a violation."""
+    dice_to_roll: int
+    """How many dice to roll. It is 0 unless the status is `roll`."""
+    rolls: list[RollVerdict]
+    """
+    A verdict for each roll. The list ends with the first roll whose decision is illegal, or
+    just before a roll that should not have happened.
+    """
+    violation: Violation | None
+    """Why the turn is illegal. Null if it is legal."""
+
+
 class AttrepEvent(Struct, kw_only=True):
     """Something that happened in the match."""
 
@@ -1099,41 +1226,13 @@ class AttrepEvent(Struct, kw_only=True):
     """A sentence to show to players. It may contain their names, so escape it."""
     picture_code: str | None
     """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
-    kind: str
+    kind: AttrepEventKind
     """
-    The kind of event. New kinds may appear. Known kinds: `rolled`, `clashed`, `eliminated`,
-    `kept`, `scored`, `timed_out`, `joined`, `left`, `match_ended`.
+    The kind of event. New values may appear. Known values: `clashed`, `eliminated`,
+    `joined`, `kept`, `left`, `match_ended`, `rolled`, `scored`, `timed_out`.
     """
     table: AttrepTable | None
     """The table just after the event. Null before the first roll."""
-
-
-class AttrepMatchVerdict(Struct, kw_only=True):
-    """The state of a match of Attrep."""
-
-    standings: list[Standing]
-    """Each player's score, in seating order."""
-    rounds_played: int
-    """The number of completed rounds."""
-    finished: bool
-    """True once the match is over."""
-    ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
-    """
-    Why the match ended, or null while it goes on. If several reasons apply, this is the
-    first of `target` (a solo player reached the target score), `round_limit`, `time` and
-    `forfeit`. A match can end by `forfeit` only after someone has left.
-    """
-    winners: list[str]
-    """The players of rank 1, excluding any who left. Empty until the match is over and won."""
-    violation: Violation | None
-    """The illegal play at which scoring stopped, if there is one."""
-    turns: list[PlayedTurn]
-    """
-    A verdict for each turn. The list ends with the first illegal turn, or just before a
-    turn that should not have begun.
-    """
-    next: NextPlay | None
-    """Who must act next. Null once the match is over, or after a violation."""
 
 
 class AttrepReplay(Struct, kw_only=True):
@@ -1154,23 +1253,24 @@ class AttrepState(Struct, kw_only=True):
     """The number of completed rounds."""
     finished: bool
     """True once the match is over."""
-    ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
+    ended_by: Ending | None
     """
     Why the match ended, or null while it goes on. If several reasons apply, this is the
     first of `target` (a solo player reached the target score), `round_limit`, `time` and
-    `forfeit`. A match can end by `forfeit` only after someone has left.
+    `forfeit`. A match can end by `forfeit` only after someone has left. New values may
+    appear. Known values: `forfeit`, `round_limit`, `target`, `time`.
     """
     winners: list[str]
     """The players of rank 1, excluding any who left. Empty until the match is over and won."""
     violation: Violation | None
     """Why the action was refused, or which rule the record breaks. Null if all is well."""
-    intent: str | None
+    intent: Intent | None
     """
     What the player seems to want, when the violation is `not_understood`. `play` means that
-    they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`,
-    `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to
-    handle. Null means chatter, which needs no reply. The field is also null with any other
-    violation, or with none. New values may appear.
+    they tried to play, so show the violation's message. The others are requests for your
+    front end to handle. Null means chatter, which needs no reply. The field is also null
+    with any other violation, or with none. New values may appear. Known values: `help`,
+    `hint`, `join`, `leave`, `play`, `rematch`, `review`, `rules`, `scores`, `undo`.
     """
     step: str
     """
@@ -1213,6 +1313,25 @@ class PlanBatchVerdict(Struct, kw_only=True):
     """
 
 
+class PlayedTurn(Struct, kw_only=True):
+    """A turn and its player."""
+
+    player: str
+    """The player whose turn it was."""
+    turn: TurnVerdict
+    """The verdict on the turn."""
+
+
+class RollBatchVerdict(Struct, kw_only=True):
+    """The verdicts on a batch of rolls."""
+
+    verdicts: list[RollVerdict]
+    """
+    One verdict for each request, in order. A verdict's pointers are relative to its own
+    request.
+    """
+
+
 class SeptJoursEvent(Struct, kw_only=True):
     """
     Something that happened in the match. For `moved`, the move is the last of
@@ -1225,11 +1344,11 @@ class SeptJoursEvent(Struct, kw_only=True):
     """A sentence to show to players. It may contain their names, so escape it."""
     picture_code: str | None
     """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
-    kind: str
+    kind: SeptJoursEventKind
     """
-    The kind of event. New kinds may appear. Known kinds: `dealt`, `bid`, `passed`,
-    `round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`,
-    `bid_failed`, `timed_out`, `joined`, `left`, `match_ended`.
+    The kind of event. New values may appear. Known values: `auction_won`, `bid`,
+    `bid_failed`, `conceded`, `dealt`, `doubled`, `joined`, `left`, `match_ended`, `moved`,
+    `passed`, `round_passed`, `scored`, `stuck`, `timed_out`.
     """
     table: SeptJoursTable | None
     """The table just after the event. Null before the first deal."""
@@ -1253,23 +1372,24 @@ class SeptJoursState(Struct, kw_only=True):
     """The number of completed rounds."""
     finished: bool
     """True once the match is over."""
-    ended_by: Literal["forfeit", "round_limit", "target", "time"] | None
+    ended_by: Ending | None
     """
     Why the match ended, or null while it goes on. If several reasons apply, this is the
     first of `target` (a solo player reached the target score), `round_limit`, `time` and
-    `forfeit`. A match can end by `forfeit` only after someone has left.
+    `forfeit`. A match can end by `forfeit` only after someone has left. New values may
+    appear. Known values: `forfeit`, `round_limit`, `target`, `time`.
     """
     winners: list[str]
     """The players of rank 1, excluding any who left. Empty until the match is over and won."""
     violation: Violation | None
     """Why the action was refused, or which rule the record breaks. Null if all is well."""
-    intent: str | None
+    intent: Intent | None
     """
     What the player seems to want, when the violation is `not_understood`. `play` means that
-    they tried to play, so show the violation's message. `help`, `rules`, `hint`, `scores`,
-    `review`, `join`, `leave`, `undo` and `rematch` are requests for your front end to
-    handle. Null means chatter, which needs no reply. The field is also null with any other
-    violation, or with none. New values may appear.
+    they tried to play, so show the violation's message. The others are requests for your
+    front end to handle. Null means chatter, which needs no reply. The field is also null
+    with any other violation, or with none. New values may appear. Known values: `help`,
+    `hint`, `join`, `leave`, `play`, `rematch`, `review`, `rules`, `scores`, `undo`.
     """
     step: str
     """
@@ -1300,3 +1420,44 @@ class SeptJoursState(Struct, kw_only=True):
     """
     table: SeptJoursTable | None
     """The latest round. Null before the first deal."""
+
+
+class AttrepMatchVerdict(Struct, kw_only=True):
+    """The state of a match of Attrep."""
+
+    standings: list[Standing]
+    """Each player's score, in seating order."""
+    rounds_played: int
+    """The number of completed rounds."""
+    finished: bool
+    """True once the match is over."""
+    ended_by: Ending | None
+    """
+    Why the match ended, or null while it goes on. If several reasons apply, this is the
+    first of `target` (a solo player reached the target score), `round_limit`, `time` and
+    `forfeit`. A match can end by `forfeit` only after someone has left. New values may
+    appear. Known values: `forfeit`, `round_limit`, `target`, `time`.
+    """
+    winners: list[str]
+    """The players of rank 1, excluding any who left. Empty until the match is over and won."""
+    violation: Violation | None
+    """The illegal play at which scoring stopped, if there is one."""
+    turns: list[PlayedTurn]
+    """
+    A verdict for each turn. The list ends with the first illegal turn, or just before a
+    turn that should not have begun.
+    """
+    next: NextPlay | None
+    """Who must act next. Null once the match is over, or after a violation."""
+
+
+if not TYPE_CHECKING:  # A later service may send other values.
+    AttrepActionKind = str
+    AttrepEventKind = str
+    Ending = str
+    ErrorCode = str
+    Intent = str
+    Level = str
+    SeptJoursActionKind = str
+    SeptJoursEventKind = str
+    ViolationCode = str

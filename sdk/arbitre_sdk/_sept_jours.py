@@ -157,7 +157,7 @@ class SeptJours:
         match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
         commitment: str | None = None,
         salt: str | None = None,
-        players: Sequence[str] | None = None,
+        players: list[str] | tuple[str, ...] | None = None,
     ) -> Verification:
         """Check that a match's deals came from its secret.
 
@@ -250,7 +250,7 @@ class SeptJours:
         self,
         *,
         rules: SeptJoursRules | SeptJoursRulesDict | None = None,
-        players: Sequence[str],
+        players: list[str] | tuple[str, ...],
         rounds: Sequence[Round | RoundDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
@@ -266,7 +266,7 @@ class SeptJours:
         self,
         *,
         rules: SeptJoursRules | SeptJoursRulesDict | None = None,
-        players: Sequence[str] | None = None,
+        players: list[str] | tuple[str, ...] | None = None,
         rounds: Sequence[Round | RoundDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
@@ -620,7 +620,7 @@ class AsyncSeptJours:
         match: SeptJoursMatchRequest | SeptJoursMatchRequestDict,
         commitment: str | None = None,
         salt: str | None = None,
-        players: Sequence[str] | None = None,
+        players: list[str] | tuple[str, ...] | None = None,
     ) -> Verification:
         """Check that a match's deals came from its secret.
 
@@ -715,7 +715,7 @@ class AsyncSeptJours:
         self,
         *,
         rules: SeptJoursRules | SeptJoursRulesDict | None = None,
-        players: Sequence[str],
+        players: list[str] | tuple[str, ...],
         rounds: Sequence[Round | RoundDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
@@ -731,7 +731,7 @@ class AsyncSeptJours:
         self,
         *,
         rules: SeptJoursRules | SeptJoursRulesDict | None = None,
-        players: Sequence[str] | None = None,
+        players: list[str] | tuple[str, ...] | None = None,
         rounds: Sequence[Round | RoundDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,

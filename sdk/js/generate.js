@@ -8,7 +8,8 @@ process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 const camelCase = (name) => name.replace(/[-_](.)/g, (_, letter) => letter.toUpperCase());
-const typeOf = ({ $ref }) => `Schemas["${$ref.split("/").at(-1)}"]`;
+const nameOf = ({ $ref }) => $ref.split("/").at(-1);
+const typeOf = (schema) => `api.${nameOf(schema)}`;
 
 const { info, paths, tags, components } = readJson("../../openapi/openapi.json");
 const operations = Object.entries(paths)
@@ -29,7 +30,7 @@ function comment(indent, ...paragraphs) {
 function requestParameter({ requestBody, parameters }) {
   if (!requestBody) return `request: { ${parameters.map(({ name }) => `${name}: string`)} }`;
   const { schema } = requestBody.content["application/json"];
-  const { required = [] } = components.schemas[schema.$ref.split("/").at(-1)];
+  const { required = [] } = components.schemas[nameOf(schema)];
   return `request: ${typeOf(schema)}${required.length ? "" : " = {}"}`;
 }
 
@@ -55,10 +56,7 @@ writeFileSync(
   "src/operations.ts",
   `// Generated from openapi/openapi.json by \`make generate\`. Do not edit.
 import { Caller, type CallOptions } from "./caller.js";
-import type { components } from "./schema.js";
-
-/** The types of requests and answers, by their names in the API reference. */
-export type Schemas = components["schemas"];
+import type * as api from "./schema.js";
 
 /** Every operation of both games. */
 export class Operations extends Caller {

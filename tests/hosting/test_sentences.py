@@ -6,7 +6,7 @@ import pytest
 
 import arbitre
 from arbitre import attrep, sept_jours
-from tests.contract import COMPONENTS
+from tests.contract import known_values
 from tests.matches import SECRET, TABLES, random_matches
 from tests.samples import DEAL
 
@@ -98,8 +98,7 @@ def test_a_name_is_never_taken_for_a_word_or_a_fact():
 @pytest.mark.parametrize("name", [name for name in TABLES if "jump" in name or "attrep" in name])
 def test_sentences_are_whole_and_what_they_suggest_is_accepted(name, language):
     game, rules = TABLES[name]
-    event = COMPONENTS["schemas"][f"{'Attrep' if game is attrep else 'SeptJours'}Event"]
-    kinds = re.findall(r"`(\w+)`", event["properties"]["kind"]["description"])
+    kinds = known_values("AttrepEventKind" if game is attrep else "SeptJoursEventKind")
     with arbitre.language(language):
         states = [state for match in random_matches(game, rules, 3) for state in match]
     for state in states:

@@ -16,13 +16,14 @@ import arbitre
 from arbitre import attrep
 from arbitre._core.referee.violations import ViolationCode
 from tests import typing_tables
+from tests.contract import known_values
 from tests.matches import SECRET, TABLES, random_matches
 from tests.typing_costs import LENGTHS, hard_texts, plain_text
 from tests.typing_tables import typed_at
 from tests.typing_trial import WORDS, try_text
 
 PHRASES = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text("utf-8"))
-REQUESTS = ["help", "rules", "hint", "scores", "review", "join", "leave", "undo", "rematch"]
+REQUESTS = sorted(known_values("Intent") - {"play"})
 INTENTS = {"chatter": None, "near miss": "play"} | {request: request for request in REQUESTS}
 CODES = get_args(ViolationCode)
 

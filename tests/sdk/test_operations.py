@@ -1,7 +1,5 @@
 """The SDK against the real service."""
 
-import json
-import os
 import subprocess
 import sys
 
@@ -54,29 +52,6 @@ def test_a_refusal_carries_the_explanation(call, arbitre_url):
 
 def test_the_generated_files_are_fresh():
     assert subprocess.run([sys.executable, ROOT / "sdk/generate.py", "--check"]).returncode == 0
-
-
-def test_user_code_passes_strict_mypy_and_a_wrong_pawn_fails_it(tmp_path, arbitre_url):
-    sample = (ROOT / "tests/sdk/user_code.py").read_text("utf-8")
-    (tmp_path / "right.py").write_text(sample, "utf-8")
-    (tmp_path / "wrong.py").write_text(sample.replace('"orange1"', '"orange4"'), "utf-8")
-    cache = ROOT / ".mypy_cache/user_code"
-    command = [
-        sys.executable,
-        "-m",
-        "mypy",
-        "--strict",
-        "--output=json",
-        f"--cache-dir={cache}",
-        ".",
-    ]
-    report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
-    errors = [json.loads(line) for line in report.splitlines()]
-    assert [error["file"] for error in errors] == ["wrong.py", "wrong.py"]
-    assert all('"orange1"' in sample.splitlines()[error["line"] - 1] for error in errors)
-
-    environment = os.environ | {"ARBITRE_BASE_URL": arbitre_url}
-    subprocess.run([sys.executable, "right.py"], cwd=tmp_path, env=environment, check=True)
 
 
 def test_a_record_is_scored_whole_or_field_by_field(arbitre_url):

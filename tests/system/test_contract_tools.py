@@ -21,14 +21,12 @@ def test_redocly_finds_nothing():
     assert "is valid" in run("redocly", "lint", "openapi.json", cwd=OPENAPI)
 
 
-def test_the_typescript_types_are_fresh():
-    generated = run("npm", "run", "--silent", "types", cwd=OPENAPI)
-    assert generated == (OPENAPI / "arbitre.d.ts").read_text("utf-8"), "run `make generate`"
-
-
-def test_the_javascript_client_and_the_playgrounds_copy_are_fresh(repository):
-    (repository / "sdk/js/node_modules").symlink_to(ROOT / "sdk/js/node_modules")
-    run("node", "sdk/js/generate.js", cwd=repository)
+@pytest.mark.parametrize("script", ["openapi/types.js", "sdk/js/generate.js"])
+def test_the_generated_javascript_and_types_are_fresh(repository, script):
+    (repository / script).with_name("node_modules").symlink_to(
+        (ROOT / script).with_name("node_modules")
+    )
+    run("node", script, cwd=repository)
     assert git(repository, "diff", "--name-only") == "", "run `make generate`"
 
 

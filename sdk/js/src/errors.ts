@@ -1,3 +1,8 @@
+import type { ErrorCode } from "./schema.js";
+
+/** The service's error codes, and the client's own. */
+type Code = ErrorCode | "connection_failed" | "timed_out" | "unreadable_answer" | "unavailable";
+
 interface Details extends ErrorOptions {
   status?: number;
   pointer?: string | null;
@@ -9,17 +14,14 @@ export class ArbitreError extends Error {
   override readonly name = "ArbitreError";
   /** The HTTP status, or null if nothing answered. */
   readonly status: number | null;
-  /**
-   * The kind of failure. It is the service's code, such as `invalid_request`, or one of the client's:
-   * `connection_failed`, `timed_out`, `unreadable_answer` and `unavailable`. New codes may appear.
-   */
-  readonly code: string;
+  /** The kind of failure. A later service may send other codes. */
+  readonly code: Code;
   /** A JSON Pointer to the field at fault, if there is one. */
   readonly pointer: string | null;
   /** The ID of this request in the service's log, if the response had one. */
   readonly requestId: string | null;
 
-  constructor(code: string, message: string, details: Details = {}) {
+  constructor(code: Code, message: string, details: Details = {}) {
     super(message, details);
     this.status = details.status ?? null;
     this.code = code;

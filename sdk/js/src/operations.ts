@@ -1,9 +1,6 @@
 // Generated from openapi/openapi.json by `make generate`. Do not edit.
 import { Caller, type CallOptions } from "./caller.js";
-import type { components } from "./schema.js";
-
-/** The types of requests and answers, by their names in the API reference. */
-export type Schemas = components["schemas"];
+import type * as api from "./schema.js";
 
 /** Every operation of both games. */
 export class Operations extends Caller {
@@ -17,7 +14,7 @@ export class Operations extends Caller {
      * Send the record and what a player typed or tapped. The response has the updated record, what
      * happened, who must act next and which actions they have. A refused action changes nothing.
      */
-    playMatch: (request: Schemas["SeptJoursPlayRequest"], options?: CallOptions): Promise<Schemas["SeptJoursState"]> =>
+    playMatch: (request: api.SeptJoursPlayRequest, options?: CallOptions): Promise<api.SeptJoursState> =>
       this.call(["POST", "/v1/sept-jours/matches/play", "application/json"], request, options),
 
     /**
@@ -27,7 +24,7 @@ export class Operations extends Caller {
      * they start in the next one. Computers then make their plays, unless the record has no dice yet.
      * The response is the same as for `/matches/play`.
      */
-    joinMatch: (request: Schemas["SeptJoursJoinRequest"], options?: CallOptions): Promise<Schemas["SeptJoursState"]> =>
+    joinMatch: (request: api.SeptJoursJoinRequest, options?: CallOptions): Promise<api.SeptJoursState> =>
       this.call(["POST", "/v1/sept-jours/matches/join", "application/json"], request, options),
 
     /**
@@ -37,7 +34,7 @@ export class Operations extends Caller {
      * simply removed. If it is their turn to move, they concede the round. Otherwise their bids in the
      * current round are withdrawn. The response is the same as for `/matches/play`.
      */
-    leaveMatch: (request: Schemas["SeptJoursLeaveRequest"], options?: CallOptions): Promise<Schemas["SeptJoursState"]> =>
+    leaveMatch: (request: api.SeptJoursLeaveRequest, options?: CallOptions): Promise<api.SeptJoursState> =>
       this.call(["POST", "/v1/sept-jours/matches/leave", "application/json"], request, options),
 
     /**
@@ -47,7 +44,7 @@ export class Operations extends Caller {
      * steer the dice through any of these that you leave out. The check ignores the players'
      * decisions, and the order of the dice within a deal.
      */
-    verifyMatch: (request: Schemas["SeptJoursVerifyRequest"], options?: CallOptions): Promise<Schemas["Verification"]> =>
+    verifyMatch: (request: api.SeptJoursVerifyRequest, options?: CallOptions): Promise<api.Verification> =>
       this.call(["POST", "/v1/sept-jours/matches/verify", "application/json"], request, options),
 
     /**
@@ -56,7 +53,7 @@ export class Operations extends Caller {
      * Each move is rated by the best total that it can lead to. In an auction, the advice is a single
      * action: bid the deal's best total, or pass if that total does not beat the top bid.
      */
-    adviseMatch: (request: Schemas["SeptJoursRecordRequest"], options?: CallOptions): Promise<Schemas["SeptJoursAdvice"]> =>
+    adviseMatch: (request: api.SeptJoursRecordRequest, options?: CallOptions): Promise<api.SeptJoursAdvice> =>
       this.call(["POST", "/v1/sept-jours/matches/advise", "application/json"], request, options),
 
     /**
@@ -66,7 +63,7 @@ export class Operations extends Caller {
      * each mistake, with the better play. In each round, the `points_lost` of the mistakes add up to
      * the best total minus the total that was made.
      */
-    reviewMatch: (request: Schemas["SeptJoursRecordRequest"], options?: CallOptions): Promise<Schemas["SeptJoursReview"]> =>
+    reviewMatch: (request: api.SeptJoursRecordRequest, options?: CallOptions): Promise<api.SeptJoursReview> =>
       this.call(["POST", "/v1/sept-jours/matches/review", "application/json"], request, options),
 
     /**
@@ -76,7 +73,7 @@ export class Operations extends Caller {
      * round includes the deals that were passed just before it. The record does not store who dealt,
      * timeouts, joins, leaves, withdrawn bids, or passes before the last bid, so those are missing.
      */
-    replayMatch: (request: Schemas["SeptJoursReplayRequest"], options?: CallOptions): Promise<Schemas["SeptJoursReplay"]> =>
+    replayMatch: (request: api.SeptJoursReplayRequest, options?: CallOptions): Promise<api.SeptJoursReplay> =>
       this.call(["POST", "/v1/sept-jours/matches/replay", "application/json"], request, options),
 
     /**
@@ -86,7 +83,7 @@ export class Operations extends Caller {
      * plan that is stuck, illegal or conceded fails its bid, and the match goes on. A solo match ends
      * at 50 points.
      */
-    scoreMatch: (request: Schemas["SeptJoursMatchRequest"], options?: CallOptions): Promise<Schemas["SeptJoursMatchVerdict"]> =>
+    scoreMatch: (request: api.SeptJoursMatchRequest, options?: CallOptions): Promise<api.SeptJoursMatchVerdict> =>
       this.call(["POST", "/v1/sept-jours/matches/score", "application/json"], request, options),
 
     /**
@@ -95,7 +92,7 @@ export class Operations extends Caller {
      * Use this for a setup screen or a help page. It explains the game to a newcomer, and lists the
      * variants and the computer levels.
      */
-    describeRules: (request: Schemas["SeptJoursDescribeRequest"] = {}, options?: CallOptions): Promise<Schemas["SeptJoursDescription"]> =>
+    describeRules: (request: api.SeptJoursDescribeRequest = {}, options?: CallOptions): Promise<api.SeptJoursDescription> =>
       this.call(["POST", "/v1/sept-jours/rules/describe", "application/json"], request, options),
 
     /**
@@ -115,7 +112,7 @@ export class Operations extends Caller {
      * it, or all four to get its total. An illegal move is not an error: the response has a
      * `violation`.
      */
-    scorePlan: (request: Schemas["PlanRequest"], options?: CallOptions): Promise<Schemas["PlanVerdict"]> =>
+    scorePlan: (request: api.PlanRequest, options?: CallOptions): Promise<api.PlanVerdict> =>
       this.call(["POST", "/v1/sept-jours/plans/score", "application/json"], request, options),
 
     /**
@@ -123,7 +120,7 @@ export class Operations extends Caller {
      *
      * If any request is invalid, the whole call fails.
      */
-    scorePlanBatch: (request: Schemas["PlanBatchRequest"], options?: CallOptions): Promise<Schemas["PlanBatchVerdict"]> =>
+    scorePlanBatch: (request: api.PlanBatchRequest, options?: CallOptions): Promise<api.PlanBatchVerdict> =>
       this.call(["POST", "/v1/sept-jours/plans/score-batch", "application/json"], request, options),
 
     /**
@@ -131,7 +128,7 @@ export class Operations extends Caller {
      *
      * Every deal is equally likely, and a seed draws the same deal in every release.
      */
-    drawDeal: (request: Schemas["DrawDealRequest"], options?: CallOptions): Promise<Schemas["Deal"]> =>
+    drawDeal: (request: api.DrawDealRequest, options?: CallOptions): Promise<api.Deal> =>
       this.call(["POST", "/v1/sept-jours/deals/draw", "application/json"], request, options),
 
     /**
@@ -140,7 +137,7 @@ export class Operations extends Caller {
      * The plan begins with the moves in the request. No other legal plan that begins with them scores
      * more.
      */
-    solveDeal: (request: Schemas["PositionRequest"], options?: CallOptions): Promise<Schemas["Solution"]> =>
+    solveDeal: (request: api.PositionRequest, options?: CallOptions): Promise<api.Solution> =>
       this.call(["POST", "/v1/sept-jours/deals/solve", "application/json"], request, options),
 
     /**
@@ -149,7 +146,7 @@ export class Operations extends Caller {
      * Only plans that begin with the moves in the request are counted. If those moves are illegal,
      * both lists are empty.
      */
-    analyzeDeal: (request: Schemas["PositionRequest"], options?: CallOptions): Promise<Schemas["Analysis"]> =>
+    analyzeDeal: (request: api.PositionRequest, options?: CallOptions): Promise<api.Analysis> =>
       this.call(["POST", "/v1/sept-jours/deals/analyze", "application/json"], request, options),
 
     /**
@@ -158,7 +155,7 @@ export class Operations extends Caller {
      * The referee draws deals from the seeds `seed:0`, `seed:1` and so on, and returns the first one
      * of the requested difficulty. A seed gives the same puzzle in every release.
      */
-    drawPuzzle: (request: Schemas["PuzzleRequest"], options?: CallOptions): Promise<Schemas["Puzzle"]> =>
+    drawPuzzle: (request: api.PuzzleRequest, options?: CallOptions): Promise<api.Puzzle> =>
       this.call(["POST", "/v1/sept-jours/puzzles/draw", "application/json"], request, options),
   };
 
@@ -172,7 +169,7 @@ export class Operations extends Caller {
      * Send the record and what a player typed or tapped. The response has the updated record, what
      * happened, who must act next and which actions they have. A refused action changes nothing.
      */
-    playMatch: (request: Schemas["AttrepPlayRequest"], options?: CallOptions): Promise<Schemas["AttrepState"]> =>
+    playMatch: (request: api.AttrepPlayRequest, options?: CallOptions): Promise<api.AttrepState> =>
       this.call(["POST", "/v1/attrep/matches/play", "application/json"], request, options),
 
     /**
@@ -181,7 +178,7 @@ export class Operations extends Caller {
      * The new player sits last, so they play in the current round. Computers then make their plays,
      * unless the record has no dice yet. The response is the same as for `/matches/play`.
      */
-    joinMatch: (request: Schemas["AttrepJoinRequest"], options?: CallOptions): Promise<Schemas["AttrepState"]> =>
+    joinMatch: (request: api.AttrepJoinRequest, options?: CallOptions): Promise<api.AttrepState> =>
       this.call(["POST", "/v1/attrep/matches/join", "application/json"], request, options),
 
     /**
@@ -192,7 +189,7 @@ export class Operations extends Caller {
      * `timed_out`. If ending it would need real dice, the turn is removed from the record instead. The
      * response is the same as for `/matches/play`.
      */
-    leaveMatch: (request: Schemas["AttrepLeaveRequest"], options?: CallOptions): Promise<Schemas["AttrepState"]> =>
+    leaveMatch: (request: api.AttrepLeaveRequest, options?: CallOptions): Promise<api.AttrepState> =>
       this.call(["POST", "/v1/attrep/matches/leave", "application/json"], request, options),
 
     /**
@@ -202,7 +199,7 @@ export class Operations extends Caller {
      * steer the dice through any of these that you leave out. The check ignores the players'
      * decisions, and the order of the dice within a roll.
      */
-    verifyMatch: (request: Schemas["AttrepVerifyRequest"], options?: CallOptions): Promise<Schemas["Verification"]> =>
+    verifyMatch: (request: api.AttrepVerifyRequest, options?: CallOptions): Promise<api.Verification> =>
       this.call(["POST", "/v1/attrep/matches/verify", "application/json"], request, options),
 
     /**
@@ -212,7 +209,7 @@ export class Operations extends Caller {
      * `win_chance` is null, actions that can still catch the leader come first. Once anyone has joined
      * late or left, the advice plays only for points.
      */
-    adviseMatch: (request: Schemas["AttrepRecordRequest"], options?: CallOptions): Promise<Schemas["AttrepAdvice"]> =>
+    adviseMatch: (request: api.AttrepRecordRequest, options?: CallOptions): Promise<api.AttrepAdvice> =>
       this.call(["POST", "/v1/attrep/matches/advise", "application/json"], request, options),
 
     /**
@@ -225,7 +222,7 @@ export class Operations extends Caller {
      * round when that happened, a decision is a mistake only if it would be one both before and after
      * the change.
      */
-    reviewMatch: (request: Schemas["AttrepRecordRequest"], options?: CallOptions): Promise<Schemas["AttrepReview"]> =>
+    reviewMatch: (request: api.AttrepRecordRequest, options?: CallOptions): Promise<api.AttrepReview> =>
       this.call(["POST", "/v1/attrep/matches/review", "application/json"], request, options),
 
     /**
@@ -234,7 +231,7 @@ export class Operations extends Caller {
      * The events are the ones that `/matches/play` returned, but with the players' current labels. The
      * record does not store timeouts, joins or leaves, so those events are missing.
      */
-    replayMatch: (request: Schemas["AttrepReplayRequest"], options?: CallOptions): Promise<Schemas["AttrepReplay"]> =>
+    replayMatch: (request: api.AttrepReplayRequest, options?: CallOptions): Promise<api.AttrepReplay> =>
       this.call(["POST", "/v1/attrep/matches/replay", "application/json"], request, options),
 
     /**
@@ -243,7 +240,7 @@ export class Operations extends Caller {
      * The response has each turn's verdict, the standings, who must do what next and, at the end, the
      * winners. A turn's points count only once the turn is finished.
      */
-    scoreMatch: (request: Schemas["AttrepMatchRequest"], options?: CallOptions): Promise<Schemas["AttrepMatchVerdict"]> =>
+    scoreMatch: (request: api.AttrepMatchRequest, options?: CallOptions): Promise<api.AttrepMatchVerdict> =>
       this.call(["POST", "/v1/attrep/matches/score", "application/json"], request, options),
 
     /**
@@ -252,7 +249,7 @@ export class Operations extends Caller {
      * Use this for a setup screen or a help page. It explains the game to a newcomer, and lists the
      * variants and the computer levels.
      */
-    describeRules: (request: Schemas["AttrepDescribeRequest"] = {}, options?: CallOptions): Promise<Schemas["AttrepDescription"]> =>
+    describeRules: (request: api.AttrepDescribeRequest = {}, options?: CallOptions): Promise<api.AttrepDescription> =>
       this.call(["POST", "/v1/attrep/rules/describe", "application/json"], request, options),
 
     /**
@@ -270,7 +267,7 @@ export class Operations extends Caller {
      * First send only the dice, to learn what clashes and what the player may do. Then send them again
      * with the player's decision. An illegal decision is not an error: the response has a `violation`.
      */
-    scoreRoll: (request: Schemas["RollRequest"], options?: CallOptions): Promise<Schemas["RollVerdict"]> =>
+    scoreRoll: (request: api.RollRequest, options?: CallOptions): Promise<api.RollVerdict> =>
       this.call(["POST", "/v1/attrep/rolls/score", "application/json"], request, options),
 
     /**
@@ -278,7 +275,7 @@ export class Operations extends Caller {
      *
      * If any request is invalid, the whole call fails.
      */
-    scoreRollBatch: (request: Schemas["RollBatchRequest"], options?: CallOptions): Promise<Schemas["RollBatchVerdict"]> =>
+    scoreRollBatch: (request: api.RollBatchRequest, options?: CallOptions): Promise<api.RollBatchVerdict> =>
       this.call(["POST", "/v1/attrep/rolls/score-batch", "application/json"], request, options),
 
     /**
@@ -287,7 +284,7 @@ export class Operations extends Caller {
      * The referee carries the kept dice over from roll to roll, and checks the number of dice in each
      * roll.
      */
-    scoreTurn: (request: Schemas["TurnRequest"], options?: CallOptions): Promise<Schemas["TurnVerdict"]> =>
+    scoreTurn: (request: api.TurnRequest, options?: CallOptions): Promise<api.TurnVerdict> =>
       this.call(["POST", "/v1/attrep/turns/score", "application/json"], request, options),
 
     /**
@@ -296,7 +293,7 @@ export class Operations extends Caller {
      * A seed always draws the same dice, in every release. So use a new seed for each roll, such as
      * `secret:turn:roll`.
      */
-    drawRoll: (request: Schemas["DrawRollRequest"], options?: CallOptions): Promise<Schemas["DrawnRoll"]> =>
+    drawRoll: (request: api.DrawRollRequest, options?: CallOptions): Promise<api.DrawnRoll> =>
       this.call(["POST", "/v1/attrep/rolls/draw", "application/json"], request, options),
 
     /**
@@ -306,7 +303,7 @@ export class Operations extends Caller {
      * `target`, that gives the most points on average. With one, it gives the best chance of reaching
      * the target.
      */
-    adviseRoll: (request: Schemas["AdviceRequest"], options?: CallOptions): Promise<Schemas["Advice"]> =>
+    adviseRoll: (request: api.AdviceRequest, options?: CallOptions): Promise<api.Advice> =>
       this.call(["POST", "/v1/attrep/rolls/advise", "application/json"], request, options),
 
     /**
@@ -314,7 +311,7 @@ export class Operations extends Caller {
      *
      * The figures are exact. They cover the rest of the turn, and assume perfect play.
      */
-    rollOdds: (request: Schemas["OddsRequest"], options?: CallOptions): Promise<Schemas["Odds"]> =>
+    rollOdds: (request: api.OddsRequest, options?: CallOptions): Promise<api.Odds> =>
       this.call(["POST", "/v1/attrep/rolls/odds", "application/json"], request, options),
   };
 }

@@ -1,3 +1,3 @@
 // A package cannot import from outside itself, so the build replaces this file with
 // openapi/arbitre.d.ts.
-export type { components } from "../../../openapi/arbitre.js";
+export type * from "../../../openapi/arbitre.js";

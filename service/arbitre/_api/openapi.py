@@ -29,7 +29,8 @@ dice or pictures, and score a single play.
 - A wrong request is an error. It is `application/problem+json`, with a `code` and a `pointer`.
 - Request bodies are UTF-8 JSON of at most 1 MiB, whatever their `Content-Type`.
 - Unknown fields in a request are refused.
-- Responses always have every field. Within v1, new fields and new codes may appear.
+- Responses always have every field. Within v1, new fields may appear, and so may new values
+  where a field says so.
 """
 
 _REQUEST_ID: Schema = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from arbitre._wire.errors import ErrorCode, RequestError
-from arbitre._wire.structs import MAX_BODY, Output, doc, known_codes
+from arbitre._wire.structs import MAX_BODY, Output, doc, open_set
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -29,11 +29,11 @@ class Problem(Output, frozen=True, kw_only=True):
     status: Annotated[int, doc("The HTTP status.")]
     title: Annotated[str, doc("The name of the HTTP status.")]
     detail: Annotated[str, doc("What is wrong and what to send instead, in English.")]
-    code: Annotated[str, doc(f"The kind of error. {known_codes(ErrorCode)}")]
+    code: Annotated[ErrorCode, open_set("ErrorCode"), doc("The kind of error.")]
     pointer: Annotated[str | None, doc("A JSON Pointer to the field at fault, if there is one.")]
 
 
-def _problem(status: int, code: str, detail: str, pointer: str | None = None) -> Problem:
+def _problem(status: int, code: ErrorCode, detail: str, pointer: str | None = None) -> Problem:
     return Problem(status=status, title=TITLES[status], detail=detail, code=code, pointer=pointer)
 
 

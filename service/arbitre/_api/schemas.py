@@ -35,6 +35,8 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
 
 def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]) -> Schema:
     schema = dict(schema)
+    if name := schema.pop("open_set", None):
+        return _opened(name, schema, components)
     if "items" in schema:
         schema["items"] = _tidy(schema["items"], components, aliases)
     if "anyOf" in schema:
@@ -51,6 +53,17 @@ def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]
         components.setdefault(name, schema | {"description": aliases[name]})
         return reference(name) | {"description": schema["description"]}
     return schema
+
+
+def _opened(name: str, field: Schema, components: dict[str, Schema]) -> Schema:
+    """Replace a field's enum with any string, because generated clients refuse an unknown value."""
+    enum, *null = field.get("anyOf", [field])
+    note = f"New values may appear. Known values: `{'`, `'.join(enum['enum'])}`."
+    component = {"description": note, "type": "string", "x-extensible-enum": enum["enum"]}
+    if components.setdefault(name, component) != component:
+        raise TypeError(f"Two types are named {name}")
+    kind = {"anyOf": [reference(name), *null]} if null else reference(name)
+    return kind | {"description": f"{field['description']} {note}"}
 
 
 def _titled_aliases(types: Iterable[Any]) -> dict[str, str]:

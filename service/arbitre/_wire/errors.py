@@ -34,7 +34,7 @@ class RequestError(ValueError):
 
     def __init__(self, code: ErrorCode, pointer: str | None, cause: str) -> None:
         super().__init__(code, pointer, cause)
-        self.code: str = code
+        self.code: ErrorCode = code
         self.pointer = pointer
         self._cause = cause
 

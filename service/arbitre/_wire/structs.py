@@ -1,11 +1,18 @@
 """The base classes of every API type. Their docstrings and `doc` texts become the API reference."""
 
-from typing import get_args
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Meta, Struct
 
 MAX_BODY = 1024 * 1024
 MAX_BATCH = 200
+
+Text = TypeVar("Text", bound=str)
+if TYPE_CHECKING:  # `Sequence[str]` would accept a lone string, and msgspec refuses this union.
+    Texts = list[Text] | tuple[Text, ...]
+else:
+    Texts = Sequence
 
 
 class Input(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
@@ -20,10 +27,12 @@ def doc(description: str) -> Meta:
     return Meta(description=description)
 
 
-def known_codes(codes: object) -> str:
-    """Write a sentence that lists a `Literal`'s values, for a field that is an open string."""
-    known = ", ".join(f"`{code}`" for code in get_args(codes))
-    return f"New codes may appear. Known codes: {known}."
+def open_set(name: str) -> Meta:
+    """Mark an answer's `Literal` as one that may grow. The schema and the clients call it `name`.
+
+    Type checkers still allow only the known values, but clients decode any string.
+    """
+    return Meta(extra_json_schema={"open_set": name})
 
 
 def length(least: int, most: int) -> Meta:

@@ -1,12 +1,12 @@
 // Generated from sdk/js/src by `make generate`. Do not edit.
-var n=class extends Error{name="ArbitreError";status;code;pointer;requestId;constructor(e,t,r={}){super(
-t,r),this.status=r.status??null,this.code=e,this.pointer=r.pointer??null,this.requestId=r.requestId??
-null}};function T(s,e,t=null){let r=x(e);if(r&&s===200)return r;if(typeof r?.code=="string"&&typeof r.detail==
-"string")throw new n(r.code,r.detail,{status:s,pointer:r.pointer,requestId:t});let a=`The response (\
-status ${s}) is not from Arbitre. Check baseUrl and any gateway.`;throw new n("unreadable_answer",a,
-{status:s,requestId:t})}function x(s){try{let e=JSON.parse(s);return typeof e=="object"&&!Array.isArray(
-e)?e:null}catch{return null}}var g=class{language;call;constructor(e,t){this.language=t,this.call=(r,a={},{signal:i,language:o=this.
-language}={})=>e(r,a,{signal:i,language:o})}};var O=class extends g{septJours={playMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/play","a\
+var o=class extends Error{name="ArbitreError";status;code;pointer;requestId;constructor(e,t,s={}){super(
+t,s),this.status=s.status??null,this.code=e,this.pointer=s.pointer??null,this.requestId=s.requestId??
+null}};function T(r,e,t=null){let s=M(e);if(s&&r===200)return s;if(typeof s?.code=="string"&&typeof s.detail==
+"string")throw new o(s.code,s.detail,{status:r,pointer:s.pointer,requestId:t});let a=`The response (\
+status ${r}) is not from Arbitre. Check baseUrl and any gateway.`;throw new o("unreadable_answer",a,
+{status:r,requestId:t})}function M(r){try{let e=JSON.parse(r);return typeof e=="object"&&!Array.isArray(
+e)?e:null}catch{return null}}var g=class{language;call;constructor(e,t){this.language=t,this.call=(s,a={},{signal:n,language:i=this.
+language}={})=>e(s,a,{signal:n,language:i})}};var P=class extends g{septJours={playMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/play","a\
 pplication/json"],e,t),joinMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/join","application\
 /json"],e,t),leaveMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/leave","application/json"],
 e,t),verifyMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/verify","application/json"],e,t),adviseMatch:(e,t)=>this.
@@ -34,36 +34,36 @@ son"],e,t),scoreRollBatch:(e,t)=>this.call(["POST","/v1/attrep/rolls/score-batch
 e,t),scoreTurn:(e,t)=>this.call(["POST","/v1/attrep/turns/score","application/json"],e,t),drawRoll:(e,t)=>this.
 call(["POST","/v1/attrep/rolls/draw","application/json"],e,t),adviseRoll:(e,t)=>this.call(["POST","/\
 v1/attrep/rolls/advise","application/json"],e,t),rollOdds:(e,t)=>this.call(["POST","/v1/attrep/rolls\
-/odds","application/json"],e,t)}};function v(s,e){let t=JSON.parse(R(e));return s.replace(/{(\w+)}/g,(r,a)=>encodeURIComponent(t[a]??""))}
-function R(s){let e=new Map;function t(r,a){let i=e.size?`${e.get(this)}/${r}`:"",o=M(a);if(o){let h=`${i||
-"The request"} is ${o}, which JSON cannot hold.`;throw new n("invalid_request",h,{pointer:i})}return typeof a==
-"object"&&e.set(a,i),a}try{return JSON.stringify(s,t)}catch(r){throw r instanceof n?r:new n("invalid\
-_request",`The request is not JSON. ${r}`,{cause:r})}}function M(s){if(typeof s=="number")return Number.
-isFinite(s)?null:String(s);if(typeof s=="string"||Array.isArray(s))return null;let e=Object.prototype.
-toString.call(s).slice(8,-1);return["Object","Boolean","Null","Undefined"].includes(e)?null:`of type\
- ${e}`}var J=[408,429,502,503,504],E=500,U=1e4;function A(s,e){if(e&&!J.includes(e.status))return null;let t=D(
-e?.headers.get("Retry-After")??""),r=E*2**s*(1-Math.random()/2);return Math.min(t??r,U)}function D(s){
-if(/^\d+(\.\d+)?$/.test(s))return Number(s)*1e3;let e=s.endsWith("GMT")?Date.parse(s):NaN;return Number.
-isNaN(e)?null:Math.max(e-Date.now(),0)}var w=new WeakMap;function C(){w.get(this)?.forEach(s=>s(this.reason))}async function P(s,e){if(!s)return e();
-s.throwIfAborted();let t=w.get(s)??new Set;w.set(s,t);let r=i=>{},a=new Promise((i,o)=>t.add(r=o));s.
-addEventListener("abort",C);try{return await Promise.race([e(),a])}finally{t.delete(r),t.size||s.removeEventListener(
-"abort",C)}}async function q(s,e){let t;try{await P(e,()=>new Promise(r=>t=setTimeout(r,s)))}finally{
-clearTimeout(t)}}var j="http://127.0.0.1:8000",_=2**31-1,b=class extends O{constructor(e={}){super(k(e),e.language)}};
-function k(s){if(typeof s!="object"||s instanceof URL)throw new TypeError(`Client takes an object, s\
-uch as { baseUrl: "${j}" }.`);let{timeout:e=1e4,maxRetries:t=2}=s;if(!(e>0))throw new RangeError("ti\
+/odds","application/json"],e,t)}};function v(r,e){let t=JSON.parse(R(e));return r.replace(/{(\w+)}/g,(s,a)=>encodeURIComponent(t[a]??""))}
+function R(r){let e=new Map;function t(s,a){let n=e.size?`${e.get(this)}/${s}`:"",i=x(a);if(i){let h=`${n||
+"The request"} is ${i}, which JSON cannot hold.`;throw new o("invalid_request",h,{pointer:n})}return typeof a==
+"object"&&e.set(a,n),a}try{return JSON.stringify(r,t)}catch(s){throw s instanceof o?s:new o("invalid\
+_request",`The request is not JSON. ${s}`,{cause:s})}}function x(r){if(typeof r=="number")return Number.
+isFinite(r)?null:String(r);if(typeof r=="string"||Array.isArray(r))return null;let e=Object.prototype.
+toString.call(r).slice(8,-1);return["Object","Boolean","Null","Undefined"].includes(e)?null:`of type\
+ ${e}`}var J=[408,429,502,503,504],E=500,U=1e4;function A(r,e){if(e&&!J.includes(e.status))return null;let t=_(
+e?.headers.get("Retry-After")??""),s=E*2**r*(1-Math.random()/2);return Math.min(t??s,U)}function _(r){
+if(/^\d+(\.\d+)?$/.test(r))return Number(r)*1e3;let e=r.endsWith("GMT")?Date.parse(r):NaN;return Number.
+isNaN(e)?null:Math.max(e-Date.now(),0)}var w=new WeakMap;function C(){w.get(this)?.forEach(r=>r(this.reason))}async function S(r,e){if(!r)return e();
+r.throwIfAborted();let t=w.get(r)??new Set;w.set(r,t);let s=n=>{},a=new Promise((n,i)=>t.add(s=i));r.
+addEventListener("abort",C);try{return await Promise.race([e(),a])}finally{t.delete(s),t.size||r.removeEventListener(
+"abort",C)}}async function q(r,e){let t;try{await S(e,()=>new Promise(s=>t=setTimeout(s,r)))}finally{
+clearTimeout(t)}}var b="http://127.0.0.1:8000",D=2**31-1,j=class extends P{constructor(e={}){super(k(e),e.language)}};
+function k(r){if(typeof r!="object"||r instanceof URL)throw new TypeError(`Client takes an object, s\
+uch as { baseUrl: "${b}" }.`);let{timeout:e=1e4,maxRetries:t=2}=r;if(!(e>0))throw new RangeError("ti\
 meout must be a number of milliseconds above 0.");if(!(t>=0))throw new RangeError("maxRetries must b\
-e 0 or more.");let r=L(s.baseUrl??j),a=new Headers(s.headers);async function i(o,h,d){let l=new AbortController,
-c=setTimeout(()=>l.abort(),Math.min(e,_));async function m(){let p=await(s.fetch??fetch)(o,{...h,signal:l.
-signal});return{response:p,body:new Uint8Array(await p.arrayBuffer())}}try{return await P(d,()=>P(l.
-signal,m))}catch(p){let f=l.signal.aborted?new n("timed_out",`${r} did not answer within ${e} ms.`):
-new n("connection_failed",`No answer from ${r}.`,{cause:p});return l.abort(),d?.throwIfAborted(),{failure:f}}finally{
-clearTimeout(c)}}return async([o,h,d],l,c)=>{let m=new Headers({"Accept-Language":"en"});o==="POST"&&
-m.set("Content-Type","application/json"),a.forEach((S,y)=>m.set(y,S)),c.language&&m.set("Accept-Lang\
-uage",c.language);let p=r+(o==="POST"?h:v(h,l)),f={method:o,headers:m,body:o==="POST"?R(l):null},u=await i(
-p,f,c.signal);for(let S=0;S<t;S++){let y=A(S,"response"in u?u.response:void 0);if(y===null)break;await q(
-y,c.signal),u=await i(p,f,c.signal)}if("failure"in u)throw u.failure;return N(u.response,u.body,d)}}
-function N({status:s,headers:e},t,r){let a=r!=="application/json"&&e.get("Content-Type")===r;return s===
-200&&a?t:T(s,new TextDecoder().decode(t),e.get("X-Request-Id"))}function L(s){let e=`baseUrl must lo\
-ok like ${j}. Credentials go in headers.`,t;try{t=new URL(s,globalThis.location?.href)}catch{throw new TypeError(
+e 0 or more.");let s=L(r.baseUrl??b),a=new Headers(r.headers);async function n(i,h,f){let l=new AbortController,
+p=setTimeout(()=>l.abort(),Math.min(e,D));async function m(){let c=await(r.fetch??fetch)(i,{...h,signal:l.
+signal});return{response:c,body:new Uint8Array(await c.arrayBuffer())}}try{return await S(f,()=>S(l.
+signal,m))}catch(c){let y=l.signal.aborted?new o("timed_out",`${s} did not answer within ${e} ms.`):
+new o("connection_failed",`No answer from ${s}.`,{cause:c});return l.abort(),f?.throwIfAborted(),{failure:y}}finally{
+clearTimeout(p)}}return async([i,h,f],l,p)=>{let m=new Headers({"Accept-Language":"en"});i==="POST"&&
+m.set("Content-Type","application/json"),a.forEach((d,O)=>m.set(O,d)),p.language&&m.set("Accept-Lang\
+uage",p.language);let c=s+(i==="POST"?h:v(h,l)),y={method:i,headers:m,body:i==="POST"?R(l):null},u=await n(
+c,y,p.signal);for(let d=0;d<t;d++){let O=A(d,"response"in u?u.response:void 0);if(O===null)break;await q(
+O,p.signal),u=await n(c,y,p.signal)}if("failure"in u)throw u.failure;return N(u.response,u.body,f)}}
+function N({status:r,headers:e},t,s){let a=s!=="application/json"&&e.get("Content-Type")===s;return r===
+200&&a?t:T(r,new TextDecoder().decode(t),e.get("X-Request-Id"))}function L(r){let e=`baseUrl must lo\
+ok like ${b}. Credentials go in headers.`,t;try{t=new URL(r,globalThis.location?.href)}catch{throw new TypeError(
 e)}if(!/^https?:$/.test(t.protocol)||t.username||t.password)throw new TypeError(e);return t.origin+t.
-pathname.replace(/\/+$/,"")}export{n as ArbitreError,b as Client};
+pathname.replace(/\/+$/,"")}export{o as ArbitreError,j as Client};

@@ -60,7 +60,7 @@ export class Session {
     const state = await this.referee.play(request);
     const { match, events, violation } = state;
     if (violation && play.action) throw new Objection(violation.message);
-    if (violation) throw new ArbitreError(violation.code, violation.message, violation);
+    if (violation) throw new ArbitreError("invalid_request", violation.message, violation);
     const guide = await this.referee.describe(match.rules);
     if (!events.length) return { state, guide, saved: { ...saved, match } };
 

@@ -1,6 +1,6 @@
 """The request and response fields of `/matches/play` that both games share."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec.structs import asdict
 
@@ -9,10 +9,14 @@ from arbitre._core.language.narrator import Narrator
 from arbitre._core.referee.matches import GameMatch, MatchVerdict
 from arbitre._core.referee.seeds import Secret, commitment
 from arbitre._core.referee.violations import Violation
-from arbitre._wire.structs import Input, Output, doc, length
+from arbitre._wire.structs import Input, Output, doc, length, open_set
 
 AT_MATCH = "/match"
 LONGEST_ACTION = 4096
+
+Intent = Literal[
+    "play", "help", "rules", "hint", "scores", "review", "join", "leave", "undo", "rematch"
+]
 
 
 class PlayRequest(Input, frozen=True, kw_only=True):
@@ -55,13 +59,13 @@ class State(MatchVerdict, frozen=True, kw_only=True):
         doc("Why the action was refused, or which rule the record breaks. Null if all is well."),
     ]
     intent: Annotated[
-        str | None,
+        Intent | None,
+        open_set("Intent"),
         doc(
             "What the player seems to want, when the violation is `not_understood`. `play` means "
-            "that they tried to play, so show the violation's message. `help`, `rules`, `hint`, "
-            "`scores`, `review`, `join`, `leave`, `undo` and `rematch` are requests for your front "
-            "end to handle. Null means chatter, which needs no reply. The field is also null with "
-            "any other violation, or with none. New values may appear."
+            "that they tried to play, so show the violation's message. The others are requests for "
+            "your front end to handle. Null means chatter, which needs no reply. The field is also "
+            "null with any other violation, or with none."
         ),
     ]
     step: Annotated[

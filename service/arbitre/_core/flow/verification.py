@@ -1,13 +1,13 @@
 """Checking a hosted match's dice, once its secret is revealed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, NamedTuple
 
 from arbitre._core.language.catalogs import Catalog
 from arbitre._core.referee.matches import Match
 from arbitre._core.referee.players import Name
 from arbitre._core.referee.seeds import Secret, commitment
-from arbitre._wire.structs import Input, Output, doc, length
+from arbitre._wire.structs import Input, Output, Texts, doc, length
 
 _CHECKS = ("commitment", "salt", "players", "dice")
 
@@ -23,7 +23,7 @@ class VerifyRequest(Input, frozen=True, kw_only=True):
         doc("The salt that the players agreed on. The record's `salt` must equal it exactly."),
     ] = None
     players: Annotated[
-        Annotated[Sequence[Name], length(1, 12)] | None,
+        Annotated[Texts[Name], length(1, 12)] | None,
         doc(
             "The players when the lobby closed, in seating order. The record's `players` must "
             "begin with this list."

@@ -5,13 +5,13 @@ from typing import Annotated, get_args
 
 from arbitre._core.language.catalogs import Catalog
 from arbitre._core.referee.players import Level
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output, doc, open_set
 
 
 class ComputerLevel(Output, frozen=True, kw_only=True):
     """A skill level for computer players."""
 
-    level: Annotated[Level, doc("The value to send as a computer's `level`.")]
+    level: Annotated[Level, open_set("Level"), doc("The value to send as a computer's `level`.")]
     text: Annotated[str, doc("The level's one-word name, to show to players.")]
 
 

@@ -1,7 +1,7 @@
 """Describing a match in sentences. A flow reports each play to its narrator, if it has one."""
 
 from abc import ABC, abstractmethod
-from typing import Annotated, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from arbitre._core.language.catalogs import Catalog
 from arbitre._core.referee.matches import GameMatch
@@ -32,7 +32,7 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
         self.events: list[GameEvent] = []
 
     @abstractmethod
-    def event(self, kind: str, player: str | None, text: str) -> GameEvent:
+    def event(self, kind: Any, player: str | None, text: str) -> GameEvent:
         """Build an event that shows the table as it is now."""
 
     @abstractmethod

@@ -14,7 +14,7 @@ from arbitre._core.referee.players import Computer, Seat
 from arbitre._core.referee.seating import Seating
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.errors import RequestError
-from arbitre._wire.structs import MAX_BODY, Output, doc, length
+from arbitre._wire.structs import MAX_BODY, Output, doc, length, open_set
 
 RoundLimit = Annotated[
     Annotated[int, Meta(ge=1, le=100)] | None,
@@ -66,6 +66,7 @@ class MatchVerdict(Output, frozen=True, kw_only=True):
     finished: Annotated[bool, doc("True once the match is over.")]
     ended_by: Annotated[
         Ending | None,
+        open_set("Ending"),
         doc(
             "Why the match ended, or null while it goes on. If several reasons apply, this is the "
             "first of `target` (a solo player reached the target score), `round_limit`, `time` and "

@@ -9,7 +9,7 @@ from arbitre._core.referee.matches import Computers, RoundLimit, Seats, TimeUp
 from arbitre._core.referee.players import Name, check_players
 from arbitre._core.referee.seeds import Salt
 from arbitre._wire.errors import RequestError
-from arbitre._wire.structs import Input, doc, length
+from arbitre._wire.structs import Input, Texts, doc, length
 from arbitre.attrep._referee.clashes import impossible_pair
 from arbitre.attrep._referee.dice import DICE, FACES, Face
 from arbitre.attrep._referee.variants import AttrepRules, Rules
@@ -69,7 +69,7 @@ class AttrepMatchRequest(Input, frozen=True, kw_only=True):
 
     rules: Rules
     players: Annotated[
-        Sequence[Name], length(1, MOST_PLAYERS), doc("The players' names, in seating order.")
+        Texts[Name], length(1, MOST_PLAYERS), doc("The players' names, in seating order.")
     ]
     turns: Annotated[
         Sequence[Turn],

@@ -8,7 +8,7 @@ from msgspec import Meta
 from arbitre._core.referee.matches import Computers, RoundLimit, Seats, TimeUp
 from arbitre._core.referee.players import Name, check_players, unknown_player
 from arbitre._core.referee.seeds import Salt
-from arbitre._wire.structs import Input, doc, length
+from arbitre._wire.structs import Input, Texts, doc, length
 from arbitre.sept_jours._referee.deals import DICE, Deal, check_deal
 from arbitre.sept_jours._referee.moves import Move
 from arbitre.sept_jours._referee.variants import Rules
@@ -47,7 +47,7 @@ class Round(Input, frozen=True):
         ),
     ] = False
     passes: Annotated[
-        Sequence[Name],
+        Texts[Name],
         length(0, MOST_PLAYERS),
         doc(
             "The players who have passed since the last bid. Scoring only checks that their names "
@@ -61,7 +61,7 @@ class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
 
     rules: Rules = None
     players: Annotated[
-        Sequence[Name],
+        Texts[Name],
         length(1, MOST_PLAYERS),
         doc("The players' names, in seating order. A match with one player is a solo match."),
     ]

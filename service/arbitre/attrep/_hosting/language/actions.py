@@ -6,7 +6,7 @@ from typing import Annotated
 
 from arbitre._core.flow.play import Offer
 from arbitre._core.language.catalogs import current_language
-from arbitre._wire.structs import doc
+from arbitre._wire.structs import doc, open_set
 from arbitre.attrep._hosting.language.notation import spell
 from arbitre.attrep._hosting.language.tables import dice_in_words
 from arbitre.attrep._referee.dice import Face
@@ -18,7 +18,7 @@ from arbitre.attrep._referee.plays import Kind, Play
 class AttrepAction(Offer, frozen=True, kw_only=True):
     """An action that is available now."""
 
-    kind: Annotated[Kind, doc("The kind of action.")]
+    kind: Annotated[Kind, open_set("AttrepActionKind"), doc("The kind of action.")]
     faces: Annotated[
         list[Face],
         doc("The dice that the action eliminates or keeps, sorted. Empty for other actions."),

@@ -1,9 +1,9 @@
 """A match of Attrep in sentences."""
 
-from typing import Annotated, cast
+from typing import Annotated, Literal, cast
 
 from arbitre._core.language.narrator import Event, Narrator
-from arbitre._wire.structs import doc
+from arbitre._wire.structs import doc, open_set
 from arbitre.attrep._hosting.language.tables import (
     AttrepTable,
     dice_in_words,
@@ -16,17 +16,23 @@ from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import CATALOG, say
 from arbitre.attrep._referee.plays import Play
 
+EventKind = Literal[
+    "rolled",
+    "clashed",
+    "eliminated",
+    "kept",
+    "scored",
+    "timed_out",
+    "joined",
+    "left",
+    "match_ended",
+]
+
 
 class AttrepEvent(Event, frozen=True, kw_only=True):
     """Something that happened in the match."""
 
-    kind: Annotated[
-        str,
-        doc(
-            "The kind of event. New kinds may appear. Known kinds: `rolled`, `clashed`, "
-            "`eliminated`, `kept`, `scored`, `timed_out`, `joined`, `left`, `match_ended`."
-        ),
-    ]
+    kind: Annotated[EventKind, open_set("AttrepEventKind"), doc("The kind of event.")]
     table: Annotated[
         AttrepTable | None, doc("The table just after the event. Null before the first roll.")
     ]
@@ -49,7 +55,7 @@ class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
         super().follow(match)
         self._table = None
 
-    def event(self, kind: str, player: str | None, text: str) -> AttrepEvent:
+    def event(self, kind: EventKind, player: str | None, text: str) -> AttrepEvent:
         return AttrepEvent(
             player=player, text=text, kind=kind, table=self.table, picture_code=self.picture_code()
         )

@@ -1,9 +1,9 @@
 """A match of 7 jours in sentences."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from arbitre._core.language.narrator import Event, Narrator
-from arbitre._wire.structs import doc
+from arbitre._wire.structs import doc, open_set
 from arbitre.sept_jours._hosting.language.actions import step_facts
 from arbitre.sept_jours._hosting.language.awards import bidders_award, others_awards
 from arbitre.sept_jours._hosting.language.tables import (
@@ -16,18 +16,29 @@ from arbitre.sept_jours._hosting.pictures.codes import picture_code
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import CATALOG
 
+EventKind = Literal[
+    "dealt",
+    "bid",
+    "passed",
+    "round_passed",
+    "auction_won",
+    "moved",
+    "doubled",
+    "stuck",
+    "conceded",
+    "scored",
+    "bid_failed",
+    "timed_out",
+    "joined",
+    "left",
+    "match_ended",
+]
+
 
 class SeptJoursEvent(Event, frozen=True, kw_only=True):
     """Something that happened in the match. For `moved`, the move is the last of `table.steps`."""
 
-    kind: Annotated[
-        str,
-        doc(
-            "The kind of event. New kinds may appear. Known kinds: `dealt`, `bid`, `passed`, "
-            "`round_passed`, `auction_won`, `moved`, `doubled`, `stuck`, `conceded`, `scored`, "
-            "`bid_failed`, `timed_out`, `joined`, `left`, `match_ended`."
-        ),
-    ]
+    kind: Annotated[EventKind, open_set("SeptJoursEventKind"), doc("The kind of event.")]
     table: Annotated[
         SeptJoursTable | None, doc("The table just after the event. Null before the first deal.")
     ]
@@ -36,7 +47,7 @@ class SeptJoursEvent(Event, frozen=True, kw_only=True):
 class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
     catalog = CATALOG
 
-    def event(self, kind: str, player: str | None, text: str) -> SeptJoursEvent:
+    def event(self, kind: EventKind, player: str | None, text: str) -> SeptJoursEvent:
         table = table_of(self.match)
         return SeptJoursEvent(
             player=player, text=text, kind=kind, table=table, picture_code=self.picture_code()
