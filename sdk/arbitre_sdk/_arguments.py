@@ -4,8 +4,10 @@ msgspec alone would convert silently: bytes to base64, NaN to null, and a set to
 """
 
 import dataclasses
+import json
 import math
 from collections.abc import Mapping, Sequence, Set
+from decimal import Decimal
 from enum import Enum
 from functools import cache
 from typing import Any
@@ -102,6 +104,8 @@ def _nearer_json(value: Any, at: str) -> object:
         return value.value
     if isinstance(value, str):
         return str.__str__(value)
+    if isinstance(value, Decimal):  # Some databases give every number back as one.
+        return json.loads(str(value))
     if hasattr(value, "tolist"):  # numpy's arrays and scalars, without importing numpy.
         return value.tolist()
     if isinstance(value, Mapping):
@@ -111,7 +115,7 @@ def _nearer_json(value: Any, at: str) -> object:
     if dataclasses.is_dataclass(type(value)):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     try:
-        return msgspec.to_builtins(value, builtin_types=_BINARY)  # Such as a date, for a seed.
+        return msgspec.to_builtins(value, builtin_types=(*_BINARY, Decimal))  # Such as a date.
     except TypeError:
         raise _refusal(at, f"its type is {type(value).__name__}") from None
 

@@ -4,7 +4,6 @@ import asyncio
 import json
 import runpy
 import shutil
-from datetime import date
 from functools import cache
 from typing import Annotated
 
@@ -17,8 +16,9 @@ from arbitre._api.app import create_app
 from arbitre._api.openapi import render_document
 from arbitre._api.routes import ROUTES, Route
 from arbitre._api.settings import Settings
-from arbitre._wire.operations import operation
+from arbitre._wire.operations import JSON, operation
 from arbitre._wire.structs import Input, Output, doc
+from tests.contract import COMPONENTS, OPERATIONS
 from tests.samples import ROOT
 
 
@@ -127,13 +127,26 @@ def test_a_field_without_bounds_is_explained(fields, words):
     assert str(caught.value) == words
 
 
-@pytest.mark.parametrize("kind", [date, dict[str, int], int | str, list[tuple[int, str]]])
-def test_a_type_that_cannot_be_explained_is_named(kind):
-    class Odd(Input, frozen=True):
-        field: kind
+def wrong_values(schema):
+    """Yield each pointer in a schema, with a body that has a value of the wrong type there."""
+    kind = schema.get("anyOf", [schema])[0]  # The other member is null.
+    kind = COMPONENTS["schemas"][kind["$ref"].rpartition("/")[2]] if "$ref" in kind else kind
+    yield "", 0 if kind.get("type") == "boolean" else True
+    for name, field in kind.get("properties", {}).items():
+        yield from ((f"/{name}{pointer}", {name: body}) for pointer, body in wrong_values(field))
+    if "items" in kind:
+        for pointer, body in wrong_values(kind["items"]):
+            yield f"/0{pointer}", [body] * (kind.get("minItems") or 1)
 
-    with pytest.raises(TypeError, match=r"Odd\.field"):
-        operation("/odd", Odd, example={}, media_type="text/plain")(weigh.run)
+
+@pytest.mark.parametrize("path", OPERATIONS)
+def test_a_wrong_type_is_explained_in_every_field(path):
+    (parse,) = (route.operation.parse for route in ROUTES if route.path == path)
+    for pointer, body in wrong_values(OPERATIONS[path]["requestBody"]["content"][JSON]["schema"]):
+        with pytest.raises(
+            RequestError, match=f"^{pointer or 'The request'} must be (an?|one of) "
+        ):
+            parse(json.dumps(body).encode())
 
 
 def test_text_needs_a_media_type():

@@ -2,12 +2,15 @@ import dataclasses
 import datetime
 import enum
 import inspect
+import json
 import pickle
 import subprocess
 import sys
+from decimal import Decimal
 from types import MappingProxyType
 from typing import get_args
 
+import msgspec
 import numpy as np
 import pytest
 
@@ -78,6 +81,10 @@ Rules = dataclasses.make_dataclass("Rules", ["version"])
         ({"players": [bytearray(b"Ana")]}, "/players/0", "bytes"),
         ({"players": CIRCULAR}, "/players", "nests"),
         ({"round_limit": np.float32("nan")}, "/round_limit", "nan"),
+        ({"round_limit": Decimal("NaN")}, "/round_limit", "nan"),
+        ({"round_limit": Decimal("sNaN")}, "/round_limit", "Decimal"),
+        ({"round_limit": Decimal("2.5")}, "/round_limit", "not a floating-point number"),
+        ({"players": [Decimal(7)]}, "/players/0", "not an integer"),
         ({"rules": Rules({2})}, "/rules/version", "a set"),
         ({"turns": [{"rolls": [attrep.Roll(rolled={5})]}]}, "/turns/0/rolls/0/rolled", "a set"),
     ],
@@ -93,6 +100,15 @@ def test_dice_may_come_from_numpy(version, dice):
     expected = attrep.score_roll(rules={"version": version}, rolled=dice)
     for rolled in (np.array(dice), list(np.array(dice))):
         assert attrep.score_roll(rules=Rules(np.int8(version)), rolled=rolled) == expected
+
+
+def test_a_record_may_come_back_from_a_database_with_decimals():
+    match = {"rules": {"version": 2}, "players": ["Ana"], "round_limit": 3}
+    state = attrep.play_match(match=match, secret="s", action="roll")
+    stored = json.loads(msgspec.json.encode(state.match), parse_int=Decimal)
+    for limit in (Decimal(3), Decimal("3.0")):
+        record = stored | {"round_limit": limit}
+        assert attrep.play_match(match=record, secret="s").match == state.match
 
 
 def test_a_date_or_an_enum_stands_for_its_value():

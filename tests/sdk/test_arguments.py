@@ -6,6 +6,7 @@ import enum
 import json
 import traceback
 from contextlib import suppress
+from decimal import Decimal
 from types import MappingProxyType
 
 import httpx
@@ -102,6 +103,7 @@ def test_a_users_own_type_keeps_its_values(rules, expected):
         (range(1, 3), [1, 2]),
         (np.array([5, 5]), [5, 5]),
         (list(np.array([5, 5], np.uint8)), [5, 5]),
+        ([Decimal(5), Decimal("1.0")], [5, 1]),
         (np.array(["red2"]), ["red2"]),
         (list(np.array(["red2"])), ["red2"]),
     ],
@@ -126,6 +128,7 @@ def test_a_date_is_a_seed():
         ({"players": iter([SECRET])}, "players .* list_iterator"),
         ({"players": CIRCULAR}, "players .* recursion"),
         ({"round_limit": float("nan")}, "round_limit .* nan"),
+        ({"round_limit": Decimal("NaN")}, "round_limit .* nan"),
         ({"round_limit": np.float32("inf")}, "round_limit .* inf"),
         ({"turns": [{"rolls": [Roll(rolled=frozenset([5]))]}]}, r"turns\[0\].rolls\[0\].rolled "),
         ({"rules": RulesAsData({2})}, "rules.version .* a set"),

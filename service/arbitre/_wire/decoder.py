@@ -24,7 +24,7 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     except msgspec.ValidationError as error:
         mismatch = error
     except _UNREADABLE as error:
-        raise _malformed(body, error) from None
+        raise RequestError("malformed_json", None, what_is_wrong(body, error)) from None
 
     # The typed pass stops at the first mismatch. That may only be a whole number written as 5.0, or
     # it may hide broken JSON further on. So decode again, without types.
@@ -35,7 +35,7 @@ def decode(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     except (msgspec.ValidationError, RecursionError):
         raise _too_much_to_read(mismatch, decoder.type) from None
     except _UNREADABLE as error:
-        raise _malformed(body, error) from None
+        raise RequestError("malformed_json", None, what_is_wrong(body, error)) from None
     try:
         request: T = msgspec.convert(document, decoder.type)
     except msgspec.ValidationError as error:
@@ -56,7 +56,3 @@ def _whole_if_possible(text: str) -> int | float:
 
 
 _UNTYPED = msgspec.json.Decoder(float_hook=_whole_if_possible)
-
-
-def _malformed(body: bytes, error: Exception) -> RequestError:
-    return RequestError("malformed_json", None, what_is_wrong(body, error))

@@ -1,5 +1,6 @@
 """A caller's mistake, as opposed to a player's illegal play."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 ErrorCode = Literal[
@@ -44,10 +45,8 @@ class RequestError(ValueError):
         return f"{self.pointer or 'The request'} {self._cause}"
 
 
-def nested(error: RequestError, parent: str) -> RequestError:
-    """Prefix an error's pointer with `parent`, the place of its request in a batch."""
-    code, pointer, cause = error.args
-    return RequestError(code, f"{parent}{pointer}", cause)
+def pointer_to(path: Iterable[object]) -> str:
+    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
 
 
 def shorten(text: str) -> str:

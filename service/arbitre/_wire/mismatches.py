@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import ValidationError, inspect
 
-from arbitre._wire.errors import RequestError, shorten
+from arbitre._wire.errors import RequestError, pointer_to, shorten
 
 _LOCATION = re.compile(r" - at `\$((?:\.\w+|\[\d+\])+)`$")
 _UNKNOWN_FIELD = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
@@ -38,18 +38,18 @@ def explain(error: ValidationError, request_type: object, document: Any = None) 
     """
     message, path = str(error), []
     # The caller chooses an unknown field's name, so the name itself may look like a location.
-    location = _LOCATION.search(message[-200:])
-    there = _type_at(request_type, location[1]) if location else None
-    if location and (_fields(there) or not _UNKNOWN_FIELD.match(message)):
-        message, path = message.removesuffix(location[0]), _steps(location[1])
-    expected = _type_at(request_type, ".".join(path))
+    if location := _LOCATION.search(message[-200:]):
+        steps = re.findall(r"\w+", location[1])
+        if _fields(_type_at(request_type, steps)) or not _UNKNOWN_FIELD.match(message):
+            message, path = message.removesuffix(location[0]), steps
+    expected = _type_at(request_type, path)
     unknown = _UNKNOWN_FIELD.fullmatch(message)
     advice = "" if unknown or document is None else _advice(request_type, path, document)
 
     if unknown:
         name, known = unknown[1], _fields(expected)
         if len(name) <= _LONGEST_STEP:
-            path.append(escape_step(name))
+            path.append(name)
             cause = f"is not a known field.{_suggestion(name, known)}"
         else:
             cause = f'has an unknown field, "{shorten(name)}".'
@@ -66,11 +66,7 @@ def explain(error: ValidationError, request_type: object, document: Any = None) 
         cause = f"must be {_describe(expected)}, not {_JSON_TYPES.get(got[1], got[1])}.{advice}"
     else:
         cause = f"must be {_describe(expected)}.{advice}"
-    return RequestError("invalid_request", "".join(f"/{step}" for step in path), cause)
-
-
-def escape_step(key: str) -> str:
-    return key.replace("~", "~0").replace("/", "~1")
+    return RequestError("invalid_request", pointer_to(path), cause)
 
 
 def _advice(request_type: object, path: list[str], value: Any) -> str:
@@ -78,41 +74,19 @@ def _advice(request_type: object, path: list[str], value: Any) -> str:
     for step in path:
         value = value[int(step) if isinstance(value, list) else step]
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
-        match _alternatives(_type_at(request_type, ".".join(path))):
+        match _alternatives(_type_at(request_type, path)):
             case [inspect.StructType() | inspect.CollectionType()]:
                 return " It seems to be encoded as JSON twice."
-    match _alternatives(_type_at(request_type, ".".join(path[:-1]))):
+    match _alternatives(_type_at(request_type, path[:-1])):
         case [inspect.StructType(fields=fields)] if path and not value:
             if any(field.name == path[-1] and not field.required for field in fields):
                 return " It is optional, so you can leave it out."
     return ""
 
 
-def check_explainable(request_type: Any) -> None:
-    """Raise `TypeError` now if `explain` could not describe one of the type's fields."""
-    for name, kind in _fields(_type_info(request_type)).items():
-        try:
-            _describe_in_depth(kind)
-        except TypeError as error:
-            raise TypeError(f"{request_type.__name__}.{name}: {error}") from None
-
-
-def _describe_in_depth(kind: inspect.Type) -> None:
-    _describe(kind)
-    match _alternatives(kind):
-        case [inspect.StructType(cls=struct)]:
-            check_explainable(struct)
-        case [inspect.CollectionType(item_type=item_type)]:
-            _describe_in_depth(item_type)
-
-
-def _steps(path: str) -> list[str]:
-    return re.findall(r"\w+", path)
-
-
-def _type_at(request_type: object, path: str) -> inspect.Type | None:
+def _type_at(request_type: object, path: list[str]) -> inspect.Type | None:
     found: inspect.Type | None = _type_info(request_type)
-    for step in _steps(path):
+    for step in path:
         match _alternatives(found):
             case [inspect.CollectionType(item_type=item_type)] if step.isdigit():
                 found = item_type

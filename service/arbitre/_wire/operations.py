@@ -3,15 +3,15 @@
 import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import update_wrapper
 from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints, overload
 
 import msgspec
 
-from arbitre._wire.arguments import checked, converted
+from arbitre._wire.arguments import checked
 from arbitre._wire.decoder import decode
-from arbitre._wire.errors import RequestError, nested
-from arbitre._wire.mismatches import check_explainable
+from arbitre._wire.errors import RequestError
 
 Fields = ParamSpec("Fields")
 Request = TypeVar("Request")
@@ -21,9 +21,8 @@ Example = Mapping[str, object]
 
 JSON = "application/json"
 
-_encode_json = msgspec.json.Encoder().encode
 
-
+@dataclass(eq=False, repr=False)
 class Operation(Generic[Fields, Verdict]):
     """A callable that takes a request's fields as keyword arguments, and validates them.
 
@@ -31,43 +30,28 @@ class Operation(Generic[Fields, Verdict]):
     its request's types.
     """
 
-    __name__: str
+    run: Callable[[Any], Verdict]
+    request_type: Callable[Fields, Any]
+    path: str
+    example: Example
+    mistakes: Sequence[Example | bytes]
+    takes_state: bool
+    media_type: str
+    cost: Callable[[Any], float]
 
-    def __init__(
-        self,
-        run: Callable[[Any], Verdict],
-        request_type: Callable[Fields, Any],
-        path: str,
-        example: Example,
-        mistakes: Sequence[Example | bytes],
-        takes_state: bool,
-        media_type: str,
-        cost: Callable[[Any], float],
-    ) -> None:
-        update_wrapper(self, run)
-        self.run = run
-        self.request_type = request_type
-        self.verdict_type = get_type_hints(run)["return"]
-        self.path = path
-        self.example = example
-        self.mistakes = mistakes
-        self.takes_state = takes_state
-        self.media_type = media_type
-        self.cost = cost
-        self.__signature__ = inspect.signature(request_type)
-        self._decoder = msgspec.json.Decoder(request_type)
+    def __post_init__(self) -> None:
+        update_wrapper(self, self.run)
+        self.__name__: str = self.run.__name__
+        self.verdict_type = get_type_hints(self.run)["return"]
+        self.__signature__ = inspect.signature(self.request_type)
+        self._decoder = msgspec.json.Decoder(self.request_type)
 
-        check_explainable(request_type)
-        in_path = re.findall(r"{(\w+)}", path)
+        in_path = re.findall(r"{(\w+)}", self.path)
         self.method = "GET" if in_path else "POST"
         if in_path and in_path != list(self.__signature__.parameters):
-            raise TypeError(
-                f"{self.__name__}: the path must hold all of the request's fields, or none"
-            )
-        if (media_type == JSON) == (self.verdict_type in (str, bytes)):
-            raise TypeError(
-                f"{self.__name__}: set media_type if, and only if, it returns text or bytes"
-            )
+            raise TypeError(f"{self.__name__}: the path must hold every field, or none")
+        if (self.media_type == JSON) == (self.verdict_type in (str, bytes)):
+            raise TypeError(f"{self.__name__}: set media_type for text or bytes, and only then")
 
     def __call__(self, *args: Fields.args, **kwargs: Fields.kwargs) -> Verdict:
         return self.run(checked(self.request_type(*args, **kwargs)))
@@ -86,13 +70,14 @@ class Operation(Generic[Fields, Verdict]):
             for request in requests:
                 verdicts.append(self.run(request))
         except RequestError as error:
-            raise nested(error, f"/requests/{len(verdicts)}") from None
+            code, pointer, cause = error.args
+            raise RequestError(code, f"/requests/{len(verdicts)}{pointer}", cause) from None
         return verdicts
 
     def encode(self, verdict: Verdict) -> bytes:
         if isinstance(verdict, bytes):
             return verdict
-        return verdict.encode() if isinstance(verdict, str) else _encode_json(verdict)
+        return verdict.encode() if isinstance(verdict, str) else msgspec.json.encode(verdict)
 
 
 class RecordOperation(Operation[Fields, Verdict]):
@@ -110,7 +95,7 @@ class RecordOperation(Operation[Fields, Verdict]):
             return super().__call__(*args, **kwargs)
         if args or len(kwargs) > 1:
             raise TypeError(f"{self.__name__} takes either match or a record's fields, not both")
-        return self.run(converted(kwargs["match"], self._decoder))
+        return self.run(checked(kwargs["match"], self._decoder))
 
 
 def operation(
