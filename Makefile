@@ -19,7 +19,7 @@ test: .venv/test ## Run the tests that need only Python
 	$(BIN)/pytest --numprocesses 2 --cov --ignore tests/system --ignore tests/slow
 
 test-system: .venv/test-system $(NODE_BIN) $(JS_BIN) ## Run the tests that need Node, system packages or minutes
-	$(BIN)/pytest tests/system tests/slow
+	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/system tests/slow
 
 lint: .venv/test ## Run ruff, strict mypy and import-linter
 	$(BIN)/ruff check

@@ -16,9 +16,9 @@ QUIET = [
 
 
 @contextmanager
-def chromium():
-    program = shutil.which("chromium")
-    assert program, "install chromium"
+def chromium(name="chromium"):
+    program = shutil.which(name)
+    assert program, f"install {name}"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=QUIET)
 

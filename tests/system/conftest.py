@@ -1,3 +1,4 @@
+import fcntl
 import shutil
 import subprocess
 
@@ -22,14 +23,30 @@ def repository(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def js_package():
+def make_once(tmp_path_factory, testrun_uid):
+    """Runs `make TARGET` once for the whole run, however many of its workers ask."""
+
+    def make(target, *options):
+        path = tmp_path_factory.getbasetemp().parent / f"{testrun_uid}.{target}"
+        with path.open("a") as note:
+            fcntl.flock(note, fcntl.LOCK_EX)
+            if not path.read_text():
+                run("make", target, *options)
+                note.write("made")
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def js_package(make_once):
     """The packed JavaScript client."""
-    run("make", "js")
+    make_once("js")
     (package,) = ROOT.glob("dist/arbitre-sdk-*.tgz")
     return package
 
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as launched:
+    """Chromium without its windows and menus, which would take half of a test's time."""
+    with chromium("chromium-headless-shell") as launched:
         yield launched

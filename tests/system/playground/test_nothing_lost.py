@@ -178,7 +178,7 @@ def test_a_game_canceled_during_an_outage_never_starts(visit):
 
 def test_a_game_canceled_during_its_call_never_starts(visit):
     page, held = visit(stored=sept_jours(moves=MOVED)), []
-    page.route("**/v1/**", lambda route: held.append(route))
+    page.route("**/v1/**", lambda route: held.append(route), times=1)
     fill_in(page, ["Léo", "Zoë"])
     page.click("#start")
     expect(page.locator("dialog .slow")).to_contain_text("Waiting for the referee")

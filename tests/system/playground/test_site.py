@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.samples import DEAL, ROOT
-from tests.system.browsers import bytes_sent, static_host
+from tests.system.browsers import bytes_sent, chromium, static_host
 from tests.system.playground.player import (
     PHONE,
     SAMPLE_DEAL,
@@ -20,13 +20,20 @@ from tests.system.playground.player import (
     settle,
     stored_text,
 )
-from tests.system.tools import SAME_DICE, run
+from tests.system.tools import SAME_DICE
 
 
 @pytest.fixture(scope="module")
-def site(js_package):
-    run("make", "site", "--assume-old=js")
+def site(js_package, make_once):
+    make_once("site", "--assume-old=js")
     return ROOT / "dist/site"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Only the whole of Chromium knows whether a site can be installed."""
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
