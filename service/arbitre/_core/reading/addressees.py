@@ -2,32 +2,35 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal
 
-from arbitre._core.reading.spelling import Mention, plain, spell_out
-from arbitre._core.reading.words import Words
+from arbitre._core.reading.spelling import plain, spell_out
 
+Addressee = Literal["referee", "other", "unknown"]
+
+# An @ inside a word is a mention only after a command, as in Telegram's `/roll@SomeBot`.
+_MENTION = re.compile(r"(\A[/!]\w+|(?<![^\W_]))(?:<@[!&]?([^\s<>]{1,100})>|@(\w[\w.-]*))")
 _PARTS = re.compile(r"[^\W_]+").findall
 
 
-def mentions_a_person(words: Words, mentions: Sequence[Mention], names: Sequence[str]) -> bool:
-    """Tell whether the text mentions a person rather than the referee.
+def addressee_of(text: str, handle: str | None, names: Sequence[str]) -> tuple[Addressee, str]:
+    """Tell whom the text is for, and return it without the bot's mention, but otherwise as typed.
 
-    The referee does not know its own handle, so a mention that starts the text counts as its own.
+    With no `handle`, a mention that names no player is `unknown`. It may be the bot's, so it goes.
     """
-    if len(mentions) != 1:
-        return bool(mentions)
-    (mention,) = mentions
-    parts = _PARTS(mention.handle)
-    roles = {part: words.vocabulary.roles_at([part], 0) for part in parts}
-    personal = {part for part in parts if "bot" not in roles[part]}
-    for name in names:
-        own = _PARTS(plain(name))
-        if "".join(own) == "".join(parts) or personal.intersection(own):
-            return True
-    if any("everyone" in each for each in roles.values()):
-        return True
-    is_a_bot = len(personal) < len(roles) or mention.handle.endswith("bot")  # As on Telegram.
-    return not (is_a_bot or mention.ends_a_command or mention.words_before == 0)
+    if "@" not in text:
+        return "referee", text
+    if handle:
+        name = re.escape(handle.strip("<@!> "))
+        own = rf"(?:<@!?{name}(?:\|[^<>]*)?>|@{name}(?![.-]?\w))"
+        text = re.sub(rf"\A\s*{own}[,:]?\s*| ?{own}", "", text, flags=re.IGNORECASE)
+    mentioned = {"".join(_PARTS(plain(each[2] or each[3]))) for each in _MENTION.finditer(text)}
+    if not mentioned:
+        return "referee", text
+    spellings = [_PARTS(plain(name)) for name in names]
+    if handle or any(mentioned & {"".join(parts), *parts} for parts in spellings):
+        return "other", text
+    return "unknown", _MENTION.sub(r"\1", text).strip()
 
 
 def holds_a_name(words: Sequence[str], names: Sequence[str]) -> bool:

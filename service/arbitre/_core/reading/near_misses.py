@@ -15,7 +15,7 @@ _LONG_WORD = 7  # A word this long is seldom one typo away from a verb by chance
 # A term whose roles are all in this set is not evidence of a play.
 _SMALL_TALK = {
     *("request", "asking", "remark", "flourish", "preface", "modal"),
-    *("idiom", "negation", "everyone", "hearsay", "listeners", "when"),
+    *("idiom", "negation", "denial", "me", "hearsay", "listeners", "when"),
 }
 
 
@@ -119,6 +119,6 @@ def _misspelling(sentence: Sentence[Command]) -> UnclearError | None:
     if not (verb := words.vocabulary.verb_like(word, loosely=loosely)):
         return None
     spelled = [*words.spelled[:at], plain(verb), *words.spelled[at + 1 :]]
-    mended = Words(Spelling(spelled, words.pauses, []), words.vocabulary)
+    mended = Words(Spelling(spelled, words.pauses), words.vocabulary)
     is_action = Sentence(mended, sentence.grammar).whole_action()
     return UnclearError("misspelled", word=verb) if is_action else None

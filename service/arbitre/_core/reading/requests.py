@@ -1,15 +1,33 @@
 """Texts that ask the host for something: help, the rules, a hint, and so on."""
 
+from collections.abc import Sequence
+from functools import cache
+
+from arbitre._core.reading.addressees import holds_a_name
+from arbitre._core.reading.spelling import spell_out
+from arbitre._core.reading.vocabulary import Vocabulary
 from arbitre._core.reading.words import Words
 
 _ENDINGS = {"closing", "remark", "flourish"}
-_STRAYS = {*_ENDINGS, "preface", "idiom", "negation", "everyone", "hearsay"}
+_STRAYS = {*_ENDINGS, "preface", "idiom", "negation", "hearsay", "denial", "quotation"}
+_PERSONAL = ("join", "leave", "undo")
+_shared_vocabulary = cache(Vocabulary)
 
 
-def request_in(words: Words) -> str | None:
+def request_of(text: str, names: Sequence[str] = ()) -> str | None:
+    """Return the request in a text with no mention, such as `join`. No game is needed."""
+    return request_in(Words(spell_out(text), _shared_vocabulary()), names)
+
+
+def request_in(words: Words, names: Sequence[str]) -> str | None:
     """Return the request in the text or in one of its clauses: "I'm lost, how do we play?"."""
+    words.at = 0
+    if words.sees("quotation") or not words.sees_ahead("request"):
+        return None
     clauses = [(0, len(words.spelled)), *words.clauses]
-    return next(filter(None, (_request(words, *clause) for clause in clauses)), None)
+    request = next(filter(None, (_request(words, *clause) for clause in clauses)), None)
+    others = [word for at, word in enumerate(words.spelled) if "request" not in words.roles[at]]
+    return None if request is None or holds_a_name(others, names) else request
 
 
 def _request(words: Words, start: int, end: int) -> str | None:
@@ -18,8 +36,7 @@ def _request(words: Words, start: int, end: int) -> str | None:
     if not words.sees("negation"):
         words.skip("preface")
     asked: set[str] = set()
-    terms = [roles for _, roles in words.terms(words.at, end)]
-    for roles in terms:
+    for _, roles in words.terms(words.at, end):
         if "request" in roles:
             asked.add(roles["request"])
             continue
@@ -30,6 +47,11 @@ def _request(words: Words, start: int, end: int) -> str | None:
     # The more specific request wins: "help with the rules" and "the rules for points" mean `rules`.
     for vaguest in ("help", "scores"):
         asked = asked - {vaguest} or asked
-    if "leave" in asked and any("this_round" in roles for roles in terms):  # "I quit this round"
+    if len(asked) != 1:
         return None
-    return asked.pop() if len(asked) == 1 else None
+    request, said = asked.pop(), set().union(*words.roles[start:end])
+    is_about_others = request in _PERSONAL and "hearsay" in said and not said & {"I", "me"}
+    is_a_pass = request == "leave" and "this_round" in said  # "I quit this round"
+    words.at = end
+    words.skip("question", "flourish", "emoji")
+    return None if is_about_others or is_a_pass or words.sees("denial") else request

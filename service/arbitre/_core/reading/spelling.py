@@ -55,8 +55,7 @@ _ESCAPES = {"&gt;": ">", "&lt;": "<", "&amp;": "&"}
 
 _PIECE = re.compile(
     r"""
-      (?P<mention> <@!?[^\s<>&]{1,100}> | @[\w.-]{1,64} )
-    | (?P<shortcode> (?<!\S) (?:<a?)? :[a-z_+-][\w+-]{0,40}: (?:[0-9]{1,20}>)? (?![0-9]) )
+      (?P<shortcode> (?<!\S) (?:<a?)? :[a-z_+-][\w+-]{0,40}: (?:[0-9]{1,20}>)? (?![0-9]) )
     | (?P<emoji> (?!😂) [\u2600-\u27bf\u2b50\U0001f1e6-\U0001faff]+
                | (?<!\S) (?: [:;=]-?[()dp/3]+ | \^\^+ | <3 ) (?!\S) | \A8-?[)d] )
     | (?P<word> [^\W\d_]+ | [0-9]+ | (?<=[0-9]) [.:] (?=[0-9]) )
@@ -74,19 +73,11 @@ _MEANINGFUL_SHORTCODE = re.compile(
 )
 
 
-class Mention(NamedTuple):
-    handle: str
-    words_before: int
-    ends_a_command: bool
-    """The mention is attached to a command, as in Telegram's `/roll@SomeBot`."""
-
-
 class Spelling(NamedTuple):
     words: list[str]
     """Runs of letters, runs of digits, and single symbols."""
     pauses: set[int]
     """The indexes of the words that follow punctuation or a line break."""
-    mentions: list[Mention]
 
 
 def plain(text: str) -> str:
@@ -101,17 +92,13 @@ def spell_out(typed: str, attached: Sequence[str] = ()) -> Spelling:
 
     A word in `attached` is split off even when no space comes before it.
     """
-    text = plain(typed)
-    words, pauses, mentions = spelling = Spelling([], set(), [])
-    pieces = _PIECE.finditer(text)
+    words, pauses = spelling = Spelling([], set())
+    pieces = _PIECE.finditer(plain(typed))
     for piece in islice(pieces, 2 * MOST_WORDS):
         kind, found = piece.lastgroup, piece[0]
         if kind == "gap":
             if _PAUSE.search(found):
                 pauses.add(len(words))
-        elif kind == "mention":
-            is_attached = text[0] in "/!" and text[piece.start() - 1].isalnum()
-            mentions.append(Mention(found, len(words), is_attached))
         elif kind == "product":
             words.append("x")
         elif kind == "word":
@@ -124,4 +111,4 @@ def spell_out(typed: str, attached: Sequence[str] = ()) -> Spelling:
         else:
             words.append(DIE if DIE in found or found == ":game_die:" else EMOJI)
     is_too_long = len(words) > MOST_WORDS or next(pieces, None)
-    return Spelling([], set(), []) if is_too_long else spelling
+    return Spelling([], set()) if is_too_long else spelling

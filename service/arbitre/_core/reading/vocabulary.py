@@ -32,7 +32,7 @@ class _Term:
 
 
 class Vocabulary:
-    def __init__(self, package: str, verbs: Sequence[str], jargon: Sequence[str]) -> None:
+    def __init__(self, *games: str, verbs: Sequence[str] = (), jargon: Sequence[str] = ()) -> None:
         """`verbs` are the roles that begin an action. `jargon` roles are rare in small talk."""
         self.verbs = verbs
         self.jargon = jargon
@@ -40,7 +40,7 @@ class Vocabulary:
         self._root = _Term()
         self._verbs_by_fumble: dict[str, str] = {}
         self._verbs_by_remnant: dict[str, str] = {}
-        for role, value, term in _entries(package):
+        for role, value, term in _entries(SHARED, *games):
             words = spell_out(term).words
             node = self._root
             for word in words:
@@ -85,9 +85,9 @@ class Vocabulary:
         return next(filter(None, verbs), None)
 
 
-def _entries(package: str) -> Iterator[tuple[str, str, str]]:
+def _entries(*packages: str) -> Iterator[tuple[str, str, str]]:
     paths = ["symbols.toml", *(f"{language}/{VOCABULARY_FILE}" for language in LANGUAGES)]
-    for each in (SHARED, package):
+    for each in packages:
         for path in paths:
             table = tomllib.loads(files(each).joinpath(f"messages/{path}").read_text("utf-8"))
             for key, terms in flatten(table).items():

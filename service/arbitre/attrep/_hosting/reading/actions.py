@@ -20,7 +20,7 @@ _VERBS = ("roll", "reroll", "stop", *KEEPING, "eliminate", "maybe_roll", "maybe_
 @cache
 def _vocabulary() -> Vocabulary:
     return Vocabulary(
-        "arbitre.attrep", _VERBS, jargon=("plural", "faces", "color", "colors", "dice")
+        "arbitre.attrep", verbs=_VERBS, jargon=("plural", "faces", "color", "colors", "dice")
     )
 
 

@@ -18,7 +18,7 @@ _LETTERS_AS_DIGITS = str.maketrans(LETTERS.lower(), "0123456")
 
 @cache
 def _vocabulary() -> Vocabulary:
-    return Vocabulary("arbitre.sept_jours", (*_VERBS, "move", "color"), jargon=("color",))
+    return Vocabulary("arbitre.sept_jours", verbs=(*_VERBS, "move", "color"), jargon=("color",))
 
 
 def read_action(text: str, match: SeptJoursMatch, names: Sequence[str]) -> Play:
