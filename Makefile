@@ -5,7 +5,6 @@ JS_BIN := sdk/js/node_modules/.bin
 NPM_INSTALL := npm install --no-package-lock --ignore-scripts --no-audit --no-fund
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
-REVISION ?= main
 
 .PHONY: help serve test test-system lint generate js site compat bench figures pins
 
@@ -45,8 +44,8 @@ site: js ## Write the playground to dist/site/, as static files that need no ser
 	cd sdk/js/site && $(NPM_INSTALL) --no-save ../../../dist/arbitre-sdk-*.tgz
 	cd sdk/js/site && npx vite build
 
-compat: .venv/test $(NODE_BIN) ## Fail on a breaking change since REVISION
-	PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(NODE_BIN):$$PATH" .ci/compat "$(REVISION)"
+compat: .venv/test-system $(JS_BIN) ## Check that the last manual's examples run, and that what any release stored opens
+	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/system/compat tests/system/playground/test_released_saves.py
 
 bench: .venv/bench ## Measure speed and memory, or only SECTIONS; needs Linux, two cores, wrk, and for `offline` Node, nginx and Chromium
 	$(BIN)/python -m tests.bench $(SECTIONS)

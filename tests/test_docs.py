@@ -2,10 +2,7 @@
 
 import dataclasses
 import json
-import os
 import re
-import subprocess
-import sys
 
 import pytest
 
@@ -13,6 +10,7 @@ from arbitre._api.routes import ROUTES
 from arbitre._api.settings import Settings
 from arbitre._conformance.cases import differences
 from tests.contract import known_values
+from tests.manual import CURL_EXAMPLE, DEFAULT_URL, PYTHON_EXAMPLE, examples, run_python
 from tests.samples import ROOT
 
 PAGES = {
@@ -24,28 +22,13 @@ PAGES = {
         *sorted(ROOT.glob("docs/*.md")),
     ]
 }
-DEFAULT_URL = "http://127.0.0.1:8000"
-CURL_EXAMPLE = r"```console\n\$ (.*?')\n(.*?)```"
-PYTHON_EXAMPLE = r"```python\n(.*?)```\n(?:\n```output\n(.*?)```)?"
-SAME_DICE = """import random, secrets
-random.seed(1)
-secrets.token_hex = lambda size: random.randbytes(size).hex()
-"""
-
-
-def examples(pattern):
-    return [
-        pytest.param(*parts, id=name)
-        for name, text in PAGES.items()
-        for parts in re.findall(pattern, text, re.DOTALL)
-    ]
 
 
 def anchor_of(heading):
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
-@pytest.mark.parametrize(("command", "shown"), examples(CURL_EXAMPLE))
+@pytest.mark.parametrize(("command", "shown"), examples(CURL_EXAMPLE, PAGES))
 def test_a_curl_example_gets_the_answer_shown(http, command, shown):
     # Read rather than run, so that these tests need no curl.
     path, body = re.fullmatch(rf"curl -s {DEFAULT_URL}(\S+) -d '(.*)'", command, re.DOTALL).groups()
@@ -57,18 +40,9 @@ def test_a_curl_example_gets_the_answer_shown(http, command, shown):
         assert answer == json.loads(shown)
 
 
-@pytest.mark.parametrize(("example", "output"), examples(PYTHON_EXAMPLE))
+@pytest.mark.parametrize(("example", "output"), examples(PYTHON_EXAMPLE, PAGES))
 def test_a_python_example_runs_and_prints_what_is_shown(arbitre_url, tmp_path, example, output):
-    script = tmp_path / "test_example.py"
-    script.write_text(SAME_DICE + example.replace(DEFAULT_URL, arbitre_url), "utf-8")
-    runner = ["-m", "pytest", "-p", "no:schemathesis"] if "def test_" in example else []
-    printed = subprocess.check_output(
-        [sys.executable, *runner, script],
-        input="\n" * 100,  # A player who only presses Enter.
-        cwd=tmp_path,
-        env=os.environ | {"ARBITRE_BASE_URL": arbitre_url, "PYTHONUTF8": "1"},
-        encoding="utf-8",
-    )
+    printed = run_python(example, arbitre_url, tmp_path)
     assert not output or printed.split() == output.split()  # A page may wrap a long line.
 
 

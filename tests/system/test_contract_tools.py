@@ -80,39 +80,3 @@ def test_every_case_passes_through_prism_with_no_complaint_about_an_answer(tmp_p
             # Prism agrees with the service on which requests break the schema.
             expected = {"request"} if case.status == 400 else set()
             assert {each["location"][0] for each in complaints} == expected, name
-
-
-@pytest.mark.parametrize(
-    ("file", "old", "new", "complaint"),
-    [
-        (
-            "openapi/openapi.json",
-            '"/v1/attrep/rolls/odds"',
-            '"/v1/attrep/rolls/chances"',
-            "rolls/odds",
-        ),
-        ("service/arbitre/attrep/__init__.py", "roll_odds", "prepare_advice", "roll_odds"),
-        ("sdk/arbitre_sdk/_client.py", "max_retries: int = 2", "retries: int = 2", "max_retries"),
-        ("sdk/arbitre_sdk/_attrep.py", "def roll_odds", "def odds", "roll_odds"),
-    ],
-)
-def test_compat_catches_a_breaking_change(repository, file, old, new, complaint):
-    source = (repository / file).read_text("utf-8")
-    (repository / file).write_text(source.replace(old, new), "utf-8")
-    assert complaint in run(".ci/compat", "HEAD", cwd=repository, status=1)
-
-
-def test_compat_catches_a_released_case_that_no_longer_passes(repository):
-    cases = repository / "openapi/cases/attrep-scoring.json"
-    cases.write_text(cases.read_text("utf-8").replace('"points": 16', '"points": 17'), "utf-8")
-    git(repository, "commit", "--all", "--message", "Release other points")
-    git(repository, "checkout", "HEAD~", "--", ".")
-    assert "expected 17, got 16" in run(".ci/compat", "HEAD", cwd=repository, status=1)
-
-
-def test_compat_allows_an_addition(repository):
-    client = repository / "sdk/arbitre_sdk/_client.py"
-    client.write_text(
-        client.read_text().replace("        *,\n", "        *,\n        new: int = 0,\n")
-    )
-    assert "No breaking change" in run(".ci/compat", "HEAD", cwd=repository)
