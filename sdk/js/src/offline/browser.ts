@@ -4,7 +4,8 @@ import { ARCHIVES } from "./archives.js";
 import { failToRun, OfflineClient, type OfflineOptions } from "./client.js";
 import type { FromWorker, Reply, Request, ToWorker } from "./messages.js";
 
-export type { OfflineClient, OfflineOptions, Progress } from "./client.js";
+export type { OfflineClient, OfflineOptions } from "./client.js";
+export type { Progress } from "./messages.js";
 
 // The pyodide package lies beside this one. A bundler copies these files, and a plain page finds
 // them as they are. A bare `import "pyodide"` would not do, because workers have no import maps.

@@ -5,18 +5,7 @@ import { ArbitreError } from "../errors.js";
 import { Operations } from "../operations.js";
 import { asJson } from "../requests.js";
 import { unlessAborted } from "../signals.js";
-import type { Engine } from "./messages.js";
-
-export interface Progress {
-  /**
-   * `start` is the download that `offline()` waits for. `numpy` is downloaded later, when a win
-   * chance is first needed.
-   */
-  part: "start" | "numpy";
-  /** The bytes received so far, uncompressed. It equals `total` once the download is complete. */
-  loaded: number;
-  total: number;
-}
+import type { Engine, Progress } from "./messages.js";
 
 export interface OfflineOptions {
   /** The language of sentences for players: `"en"`, which is the default, or `"fr"`. */

@@ -1,5 +1,4 @@
 // The messages between the client and the engine, and between a page and its worker.
-import type { Progress } from "./client.js";
 
 /** The zip files of Python code that the package carries. */
 export type Archive = "msgspec" | "rules" | "numpy";
@@ -22,6 +21,17 @@ export type PyodideData = "pyodide.asm.wasm" | "python_stdlib.zip" | "pyodide-lo
 
 /** The address of each file. A bundler may have renamed them. */
 export type Files = Record<"loader" | "runtime" | PyodideData | Archive, string>;
+
+export interface Progress {
+  /**
+   * `start` is the download that `offline()` waits for. `numpy` is downloaded later, when a win
+   * chance is first needed.
+   */
+  part: "start" | "numpy";
+  /** The bytes received so far, uncompressed. It equals `total` once the download is complete. */
+  loaded: number;
+  total: number;
+}
 
 /** The first task starts the rules, and each later one is a call. */
 export interface ToWorker {

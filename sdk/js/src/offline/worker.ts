@@ -1,7 +1,6 @@
 // The worker that downloads the rules and runs them.
-import type { Progress } from "./client.js";
 import { startEngine } from "./engine.js";
-import type { Engine, Files, FromWorker, ToWorker } from "./messages.js";
+import type { Engine, Files, FromWorker, Progress, ToWorker } from "./messages.js";
 import { SIZES } from "./sizes.js";
 
 type Download = keyof typeof SIZES;
