@@ -225,6 +225,9 @@ def method(path: str, operation: Schema, is_async: bool) -> str:
         body = f"record_or_fields(match, {body}, defaults)"
     verb = "post" if "requestBody" in operation else "get"
     sent = f"{path!r}, body, {verdict}" + (", defaults" if defaults else "")
+    (media_type,) = operation["responses"]["200"]["content"]
+    if media_type != "application/json":
+        sent += f", media_type={media_type!r}"
     lines = [
         f'"""{docstring(operation, notes)}\n"""',
         *([f"defaults: Arguments = {defaults!r}"] if defaults else []),

@@ -50,8 +50,6 @@ class Attempt:
             self._failure = error
         elif isinstance(error, httpx.HTTPStatusError):  # Raised by a hook on the user's own client.
             self.response = error.response
-        elif isinstance(error, httpx.TooManyRedirects):
-            raise ConnectionFailedError("The redirects never end.") from error
         return isinstance(error, httpx.HTTPError)
 
     def pause_before_retry(self, backoff: float) -> float | None:
@@ -64,30 +62,39 @@ class Attempt:
         # Jitter keeps clients that failed together from coming back together.
         return backoff * random.uniform(0.5, 1)
 
-    def read(self, request: httpx.Request, answer_type: type[Answer], via: str) -> Answer:
-        """Return the verdict, or raise the error. `via` names the proxy, if there is one."""
+    def read(
+        self, request: httpx.Request, answer_type: type[Answer], media_type: str | None, via: str
+    ) -> Answer:
+        """Return the verdict, or raise the error.
+
+        `media_type` is that of an answer that is not JSON. `via` names the proxy, if there is one.
+        """
         if failure := self._failure:
             host = request.url.netloc.decode()  # The whole URL could hold a password.
             if isinstance(failure, httpx.TimeoutException):
                 raise TimedOutError(f"{host} did not answer in time{via}.") from failure
             raise ConnectionFailedError(f"No answer from {host}{via}: {failure!r}") from failure
 
-        status, request_id = self.response.status_code, self.response.headers.get("X-Request-Id")
+        status, headers = self.response.status_code, self.response.headers
+        request_id, received = headers.get("X-Request-Id"), headers.get("Content-Type", "")
         try:
             body = self.response.content
-            if status == 200 and answer_type in (bytes, str):
-                return cast(Answer, body if answer_type is bytes else body.decode())
-            if status == 200:
+            if status == 200 and media_type is None:
                 return msgspec.json.decode(body, type=answer_type)
-            problem = msgspec.json.decode(body, type=_Problem)
+            if status == 200 and received.partition(";")[0] == media_type:
+                return cast(Answer, body if answer_type is bytes else body.decode())
+            if status >= 400:
+                problem = msgspec.json.decode(body, type=_Problem)
+                raise RequestRefusedError(
+                    status, request_id, problem.code, problem.pointer, problem.detail
+                )
+            cause = f"its Content-Type is {received!r}"
         except httpx.ResponseNotRead:
             body, cause = b"", "no body was decoded"
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             cause = str(error)
-        else:
-            raise RequestRefusedError(
-                status, request_id, problem.code, problem.pointer, problem.detail
-            )
+        if self.response.is_redirect and "Location" in headers:
+            cause = f"it redirects to {headers['Location']}, so check base_url"
         # Whatever answered may have echoed the request, so do not quote it if a secret was sent.
         quotable = b'"secret":' not in request.content
         raise UnreadableAnswerError(

@@ -352,7 +352,9 @@ class Attrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"code": code}
-        return self._transport.get("/v1/attrep/pictures/{code}", body, bytes)
+        return self._transport.get(
+            "/v1/attrep/pictures/{code}", body, bytes, media_type="image/png"
+        )
 
     def score_roll(
         self,
@@ -825,7 +827,9 @@ class AsyncAttrep:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"code": code}
-        return await self._transport.get("/v1/attrep/pictures/{code}", body, bytes)
+        return await self._transport.get(
+            "/v1/attrep/pictures/{code}", body, bytes, media_type="image/png"
+        )
 
     async def score_roll(
         self,

@@ -362,7 +362,9 @@ class SeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"code": code}
-        return self._transport.get("/v1/sept-jours/pictures/{code}", body, bytes)
+        return self._transport.get(
+            "/v1/sept-jours/pictures/{code}", body, bytes, media_type="image/png"
+        )
 
     def score_plan(
         self,
@@ -827,7 +829,9 @@ class AsyncSeptJours:
             ArbitreError: The service refused the request, or did not answer it.
         """
         body = {"code": code}
-        return await self._transport.get("/v1/sept-jours/pictures/{code}", body, bytes)
+        return await self._transport.get(
+            "/v1/sept-jours/pictures/{code}", body, bytes, media_type="image/png"
+        )
 
     async def score_plan(
         self,

@@ -79,24 +79,31 @@ class Transport(BaseTransport[httpx.Client]):
         body: Arguments,
         answer_type: type[Answer],
         defaults: Arguments | None = None,
+        media_type: str | None = None,
     ) -> Answer:
-        return self._send(self._request("POST", path, as_body(body, defaults or {})), answer_type)
+        request = self._request("POST", path, as_body(body, defaults or {}))
+        return self._send(request, answer_type, media_type)
 
-    def get(self, path: str, fields: Arguments, answer_type: type[Answer]) -> Answer:
-        return self._send(self._request("GET", as_path(path, fields), None), answer_type)
+    def get(
+        self, path: str, fields: Arguments, answer_type: type[Answer], media_type: str | None = None
+    ) -> Answer:
+        request = self._request("GET", as_path(path, fields), None)
+        return self._send(request, answer_type, media_type)
 
-    def _send(self, request: httpx.Request, answer_type: type[Answer]) -> Answer:
+    def _send(
+        self, request: httpx.Request, answer_type: type[Answer], media_type: str | None
+    ) -> Answer:
         for attempt in attempts(self._max_retries):
             if attempt.pause:
                 time.sleep(attempt.pause)
             self._check_open()
             with attempt:
-                attempt.response = self._http.send(request, stream=True)
+                attempt.response = self._http.send(request, stream=True, follow_redirects=False)
                 with closing(attempt.response):
                     if not self._owns_http:
                         keep_from_forks(attempt.response)
                     attempt.response.read()
-        return attempt.read(request, answer_type, self._via)
+        return attempt.read(request, answer_type, media_type, self._via)
 
     def close(self) -> None:
         if self._owns_http:
@@ -112,23 +119,31 @@ class AsyncTransport(BaseTransport[httpx.AsyncClient]):
         body: Arguments,
         answer_type: type[Answer],
         defaults: Arguments | None = None,
+        media_type: str | None = None,
     ) -> Answer:
         request = self._request("POST", path, as_body(body, defaults or {}))
-        return await self._send(request, answer_type)
+        return await self._send(request, answer_type, media_type)
 
-    async def get(self, path: str, fields: Arguments, answer_type: type[Answer]) -> Answer:
-        return await self._send(self._request("GET", as_path(path, fields), None), answer_type)
+    async def get(
+        self, path: str, fields: Arguments, answer_type: type[Answer], media_type: str | None = None
+    ) -> Answer:
+        request = self._request("GET", as_path(path, fields), None)
+        return await self._send(request, answer_type, media_type)
 
-    async def _send(self, request: httpx.Request, answer_type: type[Answer]) -> Answer:
+    async def _send(
+        self, request: httpx.Request, answer_type: type[Answer], media_type: str | None
+    ) -> Answer:
         for attempt in attempts(self._max_retries):
             if attempt.pause:
                 await asyncio.sleep(attempt.pause)
             self._check_open()
             with attempt:
-                attempt.response = await self._http.send(request, stream=True)
+                attempt.response = await self._http.send(
+                    request, stream=True, follow_redirects=False
+                )
                 async with aclosing(attempt.response):
                     await attempt.response.aread()
-        return attempt.read(request, answer_type, self._via)
+        return attempt.read(request, answer_type, media_type, self._via)
 
     async def close(self) -> None:
         if self._owns_http:

@@ -70,7 +70,7 @@ def test_a_passing_failure_is_retried_twice_with_backoff(call, waits, failure):
         (problem(500, "internal_error"), RequestRefusedError, 1),
         (problem(400, "invalid_request"), RequestRefusedError, 1),
         ((403, {}, b'{"message": "Forbidden"}'), UnreadableAnswerError, 1),
-        ((302, {"Location": "/login"}, b""), UnreadableAnswerError, 1),
+        ((200, {}, b'{"message": "maintenance"}'), UnreadableAnswerError, 1),
         ((200, {}, b"<html>Please log in</html>"), UnreadableAnswerError, 1),
         ((200, {}, b'{"ring": "\xff"}'), UnreadableAnswerError, 1),
         ((200, {}, b'{"new": ' + b"[" * 100_000), UnreadableAnswerError, 1),
@@ -83,6 +83,30 @@ def test_every_failure_becomes_an_arbitre_error(call, reply, error, attempts):
     assert len(requests) == attempts
     assert isinstance(caught.value, ArbitreError)
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        (200, {"Content-Type": "text/html"}, b"<html>Please log in</html>"),
+        (200, {}, b'{"message": "maintenance"}'),
+        (200, {"Content-Type": "image/png", "Content-Encoding": "gzip"}, b"not gzip"),
+    ],
+)
+def test_what_is_not_a_picture_is_not_returned_as_one(call, reply):
+    with scripted_server(reply) as (url, _), pytest.raises(UnreadableAnswerError):
+        call(lambda client: client.attrep.picture(code="a"), url)
+
+
+@pytest.mark.parametrize("own", [None, {"follow_redirects": True}])
+@pytest.mark.parametrize("status", [301, 307])
+def test_a_redirect_is_named_and_not_followed(call, status, own):
+    with (
+        scripted_server((status, {"Location": "/elsewhere"}, b""), DEALT) as (url, requests),
+        pytest.raises(UnreadableAnswerError, match=f"{status}; it redirects to /elsewhere"),
+    ):
+        call(draw, url, own=own)
+    assert len(requests) == 1
 
 
 def test_a_closed_port_is_named_without_its_password(call, waits):
@@ -173,20 +197,10 @@ def test_a_header_that_cannot_be_sent_is_not_quoted_or_retried(call, waits):
     assert not waits
 
 
-@pytest.mark.parametrize(
-    ("reply", "options"),
-    [
-        (
-            problem(400, "invalid_request"),
-            {"event_hooks": {"response": [httpx.Response.raise_for_status]}},
-        ),
-        ((307, {"Location": "/again"}, b""), {"follow_redirects": True}),
-    ],
-)
-def test_what_an_own_client_raises_becomes_an_arbitre_error(reply, options):
+def test_what_an_own_client_raises_becomes_an_arbitre_error():
     with (
-        scripted_server(reply) as (url, _),
-        httpx.Client(**options) as own,
+        scripted_server(problem(400, "invalid_request")) as (url, _),
+        httpx.Client(event_hooks={"response": [httpx.Response.raise_for_status]}) as own,
         pytest.raises(ArbitreError),
     ):
         draw(Client(url, http_client=own))
