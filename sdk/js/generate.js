@@ -9,6 +9,7 @@ process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 const camelCase = (name) => name.replace(/[-_](.)/g, (_, letter) => letter.toUpperCase());
 const nameOf = ({ $ref }) => $ref.split("/").at(-1);
+const contentOf = ({ responses }) => Object.entries(responses[200].content)[0];
 const typeOf = (schema) => `api.${nameOf(schema)}`;
 
 const { info, paths, tags, components } = readJson("../../openapi/openapi.json");
@@ -35,13 +36,21 @@ function requestParameter({ requestBody, parameters }) {
 }
 
 function method(game, operation) {
-  const { operationId, summary, description, verb, path, responses } = operation;
-  const [[mediaType, { schema }]] = Object.entries(responses[200].content);
+  const { operationId, summary, description, verb, path } = operation;
+  const [mediaType, { schema }] = contentOf(operation);
   const answer = schema.$ref ? typeOf(schema) : "Uint8Array<ArrayBuffer>";
+  const expected = schema.$ref ? `FIELDS.${nameOf(schema)}` : `"${mediaType}"`;
   const name = camelCase(operationId.slice(game.name.length + 1));
   return `${comment("    ", summary, description)}
     ${name}: (${requestParameter(operation)}, options?: CallOptions): Promise<${answer}> =>
-      this.call(["${verb.toUpperCase()}", "${path}", "${mediaType}"], request, options),`;
+      this.call(["${verb.toUpperCase()}", "${path}", ${expected}], request, options),`;
+}
+
+function answerFields() {
+  const schemas = operations.map((operation) => contentOf(operation)[1].schema);
+  const names = new Set(schemas.filter(({ $ref }) => $ref).map(nameOf));
+  const quoted = (name) => components.schemas[name].required.map((field) => `"${field}"`);
+  return [...names].map((name) => `  ${name}: [${quoted(name).join(", ")}],`).join("\n");
 }
 
 function property(game) {
@@ -58,7 +67,12 @@ writeFileSync(
 import { Caller, type CallOptions } from "./caller.js";
 import type * as api from "./schema.js";
 
-/** Every operation of both games. */
+/** The fields by which the client recognizes each answer. */
+const FIELDS = {
+${answerFields()}
+};
+
+/** Every operation of the API. */
 export class Operations extends Caller {
 ${games.map(property).join("\n\n")}
 }

@@ -7,8 +7,10 @@ export interface CallOptions {
   language?: string;
 }
 
-/** An operation's HTTP method and path, and the media type of its answer. */
-export type Route = readonly [method: string, path: string, mediaType: string];
+/** What an operation answers: a JSON object with these fields, or a file of this media type. */
+export type Expected = readonly string[] | string;
+
+export type Route = readonly [method: string, path: string, expected: Expected];
 
 /** Sends a request to the rules, and returns their verdict. */
 export type Transport = (route: Route, request: object, options: CallOptions) => Promise<object>;

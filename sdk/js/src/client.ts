@@ -1,11 +1,11 @@
 // The client that calls a service over HTTP.
-import { readAnswer } from "./answers.js";
-import type { Transport } from "./caller.js";
+import { readAnswer, refuseRedirect } from "./answers.js";
+import type { Expected, Transport } from "./caller.js";
 import { ArbitreError } from "./errors.js";
 import { Operations } from "./operations.js";
 import { asJson, asPath } from "./requests.js";
 import { pauseBeforeRetry } from "./retries.js";
-import { sleep, unlessAborted } from "./signals.js";
+import { reasonOf, sleep, unlessAborted } from "./signals.js";
 
 export interface ClientOptions {
   /** The service's address, with any path prefix. The default is `http://127.0.0.1:8000`. */
@@ -47,12 +47,12 @@ function overHttp(options: ClientOptions): Transport {
   const extraHeaders = new Headers(options.headers);
 
   /** Sends the request once. A failure is returned rather than thrown, so it can be retried. */
-  async function attempt(url: string, init: RequestInit, signal?: AbortSignal) {
+  async function attempt(url: string, init: RequestInit, expected: Expected, signal?: AbortSignal) {
     const hangUp = new AbortController();
     const timer = setTimeout(() => hangUp.abort(), Math.min(timeout, LONGEST_TIMEOUT_MS));
     async function exchange() {
       const response = await (options.fetch ?? fetch)(url, { ...init, signal: hangUp.signal });
-      return { response, body: new Uint8Array(await response.arrayBuffer()) };
+      return { response, content: await readBody(response, expected) };
     }
     try {
       return await unlessAborted(signal, () => unlessAborted(hangUp.signal, exchange));
@@ -61,49 +61,56 @@ function overHttp(options: ClientOptions): Transport {
         ? new ArbitreError("timed_out", `${root} did not answer within ${timeout} ms.`)
         : new ArbitreError("connection_failed", `No answer from ${root}.`, { cause });
       hangUp.abort();
-      signal?.throwIfAborted();
+      if (signal?.aborted) throw reasonOf(signal);
       return { failure };
     } finally {
       clearTimeout(timer);
     }
   }
 
-  return async ([method, path, mediaType], request, call) => {
+  return async ([method, path, expected], request, call) => {
     // Without this header, a browser would send its own language.
     const headers = new Headers({ "Accept-Language": "en" });
     if (method === "POST") headers.set("Content-Type", "application/json");
     extraHeaders.forEach((value, name) => headers.set(name, value));
     if (call.language) headers.set("Accept-Language", call.language);
     const url = root + (method === "POST" ? path : asPath(path, request));
-    const init = { method, headers, body: method === "POST" ? asJson(request) : null };
+    const body = method === "POST" ? asJson(request) : null;
+    const init: RequestInit = { method, headers, body, redirect: "manual" };
 
-    let outcome = await attempt(url, init, call.signal);
+    let outcome = await attempt(url, init, expected, call.signal);
     for (let retries = 0; retries < maxRetries; retries++) {
       const pause = pauseBeforeRetry(retries, "response" in outcome ? outcome.response : undefined);
       if (pause === null) break;
       await sleep(pause, call.signal);
-      outcome = await attempt(url, init, call.signal);
+      outcome = await attempt(url, init, expected, call.signal);
     }
     if ("failure" in outcome) throw outcome.failure;
-    return read(outcome.response, outcome.body, mediaType);
+    const { response, content } = outcome;
+    refuseRedirect(response, url);
+    if (typeof content !== "string") return content;
+    return readAnswer(response.status, content, expected, response.headers.get("X-Request-Id"));
   };
 }
 
-function read({ status, headers }: Response, body: Uint8Array, mediaType: string) {
-  const isFile = mediaType !== "application/json" && headers.get("Content-Type") === mediaType;
-  if (status === 200 && isFile) return body;
-  return readAnswer(status, new TextDecoder().decode(body), headers.get("X-Request-Id"));
+/** Reads the expected file as bytes, and anything else as text. React Native has no TextDecoder. */
+async function readBody(response: Response, expected: Expected) {
+  const mediaType = response.headers.get("Content-Type")?.split(";")[0];
+  const isFile = response.status === 200 && mediaType === expected;
+  return isFile ? new Uint8Array(await response.arrayBuffer()) : response.text();
 }
 
 /** Returns the URL without a trailing slash. In a browser, it may be relative to the page. */
 function parseBaseUrl(baseUrl: string | URL): string {
   const rule = `baseUrl must look like ${DEFAULT_URL}. Credentials go in headers.`;
-  let url;
+  let href;
   try {
-    url = new URL(baseUrl, globalThis.location?.href);
+    href = new URL(baseUrl, globalThis.location?.href).href;
   } catch {
     throw new TypeError(rule);
   }
-  if (!/^https?:$/.test(url.protocol) || url.username || url.password) throw new TypeError(rule);
-  return url.origin + url.pathname.replace(/\/+$/, "");
+  // Only `href` will do: in React Native, the other parts of a URL are missing or unreliable.
+  const root = /^(https?:\/\/[^/?#@]+(\/[^?#]*)?)([?#]|$)/.exec(href)?.[1];
+  if (!root) throw new TypeError(rule);
+  return root.replace(/\/+$/, "");
 }

@@ -2,7 +2,36 @@
 import { Caller, type CallOptions } from "./caller.js";
 import type * as api from "./schema.js";
 
-/** Every operation of both games. */
+/** The fields by which the client recognizes each answer. */
+const FIELDS = {
+  SeptJoursState: ["standings", "rounds_played", "finished", "ended_by", "winners", "violation", "intent", "step", "table_text", "picture_code", "commitment", "match", "events", "next", "actions", "table"],
+  Verification: ["fair", "pointer", "text"],
+  SeptJoursAdvice: ["actions", "text"],
+  SeptJoursReview: ["text", "violation", "players", "mistakes", "rounds"],
+  SeptJoursReplay: ["events", "violation"],
+  SeptJoursMatchVerdict: ["standings", "rounds_played", "finished", "ended_by", "winners", "violation", "rounds"],
+  SeptJoursDescription: ["name", "text", "typing", "most_players", "levels", "variants"],
+  PlanVerdict: ["status", "points", "bonus", "bid_met", "steps", "pawns", "dice_left", "legal_moves", "violation"],
+  PlanBatchVerdict: ["verdicts"],
+  Deal: ["ring", "pawns", "dice"],
+  Solution: ["best_points", "best_plan", "violation"],
+  Analysis: ["totals", "next_moves", "violation"],
+  Puzzle: ["deal", "code", "best_points", "greedy_chance"],
+  AttrepState: ["standings", "rounds_played", "finished", "ended_by", "winners", "violation", "intent", "step", "table_text", "picture_code", "commitment", "match", "events", "next", "actions", "table"],
+  AttrepAdvice: ["actions", "text"],
+  AttrepReview: ["text", "violation", "players", "mistakes", "win_chances"],
+  AttrepReplay: ["events", "violation"],
+  AttrepMatchVerdict: ["standings", "rounds_played", "finished", "ended_by", "winners", "violation", "turns", "next"],
+  AttrepDescription: ["name", "text", "typing", "most_players", "levels", "variants"],
+  RollVerdict: ["status", "options", "eliminated", "kept", "free", "must_keep", "dice_to_roll", "combinations", "points", "violation"],
+  RollBatchVerdict: ["verdicts"],
+  TurnVerdict: ["status", "points", "dice_to_roll", "rolls", "violation"],
+  DrawnRoll: ["rolled"],
+  Advice: ["actions"],
+  Odds: ["expected_points", "target_chance", "outcomes"],
+};
+
+/** Every operation of the API. */
 export class Operations extends Caller {
   /**
    * 7 jours: bid points, then make them by moving pawns around seven discs.
@@ -15,7 +44,7 @@ export class Operations extends Caller {
      * happened, who must act next and which actions they have. A refused action changes nothing.
      */
     playMatch: (request: api.SeptJoursPlayRequest, options?: CallOptions): Promise<api.SeptJoursState> =>
-      this.call(["POST", "/v1/sept-jours/matches/play", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/matches/play", FIELDS.SeptJoursState], request, options),
 
     /**
      * Add a player to a match of 7 jours
@@ -25,7 +54,7 @@ export class Operations extends Caller {
      * The response is the same as for `/matches/play`.
      */
     joinMatch: (request: api.SeptJoursJoinRequest, options?: CallOptions): Promise<api.SeptJoursState> =>
-      this.call(["POST", "/v1/sept-jours/matches/join", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/matches/join", FIELDS.SeptJoursState], request, options),
 
     /**
      * Let a player leave a match of 7 jours
@@ -35,7 +64,7 @@ export class Operations extends Caller {
      * current round are withdrawn. The response is the same as for `/matches/play`.
      */
     leaveMatch: (request: api.SeptJoursLeaveRequest, options?: CallOptions): Promise<api.SeptJoursState> =>
-      this.call(["POST", "/v1/sept-jours/matches/leave", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/matches/leave", FIELDS.SeptJoursState], request, options),
 
     /**
      * Check that a match's deals came from its secret
@@ -45,7 +74,7 @@ export class Operations extends Caller {
      * decisions, and the order of the dice within a deal.
      */
     verifyMatch: (request: api.SeptJoursVerifyRequest, options?: CallOptions): Promise<api.Verification> =>
-      this.call(["POST", "/v1/sept-jours/matches/verify", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/matches/verify", FIELDS.Verification], request, options),
 
     /**
      * Rate the actions available now in a match of 7 jours
@@ -54,7 +83,7 @@ export class Operations extends Caller {
      * action: bid the deal's best total, or pass if that total does not beat the top bid.
      */
     adviseMatch: (request: api.SeptJoursRecordRequest, options?: CallOptions): Promise<api.SeptJoursAdvice> =>
-      this.call(["POST", "/v1/sept-jours/matches/advise", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/matches/advise", FIELDS.SeptJoursAdvice], request, options),
 
     /**
      * Review a match of 7 jours
@@ -64,7 +93,7 @@ export class Operations extends Caller {
      * the best total minus the total that was made.
      */
     reviewMatch: (request: api.SeptJoursRecordRequest, options?: CallOptions): Promise<api.SeptJoursReview> =>
-      this.call(["POST", "/v1/sept-jours/matches/review", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/matches/review", FIELDS.SeptJoursReview], request, options),
 
     /**
      * Replay one round of a match of 7 jours
@@ -74,7 +103,7 @@ export class Operations extends Caller {
      * timeouts, joins, leaves, withdrawn bids, or passes before the last bid, so those are missing.
      */
     replayMatch: (request: api.SeptJoursReplayRequest, options?: CallOptions): Promise<api.SeptJoursReplay> =>
-      this.call(["POST", "/v1/sept-jours/matches/replay", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/matches/replay", FIELDS.SeptJoursReplay], request, options),
 
     /**
      * Score a match of 7 jours from its record
@@ -84,7 +113,7 @@ export class Operations extends Caller {
      * at 50 points.
      */
     scoreMatch: (request: api.SeptJoursMatchRequest, options?: CallOptions): Promise<api.SeptJoursMatchVerdict> =>
-      this.call(["POST", "/v1/sept-jours/matches/score", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/matches/score", FIELDS.SeptJoursMatchVerdict], request, options),
 
     /**
      * Describe the rules and the options of 7 jours
@@ -93,7 +122,7 @@ export class Operations extends Caller {
      * variants and the computer levels.
      */
     describeRules: (request: api.SeptJoursDescribeRequest = {}, options?: CallOptions): Promise<api.SeptJoursDescription> =>
-      this.call(["POST", "/v1/sept-jours/rules/describe", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/rules/describe", FIELDS.SeptJoursDescription], request, options),
 
     /**
      * Draw a table as a PNG
@@ -113,7 +142,7 @@ export class Operations extends Caller {
      * `violation`.
      */
     scorePlan: (request: api.PlanRequest, options?: CallOptions): Promise<api.PlanVerdict> =>
-      this.call(["POST", "/v1/sept-jours/plans/score", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/plans/score", FIELDS.PlanVerdict], request, options),
 
     /**
      * Score many plans in one call
@@ -121,7 +150,7 @@ export class Operations extends Caller {
      * If any request is invalid, the whole call fails.
      */
     scorePlanBatch: (request: api.PlanBatchRequest, options?: CallOptions): Promise<api.PlanBatchVerdict> =>
-      this.call(["POST", "/v1/sept-jours/plans/score-batch", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/plans/score-batch", FIELDS.PlanBatchVerdict], request, options),
 
     /**
      * Draw a deal from a seed
@@ -129,7 +158,7 @@ export class Operations extends Caller {
      * Every deal is equally likely, and a seed draws the same deal in every release.
      */
     drawDeal: (request: api.DrawDealRequest, options?: CallOptions): Promise<api.Deal> =>
-      this.call(["POST", "/v1/sept-jours/deals/draw", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/deals/draw", FIELDS.Deal], request, options),
 
     /**
      * Find a best plan
@@ -138,7 +167,7 @@ export class Operations extends Caller {
      * more.
      */
     solveDeal: (request: api.PositionRequest, options?: CallOptions): Promise<api.Solution> =>
-      this.call(["POST", "/v1/sept-jours/deals/solve", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/deals/solve", FIELDS.Solution], request, options),
 
     /**
      * Count the plans by total, and rate every next move
@@ -147,7 +176,7 @@ export class Operations extends Caller {
      * both lists are empty.
      */
     analyzeDeal: (request: api.PositionRequest, options?: CallOptions): Promise<api.Analysis> =>
-      this.call(["POST", "/v1/sept-jours/deals/analyze", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/deals/analyze", FIELDS.Analysis], request, options),
 
     /**
      * Draw a puzzle from a seed
@@ -156,7 +185,7 @@ export class Operations extends Caller {
      * of the requested difficulty. A seed gives the same puzzle in every release.
      */
     drawPuzzle: (request: api.PuzzleRequest, options?: CallOptions): Promise<api.Puzzle> =>
-      this.call(["POST", "/v1/sept-jours/puzzles/draw", "application/json"], request, options),
+      this.call(["POST", "/v1/sept-jours/puzzles/draw", FIELDS.Puzzle], request, options),
   };
 
   /**
@@ -170,7 +199,7 @@ export class Operations extends Caller {
      * happened, who must act next and which actions they have. A refused action changes nothing.
      */
     playMatch: (request: api.AttrepPlayRequest, options?: CallOptions): Promise<api.AttrepState> =>
-      this.call(["POST", "/v1/attrep/matches/play", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/matches/play", FIELDS.AttrepState], request, options),
 
     /**
      * Add a player to a match of Attrep
@@ -179,7 +208,7 @@ export class Operations extends Caller {
      * unless the record has no dice yet. The response is the same as for `/matches/play`.
      */
     joinMatch: (request: api.AttrepJoinRequest, options?: CallOptions): Promise<api.AttrepState> =>
-      this.call(["POST", "/v1/attrep/matches/join", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/matches/join", FIELDS.AttrepState], request, options),
 
     /**
      * Let a player leave a match of Attrep
@@ -190,7 +219,7 @@ export class Operations extends Caller {
      * response is the same as for `/matches/play`.
      */
     leaveMatch: (request: api.AttrepLeaveRequest, options?: CallOptions): Promise<api.AttrepState> =>
-      this.call(["POST", "/v1/attrep/matches/leave", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/matches/leave", FIELDS.AttrepState], request, options),
 
     /**
      * Check that a match's rolls came from its secret
@@ -200,7 +229,7 @@ export class Operations extends Caller {
      * decisions, and the order of the dice within a roll.
      */
     verifyMatch: (request: api.AttrepVerifyRequest, options?: CallOptions): Promise<api.Verification> =>
-      this.call(["POST", "/v1/attrep/matches/verify", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/matches/verify", FIELDS.Verification], request, options),
 
     /**
      * Rate the actions available now in a match of Attrep
@@ -210,7 +239,7 @@ export class Operations extends Caller {
      * late or left, the advice plays only for points.
      */
     adviseMatch: (request: api.AttrepRecordRequest, options?: CallOptions): Promise<api.AttrepAdvice> =>
-      this.call(["POST", "/v1/attrep/matches/advise", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/matches/advise", FIELDS.AttrepAdvice], request, options),
 
     /**
      * Review a match of Attrep
@@ -223,7 +252,7 @@ export class Operations extends Caller {
      * the change.
      */
     reviewMatch: (request: api.AttrepRecordRequest, options?: CallOptions): Promise<api.AttrepReview> =>
-      this.call(["POST", "/v1/attrep/matches/review", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/matches/review", FIELDS.AttrepReview], request, options),
 
     /**
      * Replay one round of a match of Attrep
@@ -232,7 +261,7 @@ export class Operations extends Caller {
      * record does not store timeouts, joins or leaves, so those events are missing.
      */
     replayMatch: (request: api.AttrepReplayRequest, options?: CallOptions): Promise<api.AttrepReplay> =>
-      this.call(["POST", "/v1/attrep/matches/replay", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/matches/replay", FIELDS.AttrepReplay], request, options),
 
     /**
      * Score a match of Attrep from its record
@@ -241,7 +270,7 @@ export class Operations extends Caller {
      * winners. A turn's points count only once the turn is finished.
      */
     scoreMatch: (request: api.AttrepMatchRequest, options?: CallOptions): Promise<api.AttrepMatchVerdict> =>
-      this.call(["POST", "/v1/attrep/matches/score", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/matches/score", FIELDS.AttrepMatchVerdict], request, options),
 
     /**
      * Describe the rules and the options of Attrep
@@ -250,7 +279,7 @@ export class Operations extends Caller {
      * variants and the computer levels.
      */
     describeRules: (request: api.AttrepDescribeRequest = {}, options?: CallOptions): Promise<api.AttrepDescription> =>
-      this.call(["POST", "/v1/attrep/rules/describe", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/rules/describe", FIELDS.AttrepDescription], request, options),
 
     /**
      * Draw a roll as a PNG
@@ -268,7 +297,7 @@ export class Operations extends Caller {
      * with the player's decision. An illegal decision is not an error: the response has a `violation`.
      */
     scoreRoll: (request: api.RollRequest, options?: CallOptions): Promise<api.RollVerdict> =>
-      this.call(["POST", "/v1/attrep/rolls/score", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/rolls/score", FIELDS.RollVerdict], request, options),
 
     /**
      * Score many rolls in one call
@@ -276,7 +305,7 @@ export class Operations extends Caller {
      * If any request is invalid, the whole call fails.
      */
     scoreRollBatch: (request: api.RollBatchRequest, options?: CallOptions): Promise<api.RollBatchVerdict> =>
-      this.call(["POST", "/v1/attrep/rolls/score-batch", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/rolls/score-batch", FIELDS.RollBatchVerdict], request, options),
 
     /**
      * Score a turn from its rolls
@@ -285,7 +314,7 @@ export class Operations extends Caller {
      * roll.
      */
     scoreTurn: (request: api.TurnRequest, options?: CallOptions): Promise<api.TurnVerdict> =>
-      this.call(["POST", "/v1/attrep/turns/score", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/turns/score", FIELDS.TurnVerdict], request, options),
 
     /**
      * Draw dice from a seed
@@ -294,7 +323,7 @@ export class Operations extends Caller {
      * `secret:turn:roll`.
      */
     drawRoll: (request: api.DrawRollRequest, options?: CallOptions): Promise<api.DrawnRoll> =>
-      this.call(["POST", "/v1/attrep/rolls/draw", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/rolls/draw", FIELDS.DrawnRoll], request, options),
 
     /**
      * Rate every decision about a roll
@@ -304,7 +333,7 @@ export class Operations extends Caller {
      * the target.
      */
     adviseRoll: (request: api.AdviceRequest, options?: CallOptions): Promise<api.Advice> =>
-      this.call(["POST", "/v1/attrep/rolls/advise", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/rolls/advise", FIELDS.Advice], request, options),
 
     /**
      * Give the odds before a roll
@@ -312,6 +341,6 @@ export class Operations extends Caller {
      * The figures are exact. They cover the rest of the turn, and assume perfect play.
      */
     rollOdds: (request: api.OddsRequest, options?: CallOptions): Promise<api.Odds> =>
-      this.call(["POST", "/v1/attrep/rolls/odds", "application/json"], request, options),
+      this.call(["POST", "/v1/attrep/rolls/odds", FIELDS.Odds], request, options),
   };
 }

@@ -1,14 +1,19 @@
 // The tasks that wait on a signal share one listener, because Node warns of a leak beyond ten.
 const waiting = new WeakMap<AbortSignal, Set<(reason: unknown) => void>>();
 
+/** React Native and older browsers have neither `reason` nor `throwIfAborted`. */
+export function reasonOf({ reason }: AbortSignal): unknown {
+  return reason ?? Object.assign(new Error("The call was aborted."), { name: "AbortError" });
+}
+
 function rejectAll(this: AbortSignal) {
-  waiting.get(this)?.forEach((reject) => reject(this.reason));
+  waiting.get(this)?.forEach((reject) => reject(reasonOf(this)));
 }
 
 /** Waits for a task, unless the signal aborts first. That rejects with the signal's reason. */
 export async function unlessAborted<T>(signal: AbortSignal | undefined, task: () => Promise<T>) {
   if (!signal) return task();
-  signal.throwIfAborted();
+  if (signal.aborted) throw reasonOf(signal);
   const rejecters = waiting.get(signal) ?? new Set();
   waiting.set(signal, rejecters);
   let reject = (_: unknown) => {};

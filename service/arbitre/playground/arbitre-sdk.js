@@ -1,69 +1,88 @@
 // Generated from sdk/js/src by `make generate`. Do not edit.
-var o=class extends Error{name="ArbitreError";status;code;pointer;requestId;constructor(e,t,s={}){super(
+var l=class extends Error{name="ArbitreError";status;code;pointer;requestId;constructor(e,t,s={}){super(
 t,s),this.status=s.status??null,this.code=e,this.pointer=s.pointer??null,this.requestId=s.requestId??
-null}};function T(r,e,t=null){let s=M(e);if(s&&r===200)return s;if(typeof s?.code=="string"&&typeof s.detail==
-"string")throw new o(s.code,s.detail,{status:r,pointer:s.pointer,requestId:t});let a=`The response (\
-status ${r}) is not from Arbitre. Check baseUrl and any gateway.`;throw new o("unreadable_answer",a,
-{status:r,requestId:t})}function M(r){try{let e=JSON.parse(r);return typeof e=="object"&&!Array.isArray(
-e)?e:null}catch{return null}}var g=class{language;call;constructor(e,t){this.language=t,this.call=(s,a={},{signal:n,language:i=this.
-language}={})=>e(s,a,{signal:n,language:i})}};var P=class extends g{septJours={playMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/play","a\
-pplication/json"],e,t),joinMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/join","application\
-/json"],e,t),leaveMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/leave","application/json"],
-e,t),verifyMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/verify","application/json"],e,t),adviseMatch:(e,t)=>this.
-call(["POST","/v1/sept-jours/matches/advise","application/json"],e,t),reviewMatch:(e,t)=>this.call([
-"POST","/v1/sept-jours/matches/review","application/json"],e,t),replayMatch:(e,t)=>this.call(["POST",
-"/v1/sept-jours/matches/replay","application/json"],e,t),scoreMatch:(e,t)=>this.call(["POST","/v1/se\
-pt-jours/matches/score","application/json"],e,t),describeRules:(e={},t)=>this.call(["POST","/v1/sept\
--jours/rules/describe","application/json"],e,t),picture:(e,t)=>this.call(["GET","/v1/sept-jours/pict\
-ures/{code}","image/png"],e,t),scorePlan:(e,t)=>this.call(["POST","/v1/sept-jours/plans/score","appl\
-ication/json"],e,t),scorePlanBatch:(e,t)=>this.call(["POST","/v1/sept-jours/plans/score-batch","appl\
-ication/json"],e,t),drawDeal:(e,t)=>this.call(["POST","/v1/sept-jours/deals/draw","application/json"],
-e,t),solveDeal:(e,t)=>this.call(["POST","/v1/sept-jours/deals/solve","application/json"],e,t),analyzeDeal:(e,t)=>this.
-call(["POST","/v1/sept-jours/deals/analyze","application/json"],e,t),drawPuzzle:(e,t)=>this.call(["P\
-OST","/v1/sept-jours/puzzles/draw","application/json"],e,t)};attrep={playMatch:(e,t)=>this.call(["PO\
-ST","/v1/attrep/matches/play","application/json"],e,t),joinMatch:(e,t)=>this.call(["POST","/v1/attre\
-p/matches/join","application/json"],e,t),leaveMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/lea\
-ve","application/json"],e,t),verifyMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/verify","appli\
-cation/json"],e,t),adviseMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/advise","application/jso\
-n"],e,t),reviewMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/review","application/json"],e,t),replayMatch:(e,t)=>this.
-call(["POST","/v1/attrep/matches/replay","application/json"],e,t),scoreMatch:(e,t)=>this.call(["POST",
-"/v1/attrep/matches/score","application/json"],e,t),describeRules:(e={},t)=>this.call(["POST","/v1/a\
-ttrep/rules/describe","application/json"],e,t),picture:(e,t)=>this.call(["GET","/v1/attrep/pictures/\
-{code}","image/png"],e,t),scoreRoll:(e,t)=>this.call(["POST","/v1/attrep/rolls/score","application/j\
-son"],e,t),scoreRollBatch:(e,t)=>this.call(["POST","/v1/attrep/rolls/score-batch","application/json"],
-e,t),scoreTurn:(e,t)=>this.call(["POST","/v1/attrep/turns/score","application/json"],e,t),drawRoll:(e,t)=>this.
-call(["POST","/v1/attrep/rolls/draw","application/json"],e,t),adviseRoll:(e,t)=>this.call(["POST","/\
-v1/attrep/rolls/advise","application/json"],e,t),rollOdds:(e,t)=>this.call(["POST","/v1/attrep/rolls\
-/odds","application/json"],e,t)}};function v(r,e){let t=JSON.parse(R(e));return r.replace(/{(\w+)}/g,(s,a)=>encodeURIComponent(t[a]??""))}
-function R(r){let e=new Map;function t(s,a){let n=e.size?`${e.get(this)}/${s}`:"",i=x(a);if(i){let h=`${n||
-"The request"} is ${i}, which JSON cannot hold.`;throw new o("invalid_request",h,{pointer:n})}return typeof a==
-"object"&&e.set(a,n),a}try{return JSON.stringify(r,t)}catch(s){throw s instanceof o?s:new o("invalid\
-_request",`The request is not JSON. ${s}`,{cause:s})}}function x(r){if(typeof r=="number")return Number.
+null}};function j(r,e,t,s=null){let o=D(e),a=typeof t!="string"&&t.every(c=>c in o);if(r===200&&a)return o;
+if(r>=400&&typeof o.code=="string"&&typeof o.detail=="string")throw new l(o.code,o.detail,{status:r,
+pointer:o.pointer,requestId:s});let n=`The response (status ${r}) is not from Arbitre. Check baseUrl\
+ and any gateway.`;throw new l("unreadable_answer",n,{status:r,requestId:s})}function q({status:r,headers:e,
+type:t,url:s},o){let a=r>=300&&r<400?e.get("Location"):null;if(t==="opaqueredirect"&&(a="an address \
+that the browser hides"),r===405&&s&&s!==o&&(a=s),!a)return;let n=`${o} redirects to ${a}. Set baseU\
+rl to the service's own address.`,c={status:r,requestId:e.get("X-Request-Id")};throw new l("unreadab\
+le_answer",n,c)}function D(r){try{return Object(JSON.parse(r))}catch{return{}}}var R=class{language;call;constructor(e,t){this.language=t,this.call=(s,o={},{signal:a,language:n=this.
+language}={})=>e(s,o,{signal:a,language:n})}};var i={SeptJoursState:["standings","rounds_played","finished","ended_by","winners","violation","inte\
+nt","step","table_text","picture_code","commitment","match","events","next","actions","table"],Verification:[
+"fair","pointer","text"],SeptJoursAdvice:["actions","text"],SeptJoursReview:["text","violation","pla\
+yers","mistakes","rounds"],SeptJoursReplay:["events","violation"],SeptJoursMatchVerdict:["standings",
+"rounds_played","finished","ended_by","winners","violation","rounds"],SeptJoursDescription:["name","\
+text","typing","most_players","levels","variants"],PlanVerdict:["status","points","bonus","bid_met",
+"steps","pawns","dice_left","legal_moves","violation"],PlanBatchVerdict:["verdicts"],Deal:["ring","p\
+awns","dice"],Solution:["best_points","best_plan","violation"],Analysis:["totals","next_moves","viol\
+ation"],Puzzle:["deal","code","best_points","greedy_chance"],AttrepState:["standings","rounds_played",
+"finished","ended_by","winners","violation","intent","step","table_text","picture_code","commitment",
+"match","events","next","actions","table"],AttrepAdvice:["actions","text"],AttrepReview:["text","vio\
+lation","players","mistakes","win_chances"],AttrepReplay:["events","violation"],AttrepMatchVerdict:[
+"standings","rounds_played","finished","ended_by","winners","violation","turns","next"],AttrepDescription:[
+"name","text","typing","most_players","levels","variants"],RollVerdict:["status","options","eliminat\
+ed","kept","free","must_keep","dice_to_roll","combinations","points","violation"],RollBatchVerdict:[
+"verdicts"],TurnVerdict:["status","points","dice_to_roll","rolls","violation"],DrawnRoll:["rolled"],
+Advice:["actions"],Odds:["expected_points","target_chance","outcomes"]},w=class extends R{septJours={
+playMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/play",i.SeptJoursState],e,t),joinMatch:(e,t)=>this.
+call(["POST","/v1/sept-jours/matches/join",i.SeptJoursState],e,t),leaveMatch:(e,t)=>this.call(["POST",
+"/v1/sept-jours/matches/leave",i.SeptJoursState],e,t),verifyMatch:(e,t)=>this.call(["POST","/v1/sept\
+-jours/matches/verify",i.Verification],e,t),adviseMatch:(e,t)=>this.call(["POST","/v1/sept-jours/mat\
+ches/advise",i.SeptJoursAdvice],e,t),reviewMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/re\
+view",i.SeptJoursReview],e,t),replayMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/replay",i.
+SeptJoursReplay],e,t),scoreMatch:(e,t)=>this.call(["POST","/v1/sept-jours/matches/score",i.SeptJoursMatchVerdict],
+e,t),describeRules:(e={},t)=>this.call(["POST","/v1/sept-jours/rules/describe",i.SeptJoursDescription],
+e,t),picture:(e,t)=>this.call(["GET","/v1/sept-jours/pictures/{code}","image/png"],e,t),scorePlan:(e,t)=>this.
+call(["POST","/v1/sept-jours/plans/score",i.PlanVerdict],e,t),scorePlanBatch:(e,t)=>this.call(["POST",
+"/v1/sept-jours/plans/score-batch",i.PlanBatchVerdict],e,t),drawDeal:(e,t)=>this.call(["POST","/v1/s\
+ept-jours/deals/draw",i.Deal],e,t),solveDeal:(e,t)=>this.call(["POST","/v1/sept-jours/deals/solve",i.
+Solution],e,t),analyzeDeal:(e,t)=>this.call(["POST","/v1/sept-jours/deals/analyze",i.Analysis],e,t),
+drawPuzzle:(e,t)=>this.call(["POST","/v1/sept-jours/puzzles/draw",i.Puzzle],e,t)};attrep={playMatch:(e,t)=>this.
+call(["POST","/v1/attrep/matches/play",i.AttrepState],e,t),joinMatch:(e,t)=>this.call(["POST","/v1/a\
+ttrep/matches/join",i.AttrepState],e,t),leaveMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/leav\
+e",i.AttrepState],e,t),verifyMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/verify",i.Verification],
+e,t),adviseMatch:(e,t)=>this.call(["POST","/v1/attrep/matches/advise",i.AttrepAdvice],e,t),reviewMatch:(e,t)=>this.
+call(["POST","/v1/attrep/matches/review",i.AttrepReview],e,t),replayMatch:(e,t)=>this.call(["POST","\
+/v1/attrep/matches/replay",i.AttrepReplay],e,t),scoreMatch:(e,t)=>this.call(["POST","/v1/attrep/matc\
+hes/score",i.AttrepMatchVerdict],e,t),describeRules:(e={},t)=>this.call(["POST","/v1/attrep/rules/de\
+scribe",i.AttrepDescription],e,t),picture:(e,t)=>this.call(["GET","/v1/attrep/pictures/{code}","imag\
+e/png"],e,t),scoreRoll:(e,t)=>this.call(["POST","/v1/attrep/rolls/score",i.RollVerdict],e,t),scoreRollBatch:(e,t)=>this.
+call(["POST","/v1/attrep/rolls/score-batch",i.RollBatchVerdict],e,t),scoreTurn:(e,t)=>this.call(["PO\
+ST","/v1/attrep/turns/score",i.TurnVerdict],e,t),drawRoll:(e,t)=>this.call(["POST","/v1/attrep/rolls\
+/draw",i.DrawnRoll],e,t),adviseRoll:(e,t)=>this.call(["POST","/v1/attrep/rolls/advise",i.Advice],e,t),
+rollOdds:(e,t)=>this.call(["POST","/v1/attrep/rolls/odds",i.Odds],e,t)}};function J(r,e){let t=JSON.parse(T(e));return r.replace(/{(\w+)}/g,(s,o)=>encodeURIComponent(t[o]??""))}
+function T(r){let e=new Map;function t(s,o){let a=e.size?`${e.get(this)}/${s}`:"",n=U(o);if(n){let c=`${a||
+"The request"} is ${n}, which JSON cannot hold.`;throw new l("invalid_request",c,{pointer:a})}return typeof o==
+"object"&&e.set(o,a),o}try{return JSON.stringify(r,t)}catch(s){throw s instanceof l?s:new l("invalid\
+_request",`The request is not JSON. ${s}`,{cause:s})}}function U(r){if(typeof r=="number")return Number.
 isFinite(r)?null:String(r);if(typeof r=="string"||Array.isArray(r))return null;let e=Object.prototype.
 toString.call(r).slice(8,-1);return["Object","Boolean","Null","Undefined"].includes(e)?null:`of type\
- ${e}`}var J=[408,429,502,503,504],E=500,U=1e4;function A(r,e){if(e&&!J.includes(e.status))return null;let t=_(
-e?.headers.get("Retry-After")??""),s=E*2**r*(1-Math.random()/2);return Math.min(t??s,U)}function _(r){
+ ${e}`}var k=[408,429,502,503,504],B=500,L=1e4;function E(r,e){if(e&&!k.includes(e.status))return null;let t=$(
+e?.headers.get("Retry-After")??""),s=B*2**r*(1-Math.random()/2);return Math.min(t??s,L)}function $(r){
 if(/^\d+(\.\d+)?$/.test(r))return Number(r)*1e3;let e=r.endsWith("GMT")?Date.parse(r):NaN;return Number.
-isNaN(e)?null:Math.max(e-Date.now(),0)}var w=new WeakMap;function C(){w.get(this)?.forEach(r=>r(this.reason))}async function S(r,e){if(!r)return e();
-r.throwIfAborted();let t=w.get(r)??new Set;w.set(r,t);let s=n=>{},a=new Promise((n,i)=>t.add(s=i));r.
-addEventListener("abort",C);try{return await Promise.race([e(),a])}finally{t.delete(s),t.size||r.removeEventListener(
-"abort",C)}}async function q(r,e){let t;try{await S(e,()=>new Promise(s=>t=setTimeout(s,r)))}finally{
-clearTimeout(t)}}var b="http://127.0.0.1:8000",D=2**31-1,j=class extends P{constructor(e={}){super(k(e),e.language)}};
-function k(r){if(typeof r!="object"||r instanceof URL)throw new TypeError(`Client takes an object, s\
-uch as { baseUrl: "${b}" }.`);let{timeout:e=1e4,maxRetries:t=2}=r;if(!(e>0))throw new RangeError("ti\
+isNaN(e)?null:Math.max(e-Date.now(),0)}var x=new WeakMap;function O({reason:r}){return r??Object.assign(new Error("The call was aborted."),
+{name:"AbortError"})}function M(){x.get(this)?.forEach(r=>r(O(this)))}async function b(r,e){if(!r)return e();
+if(r.aborted)throw O(r);let t=x.get(r)??new Set;x.set(r,t);let s=a=>{},o=new Promise((a,n)=>t.add(s=
+n));r.addEventListener("abort",M);try{return await Promise.race([e(),o])}finally{t.delete(s),t.size||
+r.removeEventListener("abort",M)}}async function V(r,e){let t;try{await b(e,()=>new Promise(s=>t=setTimeout(
+s,r)))}finally{clearTimeout(t)}}var C="http://127.0.0.1:8000",z=2**31-1,_=class extends w{constructor(e={}){super(N(e),e.language)}};
+function N(r){if(typeof r!="object"||r instanceof URL)throw new TypeError(`Client takes an object, s\
+uch as { baseUrl: "${C}" }.`);let{timeout:e=1e4,maxRetries:t=2}=r;if(!(e>0))throw new RangeError("ti\
 meout must be a number of milliseconds above 0.");if(!(t>=0))throw new RangeError("maxRetries must b\
-e 0 or more.");let s=L(r.baseUrl??b),a=new Headers(r.headers);async function n(i,h,f){let l=new AbortController,
-p=setTimeout(()=>l.abort(),Math.min(e,D));async function m(){let c=await(r.fetch??fetch)(i,{...h,signal:l.
-signal});return{response:c,body:new Uint8Array(await c.arrayBuffer())}}try{return await S(f,()=>S(l.
-signal,m))}catch(c){let y=l.signal.aborted?new o("timed_out",`${s} did not answer within ${e} ms.`):
-new o("connection_failed",`No answer from ${s}.`,{cause:c});return l.abort(),f?.throwIfAborted(),{failure:y}}finally{
-clearTimeout(p)}}return async([i,h,f],l,p)=>{let m=new Headers({"Accept-Language":"en"});i==="POST"&&
-m.set("Content-Type","application/json"),a.forEach((d,O)=>m.set(O,d)),p.language&&m.set("Accept-Lang\
-uage",p.language);let c=s+(i==="POST"?h:v(h,l)),y={method:i,headers:m,body:i==="POST"?R(l):null},u=await n(
-c,y,p.signal);for(let d=0;d<t;d++){let O=A(d,"response"in u?u.response:void 0);if(O===null)break;await q(
-O,p.signal),u=await n(c,y,p.signal)}if("failure"in u)throw u.failure;return N(u.response,u.body,f)}}
-function N({status:r,headers:e},t,s){let a=s!=="application/json"&&e.get("Content-Type")===s;return r===
-200&&a?t:T(r,new TextDecoder().decode(t),e.get("X-Request-Id"))}function L(r){let e=`baseUrl must lo\
-ok like ${b}. Credentials go in headers.`,t;try{t=new URL(r,globalThis.location?.href)}catch{throw new TypeError(
-e)}if(!/^https?:$/.test(t.protocol)||t.username||t.password)throw new TypeError(e);return t.origin+t.
-pathname.replace(/\/+$/,"")}export{o as ArbitreError,j as Client};
+e 0 or more.");let s=F(r.baseUrl??C),o=new Headers(r.headers);async function a(n,c,f,u){let p=new AbortController,
+d=setTimeout(()=>p.abort(),Math.min(e,z));async function y(){let h=await(r.fetch??fetch)(n,{...c,signal:p.
+signal});return{response:h,content:await I(h,f)}}try{return await b(u,()=>b(p.signal,y))}catch(h){let g=p.
+signal.aborted?new l("timed_out",`${s} did not answer within ${e} ms.`):new l("connection_failed",`N\
+o answer from ${s}.`,{cause:h});if(p.abort(),u?.aborted)throw O(u);return{failure:g}}finally{clearTimeout(
+d)}}return async([n,c,f],u,p)=>{let d=new Headers({"Accept-Language":"en"});n==="POST"&&d.set("Conte\
+nt-Type","application/json"),o.forEach((S,v)=>d.set(v,S)),p.language&&d.set("Accept-Language",p.language);
+let y=s+(n==="POST"?c:J(c,u)),h=n==="POST"?T(u):null,g={method:n,headers:d,body:h,redirect:"manual"},
+m=await a(y,g,f,p.signal);for(let S=0;S<t;S++){let v=E(S,"response"in m?m.response:void 0);if(v===null)
+break;await V(v,p.signal),m=await a(y,g,f,p.signal)}if("failure"in m)throw m.failure;let{response:P,
+content:A}=m;return q(P,y),typeof A!="string"?A:j(P.status,A,f,P.headers.get("X-Request-Id"))}}async function I(r,e){
+let t=r.headers.get("Content-Type")?.split(";")[0];return r.status===200&&t===e?new Uint8Array(await r.
+arrayBuffer()):r.text()}function F(r){let e=`baseUrl must look like ${C}. Credentials go in headers.`,
+t;try{t=new URL(r,globalThis.location?.href).href}catch{throw new TypeError(e)}let s=/^(https?:\/\/[^/?#@]+(\/[^?#]*)?)([?#]|$)/.
+exec(t)?.[1];if(!s)throw new TypeError(e);return s.replace(/\/+$/,"")}export{l as ArbitreError,_ as Client};

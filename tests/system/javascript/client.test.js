@@ -6,7 +6,8 @@ import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { ArbitreError, Client } from "arbitre-sdk";
 
-const VERDICT = [200, {}, '{"dice": [1], "added_later": true}'];
+const DEAL = { ring: [], pawns: {}, dice: [1], added_later: true };
+const VERDICT = [200, {}, JSON.stringify(DEAL)];
 const BUSY = '{"code": "overloaded", "detail": "Too busy.", "pointer": null}';
 const busy = (retryAfter) => [503, { "Retry-After": retryAfter }, BUSY];
 const hangUp = (response) => response.destroy();
@@ -33,7 +34,7 @@ async function scripted(t, replies, options = {}) {
 test("a call keeps the path prefix, sends its headers, and accepts new fields", async (t) => {
   const options = { language: "fr", headers: { Authorization: "Bearer x" } };
   const { call, requests } = await scripted(t, [VERDICT], options);
-  assert.deepEqual(await call(), { dice: [1], added_later: true });
+  assert.deepEqual(await call(), DEAL);
   const [{ url, headers, body }] = requests;
   assert.deepEqual([url, body], ["/prefix/v1/sept-jours/deals/draw", '{"seed":"7"}']);
   assert.equal(headers.authorization, "Bearer x");
@@ -81,6 +82,9 @@ for (const [name, reply, status, code] of [
   ["a gateway's JSON", [403, {}, '{"message": "No"}'], 403, "unreadable_answer"],
   ["a login page", [200, { "Content-Type": "text/html" }, "<form>"], 200, "unreadable_answer"],
   ["JSON that is no object", [200, {}, "null"], 200, "unreadable_answer"],
+  ["another service's JSON", [200, {}, '{"message": "maintenance"}'], 200, "unreadable_answer"],
+  ["part of an answer", [200, {}, '{"dice": [1]}'], 200, "unreadable_answer"],
+  ["an error with status 200", [200, {}, BUSY], 200, "unreadable_answer"],
   ["a broken connection", hangUp, null, "connection_failed"],
   ["no answer", stall, null, "timed_out"],
   ["half an answer", stallInTheBody, null, "timed_out"],
@@ -91,6 +95,15 @@ for (const [name, reply, status, code] of [
     const expected = { name: "ArbitreError", status, code, pointer: null };
     await assert.rejects(call(), expected);
     await assert.rejects(client.attrep.picture({ code: "x" }), expected);
+  });
+}
+
+for (const status of [301, 307]) {
+  test(`a redirect with status ${status} is named, and not followed`, async (t) => {
+    const { call, requests } = await scripted(t, [[status, { Location: "/elsewhere" }], VERDICT]);
+    const message = /redirects to \/elsewhere/;
+    await assert.rejects(call(), { code: "unreadable_answer", status, message });
+    assert.equal(requests.length, 1);
   });
 }
 

@@ -35,6 +35,11 @@ def test_it_copes_with_servers_that_misbehave(project, file):
     run_node_tests(project, file)
 
 
+def test_it_needs_only_what_react_native_has(js_package, tmp_path):
+    project = npm_project(tmp_path, js_package, "abort-controller@3.0.0")
+    run_node_tests(project, "react-native.test.js")
+
+
 def test_right_code_compiles_and_a_wrong_field_does_not(project):
     shutil.copy(HERE / "user_code.ts", project)
     run("tsc", "--strict", "--noEmit", "--module", "nodenext", "user_code.ts", cwd=project)

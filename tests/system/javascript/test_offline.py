@@ -18,6 +18,7 @@ from tests.system.javascript.calls import HERE, outcomes, run_node_tests
 from tests.system.tools import SAME_DICE, npm_project, run
 
 MANIFEST = json.loads((ROOT / "sdk/js/package.json").read_bytes())
+PYODIDE = f"pyodide@{MANIFEST['devDependencies']['pyodide']}"
 PLAY = "/v1/attrep/matches/play"
 MATCH = {"rules": {"version": 2}, "players": ["Ana", "Zoë"], "round_limit": 2}
 ODD_CALLS = [
@@ -33,8 +34,7 @@ ODD_CALLS = [
 
 @pytest.fixture(scope="module")
 def project(js_package, tmp_path_factory):
-    pyodide = f"pyodide@{MANIFEST['devDependencies']['pyodide']}"
-    return npm_project(tmp_path_factory.mktemp("project"), js_package, pyodide)
+    return npm_project(tmp_path_factory.mktemp("project"), js_package, PYODIDE)
 
 
 def test_every_case_passes_and_every_answer_equals_the_services(project, arbitre_url):
@@ -136,3 +136,27 @@ def test_a_missing_or_damaged_file_is_an_error_and_not_a_wait(page, file, status
     error = page.evaluate("offline().catch(({ name, code, message }) => ({ name, code, message }))")
     assert (error["name"], error["code"]) == ("ArbitreError", "unavailable")
     assert file.removesuffix(".js") in error["message"]
+
+
+def test_a_redirect_is_an_error_in_a_page_too(page):
+    moved = {"status": 307, "headers": {"Location": "/elsewhere"}}
+    page.context.route("**/v1/**", lambda route: route.fulfill(**moved))
+    call = "new Client({ baseUrl: '.' }).attrep.describeRules().catch((error) => error.message)"
+    assert "redirects to" in page.evaluate(call)
+
+
+def test_under_vite_7_the_error_names_the_setting_that_fixes_it(js_package, browser, tmp_path):
+    npm_project(tmp_path, js_package, PYODIDE, "vite@7.3.8")
+    script = "import { offline } from 'arbitre-sdk/offline'; window.offline = offline;"
+    (tmp_path / "index.html").write_text(f"<script type=module>{script}</script>")
+
+    def start_with(setting):
+        (tmp_path / "vite.config.js").write_text(f"export default {{ {setting} }};")
+        port = free_port()
+        server = ["node_modules/.bin/vite", "--host", "127.0.0.1", "--port", str(port)]
+        with running(server, port, cwd=tmp_path), browser.new_context() as context:
+            page = context.new_page()
+            page.goto(f"http://127.0.0.1:{port}/")
+            return page.evaluate("offline().then(() => 'started', (error) => error.message)")
+
+    assert start_with(re.search(r"add (.*) to vite", start_with(""))[1]) == "started"

@@ -20,6 +20,10 @@ const PYODIDE = {
 // Bundlers must copy the worker as it is. If its address stood inside `new Worker`, webpack would
 // make a classic worker of it, which Pyodide refuses. The query keeps Vite from making a data URL.
 const WORKER = new URL("./worker.js?no-inline", import.meta.url).href;
+// Vite 7's dev server moves this module to its cache, and leaves the worker behind.
+const NO_WORKER =
+  `The web worker did not load from ${WORKER}. With Vite 7 or earlier, ` +
+  'add optimizeDeps: { exclude: ["arbitre-sdk"] } to vite.config.js.';
 
 /** Starts Arbitre's rules on this device, and returns a client that needs no service. */
 export async function offline(options: OfflineOptions = {}): Promise<OfflineClient> {
@@ -38,7 +42,7 @@ export async function offline(options: OfflineOptions = {}): Promise<OfflineClie
     else waiting.get(data.id)?.resolve(data.reply as Reply);
     waiting.delete(data.id);
   };
-  worker.onerror = ({ message = "The web worker did not load." }) => {
+  worker.onerror = ({ message = NO_WORKER }) => {
     for (const { reject } of waiting.values()) reject(new Error(message));
     waiting.clear();
   };

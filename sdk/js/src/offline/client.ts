@@ -32,15 +32,15 @@ export class OfflineClient extends Operations {
 }
 
 function through(engine: Engine, open: AbortSignal): Transport {
-  return async ([, path, mediaType], request, { signal, language }) => {
-    if (mediaType !== "application/json") {
+  return async ([, path, expected], request, { signal, language }) => {
+    if (typeof expected === "string") {
       const message = "Pictures are not available offline. Ask a service for them, with Client.";
       throw new ArbitreError("unavailable", message);
     }
     const call = { path, language: language ?? "", body: asJson(request) };
     const send = () => engine(call).catch(failToRun);
     const { status, body } = await unlessAborted(signal, () => unlessAborted(open, send));
-    return readAnswer(status, body);
+    return readAnswer(status, body, expected);
   };
 }
 
