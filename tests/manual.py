@@ -7,6 +7,17 @@ import sys
 
 import pytest
 
+from tests.samples import ROOT
+
+PAGES = {
+    page.relative_to(ROOT).as_posix(): page.read_text("utf-8")
+    for page in [
+        ROOT / "README.md",
+        ROOT / "sdk/README.md",
+        ROOT / "sdk/js/README.md",
+        *sorted(ROOT.glob("docs/*.md")),
+    ]
+}
 DEFAULT_URL = "http://127.0.0.1:8000"
 CURL_EXAMPLE = r"```console\n\$ (.*?')\n(.*?)```"
 PYTHON_EXAMPLE = r"```python\n(.*?)```\n(?:\n```output\n(.*?)```)?"
@@ -22,6 +33,20 @@ def examples(pattern, pages):
         for name, text in pages.items()
         for parts in re.findall(pattern, text, re.DOTALL)
     ]
+
+
+def write_sdk_examples(language, directory):
+    """Write each example that imports a client to a file that is named after its page."""
+    suffix, imports = {"python": ("py", "arbitre_sdk"), "js": ("js", '"arbitre-sdk')}[language]
+    files = []
+    for page, text in PAGES.items():
+        for found in re.finditer(f"```{language}\n(.*?)```", text, re.DOTALL):
+            if imports in found[1]:
+                name, line = re.sub(r"\W", "_", page), text.count("\n", 0, found.start()) + 1
+                files.append(directory / f"{name}_line_{line}.{suffix}")
+                files[-1].write_text(found[1], "utf-8")
+    assert files
+    return files
 
 
 def run_python(example, url, directory):

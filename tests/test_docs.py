@@ -10,18 +10,8 @@ from arbitre._api.routes import ROUTES
 from arbitre._api.settings import Settings
 from arbitre._conformance.cases import differences
 from tests.contract import known_values
-from tests.manual import CURL_EXAMPLE, DEFAULT_URL, PYTHON_EXAMPLE, examples, run_python
+from tests.manual import CURL_EXAMPLE, DEFAULT_URL, PAGES, PYTHON_EXAMPLE, examples, run_python
 from tests.samples import ROOT
-
-PAGES = {
-    page.relative_to(ROOT).as_posix(): page.read_text("utf-8")
-    for page in [
-        ROOT / "README.md",
-        ROOT / "sdk/README.md",
-        ROOT / "sdk/js/README.md",
-        *sorted(ROOT.glob("docs/*.md")),
-    ]
-}
 
 
 def anchor_of(heading):

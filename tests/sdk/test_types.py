@@ -9,15 +9,16 @@ from pathlib import Path
 import jsonschema
 
 from tests.contract import COMPONENTS, OPERATIONS
+from tests.manual import write_sdk_examples
 from tests.samples import ROOT
 from tests.servers import scripted_server
 
 HERE = Path(__file__).parent
 
 
-def test_strict_mypy_passes_right_code_and_finds_each_mistake(tmp_path):
+def test_strict_mypy_passes_the_manual_and_finds_each_mistake(tmp_path):
     command = [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={ROOT}/.mypy_cache/users"]
-    files = [HERE / "user_code.py", HERE / "mistakes.py"]
+    files = [HERE / "user_code.py", HERE / "mistakes.py", *write_sdk_examples("python", tmp_path)]
     done = subprocess.run([*command, *files], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
 

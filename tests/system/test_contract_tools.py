@@ -1,6 +1,8 @@
-"""The schema with the tools that front ends use: Redocly, TypeScript and Prism."""
+"""The schema with the tools that front ends use: Redocly, TypeScript, pyright and Prism."""
 
 import json
+import shutil
+import sys
 from contextlib import contextmanager
 
 import httpx
@@ -10,6 +12,7 @@ from arbitre._conformance.cases import differences
 from arbitre.sept_jours import draw_deal, solve_deal
 from tests.case_runner import CASES
 from tests.contract import OPERATIONS
+from tests.manual import write_sdk_examples
 from tests.samples import ROOT
 from tests.servers import free_port, running
 from tests.system.tools import ENVIRONMENT, git, run
@@ -44,6 +47,15 @@ def test_the_typescript_example_runs(arbitre_url):
         run("node", "--input-type=module", "--eval", code, cwd=OPENAPI)
         == f"complete: {best} points\n"
     )
+
+
+def test_strict_pyright_passes_the_manual_and_finds_each_mistake(tmp_path):
+    write_sdk_examples("python", tmp_path)
+    for name in ("user_code.py", "mistakes.py"):
+        shutil.copy(ROOT / "tests/sdk" / name, tmp_path)
+    settings = {"typeCheckingMode": "strict", "reportUnnecessaryTypeIgnoreComment": True}
+    (tmp_path / "pyrightconfig.json").write_text(json.dumps(settings))
+    run("pyright", "--pythonpath", sys.executable, cwd=tmp_path)
 
 
 @contextmanager

@@ -7,8 +7,12 @@ import shutil
 import pytest
 
 from arbitre._api.routes import ROUTES
+from tests.manual import write_sdk_examples
+from tests.samples import ROOT
 from tests.system.javascript.calls import HERE, outcomes, run_node_tests
 from tests.system.tools import npm_project, run
+
+TSC = ["tsc", "--strict", "--noEmit", "--module", "nodenext"]
 
 
 @pytest.fixture(scope="module")
@@ -40,9 +44,18 @@ def test_it_needs_only_what_react_native_has(js_package, tmp_path):
     run_node_tests(project, "react-native.test.js")
 
 
-def test_right_code_compiles_and_a_wrong_field_does_not(project):
+def test_the_manual_and_right_code_compile_and_each_mistake_does_not(project):
     shutil.copy(HERE / "user_code.ts", project)
-    run("tsc", "--strict", "--noEmit", "--module", "nodenext", "user_code.ts", cwd=project)
+    node_types = ["--types", "node", "--typeRoots", ROOT / "sdk/js/node_modules/@types"]
+    files = ["user_code.ts", *write_sdk_examples("js", project)]
+    run(*TSC, "--checkJs", "--skipLibCheck", *node_types, *files, cwd=project)
+
+
+def test_a_compilers_error_calls_a_type_by_its_name(project):
+    code = "import { Client } from 'arbitre-sdk'; new Client().attrep.playMatch({ match: 1 });"
+    (project / "wrong.ts").write_text(code)
+    (error,) = run(*TSC, "wrong.ts", cwd=project, status=2).splitlines()
+    assert error.endswith("is not assignable to type 'AttrepMatchRequest'.")
 
 
 def test_offline_says_which_package_it_lacks(project):
