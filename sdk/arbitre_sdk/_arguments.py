@@ -90,7 +90,7 @@ def _plain(value: Any, at: str) -> object:
         return fields
     if isinstance(value, float):
         if not math.isfinite(value):
-            raise _refusal(at, f"it is {float(value)}; send a whole number, or leave it out")
+            raise _refusal(at, f"it is {float(value)}; send a finite number, or leave it out")
         return float(value)
     return _plain(_nearer_json(value, at), at)
 
@@ -140,8 +140,8 @@ def _is_default(plain: object, default: object) -> bool:
         return True
     if isinstance(default, tuple):
         default = list(default)
-    # Compare types too. Otherwise False would pass for 0, and the service could not refuse it.
-    return type(plain) is type(default) and plain == default
+    # 180.0 is the default 180, but False must not pass for 0, or the service could not refuse it.
+    return plain == default and isinstance(plain, bool) == isinstance(default, bool)
 
 
 def _refusal(at: str, cause: str) -> ArbitreError:

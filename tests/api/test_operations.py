@@ -5,7 +5,7 @@ import json
 import runpy
 import shutil
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 import httpx
 import pytest
@@ -15,9 +15,10 @@ from arbitre import RequestError
 from arbitre._api.app import create_app
 from arbitre._api.openapi import render_document
 from arbitre._api.routes import ROUTES, Route
+from arbitre._api.schemas import component_schemas
 from arbitre._api.settings import Settings
 from arbitre._wire.operations import JSON, operation
-from arbitre._wire.structs import Input, Output, doc
+from arbitre._wire.structs import Input, Output, doc, open_set
 from tests.contract import COMPONENTS, OPERATIONS
 from tests.samples import ROOT
 
@@ -164,6 +165,17 @@ def test_a_name_used_twice_is_refused(name):
 
     with pytest.raises(TypeError, match=f"Two types are named {name}"):
         document_with(make_twin)
+
+
+@pytest.mark.parametrize("name", ["Intent", "Verification"])
+def test_an_open_set_needs_a_name_of_its_own(name):
+    class Colored(Output, frozen=True):
+        """An answer."""
+
+        color: Annotated[Literal["red"], open_set(name), doc("A color.")]
+
+    with pytest.raises(TypeError, match=f"Two types are named {name}"):
+        component_schemas([Colored, *(route.operation.verdict_type for route in ROUTES)])
 
 
 def test_no_path_is_used_twice():

@@ -22,6 +22,7 @@ from arbitre_sdk import (
     Move,
     Roll,
     Round,
+    Seat,
     Turn,
     UnreadableAnswerError,
 )
@@ -56,6 +57,14 @@ def test_what_is_at_its_default_is_left_out_at_any_depth():
     ) == {"rules": RULES, "players": ["A"], "turns": [{}, {"rolls": [{"rolled": [1]}]}]}
     assert body_of("sept_jours", "score_plan", deal=DEAL, moves=[], bid=None) == {"deal": DEAL}
     assert msgspec.to_builtins(Turn()) == {"rolls": []}
+
+
+def test_a_number_is_at_its_default_whatever_its_type():
+    seats = [Seat(player="A", first_round=number) for number in (1.0, Decimal(1), np.int8(1))]
+    assert (
+        body_of("sept_jours", "score_match", players=[], seats=seats)["seats"]
+        == [{"player": "A"}] * 3
+    )
 
 
 def test_what_only_equals_its_default_is_sent():

@@ -19,7 +19,7 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
     """Build a named schema for each Struct, each nested Struct and each titled alias."""
     aliases = _titled_aliases(types)
     _, structs = msgspec.json.schema_components(types, ref_template=_REFERENCE)
-    components: dict[str, Schema] = {}
+    components: dict[str, Schema] = {name: {} for name in structs}  # No open set may take these.
     for name, struct in structs.items():
         # A Struct lists inherited fields first. Readers want `rules`, then the required fields.
         order = sorted(

@@ -60,7 +60,7 @@ def _plain(value: Any, *path: object) -> object:
         case _ if len(path) > _DEEPEST:
             path, cause = path[:1], "it nests too deeply"
         case float() if not math.isfinite(value):
-            cause = f"it is {float(value)}; give a whole number, or leave it out"
+            cause = f"it is {float(value)}; give a finite number, or leave it out"
         case None | str() | int() | float():
             return value
         case bytes() | bytearray() | memoryview():

@@ -16,7 +16,10 @@ const headers = new Headers();
 Object.assign(globalThis, { AbortController, URL, TextDecoder: undefined });
 
 const stall = () => new Promise(() => {});
-const reply = (status, body, url) => ({ status, headers, url, text: async () => JSON.stringify(body) });
+
+function reply(status, body, url) {
+  return { status, headers, url, text: async () => JSON.stringify(body) };
+}
 
 function call(fetch, options) {
   const baseUrl = "https://example.invalid/prefix/";
