@@ -9,15 +9,15 @@ from msgspec.structs import replace
 
 import arbitre
 from arbitre import Seat, attrep
-from arbitre._core.referee.labels import isolated
+from arbitre._core.referee.labels import inert
 from tests.matches import SECRET, TABLES, states_of
 
 FSI, PDI, RLO = "\u2068", "\u2069", "\u202e"
 
 
-@pytest.mark.parametrize("name", ["Ana", "Zoë", "李", "O'Neil 2", "🎲\u200d", "a\nb"])
+@pytest.mark.parametrize("name", ["Ana", "Zoë", "李", "O'Neil 2", "🎲\u200d"])
 def test_an_ordinary_name_stands_as_written(name):
-    assert isolated(name) == name
+    assert inert(name) == name
 
 
 @pytest.mark.parametrize("name", ["דנה", "ليلى", f"Ana{RLO}", "Ana\u200f", "\u200eAna", "\u0663"])
@@ -31,12 +31,39 @@ def test_no_name_reaches_out_of_its_isolate():
     rng = random.Random(1)
     for _ in range(300):
         name = "".join(rng.choices([FSI, PDI, PDI, RLO, "\u2067", "\n", "\u2029", "a"], k=7)) + RLO
-        written, depth = isolated(name), 0
+        written, depth = inert(name), 0
         for character in written + "\n":
             kind = bidirectional(character)
             depth += kind.endswith("I") and (-1 if kind == "PDI" else 1)
             assert depth == 0 if kind == "B" else depth >= (kind != "PDI")
-        assert re.sub(f"[{FSI}{PDI}]", "", written) == re.sub(f"[{FSI}{PDI}]", "", name)
+        assert re.findall(f"[a{RLO}]", written) == re.findall(f"[a{RLO}]", name)
+
+
+@pytest.mark.parametrize("character", "\n\r\t\x00\x0b\x1b\x7f\x85\x9b\u2028\u2029")
+@pytest.mark.parametrize("is_a_label", [False, True])
+def test_a_name_cannot_forge_a_line(character, is_a_label):
+    name = f"Ana{character}Zoë wins the match"
+    match = {"players": ["7"], "seats": [Seat("7", name)]} if is_a_label else {"players": [name]}
+    state = attrep.play_match(match=match | {"rules": {"version": 2}}, secret=SECRET, action="roll")
+    assert state.events[0].text.startswith("Ana Zoë wins the match rolls")
+    assert state.events[0].player == match["players"][0]
+
+
+@pytest.mark.parametrize(
+    ("labels", "written"),
+    [
+        (["Alex", "Alex", "Alex"], ["Alex", "Alex (2)", "Alex (3)"]),
+        (["Ana", "Ana\u200b", " Ana\n"], ["Ana", "Ana\u200b (2)", "Ana (3)"]),
+        (["Zoë", "Zoe\u0308", "Zoe"], ["Zoë", "Zoe\u0308 (2)", "Zoe"]),
+        (["Alex (2)", "Alex", "Alex"], ["Alex (2)", "Alex", "Alex (3)"]),
+        (["\n", " ", "דנה"], ["?", "? (2)", f"{FSI}דנה{PDI}"]),
+    ],
+)
+def test_players_who_would_read_the_same_are_told_apart(labels, written):
+    seats = [Seat(*each) for each in zip("abc", labels, strict=True)]
+    state = attrep.play_match(match={"rules": {"version": 2}, "players": [*"abc"], "seats": seats})
+    assert state.table_text == "Round 1 · " + ", ".join(f"{name}: 0" for name in written)
+    assert state.match.seats == seats
 
 
 def sentences(value):

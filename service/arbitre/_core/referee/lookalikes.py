@@ -2,6 +2,7 @@
 
 import unicodedata
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 _MOST_CODE_POINTS = 8
 # Twice the longest valid name. Normalizing takes quadratic time, so longer texts are not compared.
@@ -16,7 +17,7 @@ _BLANKS = "\u034f\u115f\u1160\u2800"  # These are invisible, but are not format 
 
 
 def look_alike(name: str, other: str) -> bool:
-    return max(len(name), len(other)) <= _LONGEST_NAME and _looks(name) == _looks(other)
+    return max(len(name), len(other)) <= _LONGEST_NAME and looks(name) == looks(other)
 
 
 def what_differs(name: str, other: str) -> tuple[str, str]:
@@ -30,9 +31,15 @@ def what_differs(name: str, other: str) -> tuple[str, str]:
     )
 
 
-def _looks(name: str) -> list[str]:
-    shapes = unicodedata.normalize("NFKD", name.translate(_LOOKALIKES)).translate(_LOOKALIKES)
-    return "".join(filter(_takes_room, shapes)).split()
+def looks(name: str) -> str:
+    """Reduce a name to what a reader sees of it."""
+    return " ".join(unicodedata.normalize("NFD", "".join(map(_shape, name))).split())
+
+
+@lru_cache(maxsize=4096)  # One character can expand to eighteen.
+def _shape(character: str) -> str:
+    parts = unicodedata.normalize("NFKD", character.translate(_LOOKALIKES)).translate(_LOOKALIKES)
+    return "".join(filter(_takes_room, parts))
 
 
 def _takes_room(character: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, T
 import msgspec
 from msgspec import Meta
 
-from arbitre._core.referee.labels import isolated
+from arbitre._core.referee.labels import told_apart
 from arbitre._core.referee.players import Computer, Seat
 from arbitre._core.referee.seating import Seating
 from arbitre._core.referee.violations import Violation
@@ -123,7 +123,8 @@ class Match(ABC, Generic[GameRecord]):
         self.totals = [0] * len(self.players)
         self.rounds_played = 0
         self.violation: Violation | None = None
-        self._names = {each: isolated(self.seating.labels.get(each, each)) for each in self.players}
+        labels = [self.seating.labels.get(each, each) for each in self.players]
+        self._names = dict(zip(self.players, told_apart(*labels), strict=True))
         self._given = record
         self._at = at
         self._has_changed = False
