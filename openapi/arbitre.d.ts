@@ -76,9 +76,8 @@ export interface paths {
         put?: never;
         /**
          * Check that a match's deals came from its secret
-         * @description Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
-         *     steer the dice through any of these that you leave out. The check ignores the players'
-         *     decisions, and the order of the dice within a deal.
+         * @description Take the `commitment`, `salt` and `players` from your own notes of what was agreed before the
+         *     match. The check ignores the players' decisions, and the order of the dice within a deal.
          */
         post: operations["sept_jours_verify_match"];
         delete?: never;
@@ -418,9 +417,8 @@ export interface paths {
         put?: never;
         /**
          * Check that a match's rolls came from its secret
-         * @description Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
-         *     steer the dice through any of these that you leave out. The check ignores the players'
-         *     decisions, and the order of the dice within a roll.
+         * @description Take the `commitment`, `salt` and `players` from your own notes of what was agreed before the
+         *     match. The check ignores the players' decisions, and the order of the dice within a roll.
          */
         post: operations["attrep_verify_match"];
         delete?: never;
@@ -754,6 +752,7 @@ export interface components {
         DrawnRoll: DrawnRoll;
         EliminatedDie: EliminatedDie;
         Ending: Ending;
+        Entrant: Entrant;
         ErrorCode: ErrorCode;
         Face: Face;
         Health: Health;
@@ -985,7 +984,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "1025bb16e089ac78.6995ebdd095cb9b",
+                     *       "step": "bf884685af929fc9.e6a5396fa95cb9b",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nClockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4\nDice left: 4, 4, 6, 6",
                      *       "picture_code": "2006004-22544-4466",
                      *       "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
@@ -994,6 +993,23 @@ export interface operations {
                      *         "players": [
                      *           "Ana",
                      *           "Zoë"
+                     *         ],
+                     *         "round_limit": 3,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": "",
+                     *         "seats": [],
+                     *         "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
+                     *         "real_dice": false,
+                     *         "lineup": [
+                     *           {
+                     *             "player": "Ana",
+                     *             "computer": false
+                     *           },
+                     *           {
+                     *             "player": "Zoë",
+                     *             "computer": false
+                     *           }
                      *         ],
                      *         "rounds": [
                      *           {
@@ -1026,12 +1042,7 @@ export interface operations {
                      *             "concede": false,
                      *             "passes": []
                      *           }
-                     *         ],
-                     *         "round_limit": 3,
-                     *         "time_up": false,
-                     *         "computers": [],
-                     *         "salt": "",
-                     *         "seats": []
+                     *         ]
                      *       },
                      *       "events": [
                      *         {
@@ -1383,7 +1394,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "a83e95c5fe3d9a5f",
+                     *       "step": "f4d8fb5e3368686d",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22, Léo: 0\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2 (22 points)\nTop bid: 20, by Zoë",
                      *       "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *       "commitment": null,
@@ -1394,6 +1405,21 @@ export interface operations {
                      *           "Zoë",
                      *           "80351"
                      *         ],
+                     *         "round_limit": 3,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": "",
+                     *         "seats": [
+                     *           {
+                     *             "player": "80351",
+                     *             "label": "Léo",
+                     *             "first_round": 2,
+                     *             "last_round": null
+                     *           }
+                     *         ],
+                     *         "commitment": null,
+                     *         "real_dice": false,
+                     *         "lineup": [],
                      *         "rounds": [
                      *           {
                      *             "deal": {
@@ -1458,18 +1484,6 @@ export interface operations {
                      *             ],
                      *             "concede": false,
                      *             "passes": []
-                     *           }
-                     *         ],
-                     *         "round_limit": 3,
-                     *         "time_up": false,
-                     *         "computers": [],
-                     *         "salt": "",
-                     *         "seats": [
-                     *           {
-                     *             "player": "80351",
-                     *             "label": "Léo",
-                     *             "first_round": 2,
-                     *             "last_round": null
                      *           }
                      *         ]
                      *       },
@@ -1819,7 +1833,7 @@ export interface operations {
                      *       ],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "0f80bb3646221ba6",
+                     *       "step": "af36dc34f34b5da3",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22 (left)\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2 (22 points)\nTop bid: 20, by Zoë\nNo opponent is left. Ana wins the match with 0 points!",
                      *       "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *       "commitment": null,
@@ -1829,6 +1843,21 @@ export interface operations {
                      *           "Ana",
                      *           "Zoë"
                      *         ],
+                     *         "round_limit": 3,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": "",
+                     *         "seats": [
+                     *           {
+                     *             "player": "Zoë",
+                     *             "label": null,
+                     *             "first_round": 1,
+                     *             "last_round": 1
+                     *           }
+                     *         ],
+                     *         "commitment": null,
+                     *         "real_dice": false,
+                     *         "lineup": [],
                      *         "rounds": [
                      *           {
                      *             "deal": {
@@ -1893,18 +1922,6 @@ export interface operations {
                      *             ],
                      *             "concede": false,
                      *             "passes": []
-                     *           }
-                     *         ],
-                     *         "round_limit": 3,
-                     *         "time_up": false,
-                     *         "computers": [],
-                     *         "salt": "",
-                     *         "seats": [
-                     *           {
-                     *             "player": "Zoë",
-                     *             "label": null,
-                     *             "first_round": 1,
-                     *             "last_round": 1
                      *           }
                      *         ]
                      *       },
@@ -2309,7 +2326,13 @@ export interface operations {
                  *         ],
                  *         "round_limit": 3
                  *       },
-                 *       "secret": "not the one that drew this deal"
+                 *       "secret": "not the one that the host committed to",
+                 *       "commitment": "2a6ffedbfb07db2f755d246ace309330093e0dcc506bde4feb983ff97f062c85",
+                 *       "salt": "",
+                 *       "players": [
+                 *         "Ana",
+                 *         "Zoë"
+                 *       ]
                  *     }
                  */
                 "application/json": SeptJoursVerifyRequest;
@@ -2326,8 +2349,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "fair": false,
-                     *       "pointer": "/match/rounds/0/deal",
-                     *       "text": "Deal 1 in the record is not the one that the secret draws. Checked: the dice. Not checked: the commitment, the salt and the players. This check does not judge the players’ decisions."
+                     *       "pointer": "/commitment",
+                     *       "text": "This is not the secret that the host committed to."
                      *     }
                      */
                     "application/json": Verification;
@@ -4666,7 +4689,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "4b6061f6ff0a2db1",
+                     *       "step": "622bd11b40d05fcc",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nAna · in hand: 2, 4, 4, 5, 6, 6\n“eliminate 2” leaves 8 points\n“eliminate 5” leaves 8 points",
                      *       "picture_code": "2c-f244566",
                      *       "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
@@ -4678,6 +4701,23 @@ export interface operations {
                      *         "players": [
                      *           "Ana",
                      *           "Zoë"
+                     *         ],
+                     *         "round_limit": 3,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": "",
+                     *         "seats": [],
+                     *         "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
+                     *         "real_dice": false,
+                     *         "lineup": [
+                     *           {
+                     *             "player": "Ana",
+                     *             "computer": false
+                     *           },
+                     *           {
+                     *             "player": "Zoë",
+                     *             "computer": false
+                     *           }
                      *         ],
                      *         "turns": [
                      *           {
@@ -4697,12 +4737,7 @@ export interface operations {
                      *               }
                      *             ]
                      *           }
-                     *         ],
-                     *         "round_limit": 3,
-                     *         "time_up": false,
-                     *         "computers": [],
-                     *         "salt": "",
-                     *         "seats": []
+                     *         ]
                      *       },
                      *       "events": [
                      *         {
@@ -5004,7 +5039,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "d3da4f1a05c56ac0",
+                     *       "step": "434eeee0d3834bd4",
                      *       "table_text": "Round 1 · Ana: 13, Zoë: 0, Léo: 0\nAna · kept: 5, 5 · in hand: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s",
                      *       "picture_code": "2f-k55-f1135",
                      *       "commitment": null,
@@ -5018,6 +5053,21 @@ export interface operations {
                      *           "Zoë",
                      *           "80351"
                      *         ],
+                     *         "round_limit": null,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": "",
+                     *         "seats": [
+                     *           {
+                     *             "player": "80351",
+                     *             "label": "Léo",
+                     *             "first_round": 1,
+                     *             "last_round": null
+                     *           }
+                     *         ],
+                     *         "commitment": null,
+                     *         "real_dice": false,
+                     *         "lineup": [],
                      *         "turns": [
                      *           {
                      *             "rolls": [
@@ -5049,18 +5099,6 @@ export interface operations {
                      *                 ]
                      *               }
                      *             ]
-                     *           }
-                     *         ],
-                     *         "round_limit": null,
-                     *         "time_up": false,
-                     *         "computers": [],
-                     *         "salt": "",
-                     *         "seats": [
-                     *           {
-                     *             "player": "80351",
-                     *             "label": "Léo",
-                     *             "first_round": 1,
-                     *             "last_round": null
                      *           }
                      *         ]
                      *       },
@@ -5269,7 +5307,7 @@ export interface operations {
                      *       ],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "f28bfe9a606e1e6e",
+                     *       "step": "860493327f7149fc",
                      *       "table_text": "Round 1 · Ana: 13, Zoë: 0 (left)\nAna · kept: 5, 5 · in hand: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s\nNo opponent is left. Ana wins the match with 13 points!",
                      *       "picture_code": "2f-k55-f1135",
                      *       "commitment": null,
@@ -5282,6 +5320,21 @@ export interface operations {
                      *           "Ana",
                      *           "Zoë"
                      *         ],
+                     *         "round_limit": null,
+                     *         "time_up": false,
+                     *         "computers": [],
+                     *         "salt": "",
+                     *         "seats": [
+                     *           {
+                     *             "player": "Zoë",
+                     *             "label": null,
+                     *             "first_round": 1,
+                     *             "last_round": 0
+                     *           }
+                     *         ],
+                     *         "commitment": null,
+                     *         "real_dice": false,
+                     *         "lineup": [],
                      *         "turns": [
                      *           {
                      *             "rolls": [
@@ -5313,18 +5366,6 @@ export interface operations {
                      *                 ]
                      *               }
                      *             ]
-                     *           }
-                     *         ],
-                     *         "round_limit": null,
-                     *         "time_up": false,
-                     *         "computers": [],
-                     *         "salt": "",
-                     *         "seats": [
-                     *           {
-                     *             "player": "Zoë",
-                     *             "label": null,
-                     *             "first_round": 1,
-                     *             "last_round": 0
                      *           }
                      *         ]
                      *       },
@@ -5536,7 +5577,13 @@ export interface operations {
                  *           }
                  *         ]
                  *       },
-                 *       "secret": "not the one that drew these dice"
+                 *       "secret": "not the one that the host committed to",
+                 *       "commitment": "2a6ffedbfb07db2f755d246ace309330093e0dcc506bde4feb983ff97f062c85",
+                 *       "salt": "",
+                 *       "players": [
+                 *         "Ana",
+                 *         "Zoë"
+                 *       ]
                  *     }
                  */
                 "application/json": AttrepVerifyRequest;
@@ -5553,8 +5600,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "fair": false,
-                     *       "pointer": "/match/turns/0/rolls/0/rolled",
-                     *       "text": "Roll 1 of turn 1 in the record is not the one that the secret draws. Checked: the dice. Not checked: the commitment, the salt and the players. This check does not judge the players’ decisions."
+                     *       "pointer": "/commitment",
+                     *       "text": "This is not the secret that the host committed to."
                      *     }
                      */
                     "application/json": Verification;
@@ -7279,11 +7326,6 @@ export type AttrepMatchRequest = {
     rules: AttrepRules;
     /** @description The players' names, in seating order. */
     players: string[];
-    /**
-     * @description The turns so far. The last one may be unfinished.
-     * @default []
-     */
-    turns?: Turn[];
     /** @description The agreed number of rounds. Null means no limit. */
     round_limit?: number | null;
     /**
@@ -7292,7 +7334,7 @@ export type AttrepMatchRequest = {
      */
     time_up?: boolean;
     /**
-     * @description The players that are computers. `/matches/play` makes their plays. Scoring only checks that their names are in `players`.
+     * @description The players that are computers. `/matches/play` makes their plays.
      * @default []
      */
     computers?: Computer[];
@@ -7306,6 +7348,23 @@ export type AttrepMatchRequest = {
      * @default []
      */
     seats?: Seat[];
+    /** @description The SHA-256 of the match's secret, in hex. The first call with a secret writes it, and any other secret is then refused. You may also write it yourself, in the lobby. */
+    commitment?: string | null;
+    /**
+     * @description True once a player has typed dice. Any secret is then refused.
+     * @default false
+     */
+    real_dice?: boolean;
+    /**
+     * @description The players that the referee has seated. It writes this from the first dice on, and then refuses a change that you make to `players`.
+     * @default []
+     */
+    lineup?: Entrant[];
+    /**
+     * @description The turns so far. The last one may be unfinished.
+     * @default []
+     */
+    turns?: Turn[];
 };
 /**
  * AttrepMatchVerdict
@@ -7375,16 +7434,16 @@ export type AttrepNext = {
 export type AttrepPlayRequest = {
     /** @description The match's record so far. */
     match: AttrepMatchRequest;
-    /** @description The random text that the dice are drawn from. Send the same one for the whole match. Without a secret, players roll real dice and type the result. The secret is never logged, quoted or returned. */
+    /** @description The random text that the dice are drawn from. It is the same for the whole match, and is never logged, quoted or returned. Leave it out to play with real dice, or only to read a record. */
     secret?: string | null;
     /** @description The player who sent the action. It is optional if only one player is a person. */
     player?: string | null;
     /** @description What the player typed or tapped. Without an action, only the computers play. */
     action?: string | null;
-    /** @description The `step` of the response that the player was looking at. If the record has changed since, the action is refused as `stale`. An open auction is the exception: a bid still counts, and so does a pass if the top bid has not changed. */
+    /** @description The `step` of the response that the player was looking at. If the record has changed since, the action is refused as `stale`. An open auction is the exception: a bid still counts, and so does a pass if the top bid has not changed. `*` stands for the current step. */
     step?: string | null;
     /**
-     * @description Set this when your clock for a player runs out. The referee ignores `action`, and makes the smallest play that moves the match on.
+     * @description Set this, with `step`, when your clock for a player runs out. The referee ignores `action`, and makes the smallest play that moves the match on.
      * @default false
      */
     timed_out?: boolean;
@@ -7505,7 +7564,7 @@ export type AttrepState = {
     table_text: string;
     /** @description The code to give `/pictures` for a picture of the table. Null before any dice. */
     picture_code: string | null;
-    /** @description The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If they choose a `salt`, compute it yourself and show it first. Null without a secret. */
+    /** @description The SHA-256 of the match's secret, in lowercase hex. Null if it has no secret. */
     commitment: string | null;
     /** @description The updated record. Store it, and send it with the next call. */
     match: AttrepMatchRequest;
@@ -7572,14 +7631,14 @@ export type AttrepVariant = {
 export type AttrepVerifyRequest = {
     /** @description The secret that the host revealed at the end of the match. */
     secret: string;
+    /** @description The commitment that the host showed before the match. */
+    commitment: string;
+    /** @description The salt that the players agreed on. It is empty if they had none. */
+    salt: string;
+    /** @description The players when the lobby closed, in seating order. The record's `players` must begin with this list. */
+    players: string[];
     /** @description The match's record. */
     match: AttrepMatchRequest;
-    /** @description The commitment that the host showed at the start. It must match the secret. */
-    commitment?: string | null;
-    /** @description The salt that the players agreed on. The record's `salt` must equal it exactly. */
-    salt?: string | null;
-    /** @description The players when the lobby closed, in seating order. The record's `players` must begin with this list. */
-    players?: string[] | null;
 };
 /**
  * BestPlan
@@ -7761,10 +7820,23 @@ export type EliminatedDie = {
  */
 export type Ending = "forfeit" | "round_limit" | "target" | "time";
 /**
- * @description New values may appear. Known values: `bad_ring`, `bad_seats`, `body_too_large`, `colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`, `kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`, `pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`, `wrong_faces`.
+ * Entrant
+ * @description A player as the referee seated them.
+ */
+export type Entrant = {
+    /** @description The player's name. */
+    player: string;
+    /**
+     * @description True if the player was a computer when seated.
+     * @default false
+     */
+    computer?: boolean;
+};
+/**
+ * @description New values may appear. Known values: `bad_ring`, `bad_seats`, `body_too_large`, `colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`, `kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`, `pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`, `wrong_faces`, `wrong_secret`.
  * @enum {string}
  */
-export type ErrorCode = "bad_ring" | "bad_seats" | "body_too_large" | "colors_share_disc" | "duplicate_player" | "internal_error" | "invalid_request" | "kept_dice_clash" | "malformed_json" | "method_not_allowed" | "not_found" | "overloaded" | "pawn_on_numbered_disc" | "request_timeout" | "too_many_dice" | "unknown_player" | "wrong_faces";
+export type ErrorCode = "bad_ring" | "bad_seats" | "body_too_large" | "colors_share_disc" | "duplicate_player" | "internal_error" | "invalid_request" | "kept_dice_clash" | "malformed_json" | "method_not_allowed" | "not_found" | "overloaded" | "pawn_on_numbered_disc" | "request_timeout" | "too_many_dice" | "unknown_player" | "wrong_faces" | "wrong_secret";
 /**
  * Face
  * @description A die's face: a color and a number in version 1, or 1 to 6 in version 2.
@@ -7986,7 +8058,7 @@ export type Problem = {
     title: string;
     /** @description What is wrong and what to send instead, in English. */
     detail: string;
-    /** @description The kind of error. New values may appear. Known values: `bad_ring`, `bad_seats`, `body_too_large`, `colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`, `kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`, `pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`, `wrong_faces`. */
+    /** @description The kind of error. New values may appear. Known values: `bad_ring`, `bad_seats`, `body_too_large`, `colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`, `kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`, `pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`, `wrong_faces`, `wrong_secret`. */
     code: ErrorCode;
     /** @description A JSON Pointer to the field at fault, if there is one. */
     pointer: string | null;
@@ -8301,11 +8373,6 @@ export type SeptJoursMatchRequest = {
     rules?: SeptJoursRules | null;
     /** @description The players' names, in seating order. A match with one player is a solo match. */
     players: string[];
-    /**
-     * @description The rounds so far. The last one may be unfinished.
-     * @default []
-     */
-    rounds?: Round[];
     /** @description The agreed number of rounds. Null means no limit. */
     round_limit?: number | null;
     /**
@@ -8314,7 +8381,7 @@ export type SeptJoursMatchRequest = {
      */
     time_up?: boolean;
     /**
-     * @description The players that are computers. `/matches/play` makes their plays. Scoring only checks that their names are in `players`.
+     * @description The players that are computers. `/matches/play` makes their plays.
      * @default []
      */
     computers?: Computer[];
@@ -8328,6 +8395,23 @@ export type SeptJoursMatchRequest = {
      * @default []
      */
     seats?: Seat[];
+    /** @description The SHA-256 of the match's secret, in hex. The first call with a secret writes it, and any other secret is then refused. You may also write it yourself, in the lobby. */
+    commitment?: string | null;
+    /**
+     * @description True once a player has typed dice. Any secret is then refused.
+     * @default false
+     */
+    real_dice?: boolean;
+    /**
+     * @description The players that the referee has seated. It writes this from the first dice on, and then refuses a change that you make to `players`.
+     * @default []
+     */
+    lineup?: Entrant[];
+    /**
+     * @description The rounds so far. The last one may be unfinished.
+     * @default []
+     */
+    rounds?: Round[];
 };
 /**
  * SeptJoursMatchVerdict
@@ -8393,16 +8477,16 @@ export type SeptJoursNext = {
 export type SeptJoursPlayRequest = {
     /** @description The match's record so far. */
     match: SeptJoursMatchRequest;
-    /** @description The random text that the dice are drawn from. Send the same one for the whole match. Without a secret, players roll real dice and type the result. The secret is never logged, quoted or returned. */
+    /** @description The random text that the dice are drawn from. It is the same for the whole match, and is never logged, quoted or returned. Leave it out to play with real dice, or only to read a record. */
     secret?: string | null;
     /** @description The player who sent the action. It is optional if only one player is a person. */
     player?: string | null;
     /** @description What the player typed or tapped. Without an action, only the computers play. */
     action?: string | null;
-    /** @description The `step` of the response that the player was looking at. If the record has changed since, the action is refused as `stale`. An open auction is the exception: a bid still counts, and so does a pass if the top bid has not changed. */
+    /** @description The `step` of the response that the player was looking at. If the record has changed since, the action is refused as `stale`. An open auction is the exception: a bid still counts, and so does a pass if the top bid has not changed. `*` stands for the current step. */
     step?: string | null;
     /**
-     * @description Set this when your clock for a player runs out. The referee ignores `action`, and makes the smallest play that moves the match on.
+     * @description Set this, with `step`, when your clock for a player runs out. The referee ignores `action`, and makes the smallest play that moves the match on.
      * @default false
      */
     timed_out?: boolean;
@@ -8517,7 +8601,7 @@ export type SeptJoursState = {
     table_text: string;
     /** @description The code to give `/pictures` for a picture of the table. Null before any dice. */
     picture_code: string | null;
-    /** @description The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If they choose a `salt`, compute it yourself and show it first. Null without a secret. */
+    /** @description The SHA-256 of the match's secret, in lowercase hex. Null if it has no secret. */
     commitment: string | null;
     /** @description The updated record. Store it, and send it with the next call. */
     match: SeptJoursMatchRequest;
@@ -8591,14 +8675,14 @@ export type SeptJoursVariant = {
 export type SeptJoursVerifyRequest = {
     /** @description The secret that the host revealed at the end of the match. */
     secret: string;
+    /** @description The commitment that the host showed before the match. */
+    commitment: string;
+    /** @description The salt that the players agreed on. It is empty if they had none. */
+    salt: string;
+    /** @description The players when the lobby closed, in seating order. The record's `players` must begin with this list. */
+    players: string[];
     /** @description The match's record. */
     match: SeptJoursMatchRequest;
-    /** @description The commitment that the host showed at the start. It must match the secret. */
-    commitment?: string | null;
-    /** @description The salt that the players agreed on. The record's `salt` must equal it exactly. */
-    salt?: string | null;
-    /** @description The players when the lobby closed, in seating order. The record's `players` must begin with this list. */
-    players?: string[] | null;
 };
 /**
  * Solution
@@ -8696,11 +8780,11 @@ export type TurnVerdict = {
  * @description Whether a match's dice really came from its secret.
  */
 export type Verification = {
-    /** @description True if all the dice came from the secret, and the `commitment`, `salt` and `players` that you sent are right. */
+    /** @description True if the `commitment`, `salt` and `players` are right, all the dice came from the secret, and the record breaks no rule. */
     fair: boolean;
-    /** @description A JSON Pointer to the first thing that is wrong, or null if `fair` is true. The checks run in this order: commitment, salt, players, dice. */
+    /** @description A JSON Pointer to the first thing that is wrong, or null if `fair` is true. The checks run in this order: commitment, salt, players, dice, rules. */
     pointer: string | null;
-    /** @description An explanation for players: what was checked, what was not, and which events the dice cannot prove. It may contain players' names, so escape it. */
+    /** @description The result in words, with the events that the dice cannot prove. It may contain players' names, so escape it. */
     text: string;
 };
 /**

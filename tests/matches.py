@@ -1,6 +1,7 @@
 """Hosted matches for tests, played at random from a seed."""
 
 import random
+from hashlib import sha256
 
 from msgspec.structs import asdict
 
@@ -16,6 +17,12 @@ TABLES = {
     for game, variants in [(sept_jours, SEPT_JOURS_VARIANTS), (attrep, ATTREP_VARIANTS)]
     for rules in variants
 }
+
+
+def agreed_terms(players, salt="", secret=SECRET):
+    """What a player sends to `/matches/verify` beside the record."""
+    commitment = sha256(secret.encode()).hexdigest()
+    return {"secret": secret, "commitment": commitment, "salt": salt, "players": players}
 
 
 def random_record(rng, rules):

@@ -6,6 +6,8 @@ python -m tests.typing_trial -max_total_time=60
 import sys
 from functools import cache
 
+from msgspec.structs import replace
+
 WORDS = [
     *["deal", "donne", "bid", "pass", "concede", "0406020-00246-3142", "9" * 4000],
     *["o1", "y2", "orange", "jaune", "+", "-", "^", ">", "to", "D", "clockwise"],
@@ -29,7 +31,11 @@ def positions():  # Imports wait until here, so that atheris can instrument them
             game, {"rules": rules, "players": ["Ana", "Zoë"], "round_limit": 2}, 1
         ):
             for secret in (SECRET, None) if state.next else ():
-                sent = {"match": state.match, "secret": secret, "player": state.next.players[0]}
+                sent = {
+                    "match": replace(state.match, commitment=secret and state.commitment),
+                    "secret": secret,
+                    "player": state.next.players[0],
+                }
                 found.setdefault((name, state.next.phase, secret), (game, sent))
     return list(found.values())
 

@@ -7,6 +7,7 @@ from arbitre_sdk._dicts import (
     AttrepMatchRequestDict,
     AttrepRulesDict,
     ComputerDict,
+    EntrantDict,
     RollDict,
     RollRequestDict,
     SeatDict,
@@ -24,6 +25,7 @@ from arbitre_sdk._models import (
     AttrepState,
     Computer,
     DrawnRoll,
+    Entrant,
     Face,
     Odds,
     Roll,
@@ -62,18 +64,18 @@ class Attrep:
 
         Args:
             match: The match's record so far.
-            secret: The random text that the dice are drawn from. Send the same one for the
-                whole match. Without a secret, players roll real dice and type the result. The
-                secret is never logged, quoted or returned.
+            secret: The random text that the dice are drawn from. It is the same for the whole
+                match, and is never logged, quoted or returned. Leave it out to play with real
+                dice, or only to read a record.
             player: The player who sent the action. It is optional if only one player is a
                 person.
             action: What the player typed or tapped. Without an action, only the computers play.
             step: The `step` of the response that the player was looking at. If the record has
                 changed since, the action is refused as `stale`. An open auction is the
                 exception: a bid still counts, and so does a pass if the top bid has not
-                changed.
-            timed_out: Set this when your clock for a player runs out. The referee ignores
-                `action`, and makes the smallest play that moves the match on.
+                changed. `*` stands for the current step.
+            timed_out: Set this, with `step`, when your clock for a player runs out. The referee
+                ignores `action`, and makes the smallest play that moves the match on.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -154,39 +156,36 @@ class Attrep:
         self,
         *,
         secret: str,
+        commitment: str,
+        salt: str,
+        players: list[str] | tuple[str, ...],
         match: AttrepMatchRequest | AttrepMatchRequestDict,
-        commitment: str | None = None,
-        salt: str | None = None,
-        players: list[str] | tuple[str, ...] | None = None,
     ) -> Verification:
         """Check that a match's rolls came from its secret.
 
-        Also send the `commitment`, `salt` and `players` that were agreed before the match. A
-        host could steer the dice through any of these that you leave out. The check ignores the
-        players' decisions, and the order of the dice within a roll.
+        Take the `commitment`, `salt` and `players` from your own notes of what was agreed
+        before the match. The check ignores the players' decisions, and the order of the dice
+        within a roll.
 
         Args:
             secret: The secret that the host revealed at the end of the match.
-            match: The match's record.
-            commitment: The commitment that the host showed at the start. It must match the
-                secret.
-            salt: The salt that the players agreed on. The record's `salt` must equal it
-                exactly.
+            commitment: The commitment that the host showed before the match.
+            salt: The salt that the players agreed on. It is empty if they had none.
             players: The players when the lobby closed, in seating order. The record's `players`
                 must begin with this list.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        defaults: Arguments = {"commitment": None, "salt": None, "players": None}
         body = {
             "secret": secret,
-            "match": match,
             "commitment": commitment,
             "salt": salt,
             "players": players,
+            "match": match,
         }
-        return self._transport.post("/v1/attrep/matches/verify", body, Verification, defaults)
+        return self._transport.post("/v1/attrep/matches/verify", body, Verification)
 
     def advise_match(self, *, match: AttrepMatchRequest | AttrepMatchRequestDict) -> AttrepAdvice:
         """Rate the actions available now in a match of Attrep.
@@ -248,12 +247,15 @@ class Attrep:
         *,
         rules: AttrepRules | AttrepRulesDict,
         players: list[str] | tuple[str, ...],
-        turns: Sequence[Turn | TurnDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
         seats: Sequence[Seat | SeatDict] = (),
+        commitment: str | None = None,
+        real_dice: bool = False,
+        lineup: Sequence[Entrant | EntrantDict] = (),
+        turns: Sequence[Turn | TurnDict] = (),
     ) -> AttrepMatchVerdict: ...
     @overload
     def score_match(
@@ -264,12 +266,15 @@ class Attrep:
         *,
         rules: AttrepRules | AttrepRulesDict | None = None,
         players: list[str] | tuple[str, ...] | None = None,
-        turns: Sequence[Turn | TurnDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
         seats: Sequence[Seat | SeatDict] = (),
+        commitment: str | None = None,
+        real_dice: bool = False,
+        lineup: Sequence[Entrant | EntrantDict] = (),
+        turns: Sequence[Turn | TurnDict] = (),
         match: AttrepMatchRequest | AttrepMatchRequestDict | None = None,
     ) -> AttrepMatchVerdict:
         """Score a match of Attrep from its record.
@@ -280,40 +285,51 @@ class Attrep:
         Args:
             rules: The rules to play by.
             players: The players' names, in seating order.
-            turns: The turns so far. The last one may be unfinished.
             round_limit: The agreed number of rounds. Null means no limit.
             time_up: Set this when the agreed time for the match runs out. A round that has
                 begun is played to its end, and then the match is over.
             computers: The players that are computers. `/matches/play` makes their plays.
-                Scoring only checks that their names are in `players`.
             salt: Text that the players choose before any dice are drawn. It is mixed with the
                 secret, so the host cannot pick the dice in advance. Scoring ignores it.
             seats: The players' labels, and who joined late or left. A player who is not listed
                 has no label and takes part in every round.
+            commitment: The SHA-256 of the match's secret, in hex. The first call with a secret
+                writes it, and any other secret is then refused. You may also write it yourself,
+                in the lobby.
+            real_dice: True once a player has typed dice. Any secret is then refused.
+            lineup: The players that the referee has seated. It writes this from the first dice
+                on, and then refuses a change that you make to `players`.
+            turns: The turns so far. The last one may be unfinished.
             match: The whole record. Pass it instead of all the other arguments.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
         defaults: Arguments = {
-            "turns": (),
             "round_limit": None,
             "time_up": False,
             "computers": (),
             "salt": "",
             "seats": (),
+            "commitment": None,
+            "real_dice": False,
+            "lineup": (),
+            "turns": (),
         }
         body = record_or_fields(
             match,
             {
                 "rules": rules,
                 "players": players,
-                "turns": turns,
                 "round_limit": round_limit,
                 "time_up": time_up,
                 "computers": computers,
                 "salt": salt,
                 "seats": seats,
+                "commitment": commitment,
+                "real_dice": real_dice,
+                "lineup": lineup,
+                "turns": turns,
             },
             defaults,
         )
@@ -529,18 +545,18 @@ class AsyncAttrep:
 
         Args:
             match: The match's record so far.
-            secret: The random text that the dice are drawn from. Send the same one for the
-                whole match. Without a secret, players roll real dice and type the result. The
-                secret is never logged, quoted or returned.
+            secret: The random text that the dice are drawn from. It is the same for the whole
+                match, and is never logged, quoted or returned. Leave it out to play with real
+                dice, or only to read a record.
             player: The player who sent the action. It is optional if only one player is a
                 person.
             action: What the player typed or tapped. Without an action, only the computers play.
             step: The `step` of the response that the player was looking at. If the record has
                 changed since, the action is refused as `stale`. An open auction is the
                 exception: a bid still counts, and so does a pass if the top bid has not
-                changed.
-            timed_out: Set this when your clock for a player runs out. The referee ignores
-                `action`, and makes the smallest play that moves the match on.
+                changed. `*` stands for the current step.
+            timed_out: Set this, with `step`, when your clock for a player runs out. The referee
+                ignores `action`, and makes the smallest play that moves the match on.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
@@ -621,39 +637,36 @@ class AsyncAttrep:
         self,
         *,
         secret: str,
+        commitment: str,
+        salt: str,
+        players: list[str] | tuple[str, ...],
         match: AttrepMatchRequest | AttrepMatchRequestDict,
-        commitment: str | None = None,
-        salt: str | None = None,
-        players: list[str] | tuple[str, ...] | None = None,
     ) -> Verification:
         """Check that a match's rolls came from its secret.
 
-        Also send the `commitment`, `salt` and `players` that were agreed before the match. A
-        host could steer the dice through any of these that you leave out. The check ignores the
-        players' decisions, and the order of the dice within a roll.
+        Take the `commitment`, `salt` and `players` from your own notes of what was agreed
+        before the match. The check ignores the players' decisions, and the order of the dice
+        within a roll.
 
         Args:
             secret: The secret that the host revealed at the end of the match.
-            match: The match's record.
-            commitment: The commitment that the host showed at the start. It must match the
-                secret.
-            salt: The salt that the players agreed on. The record's `salt` must equal it
-                exactly.
+            commitment: The commitment that the host showed before the match.
+            salt: The salt that the players agreed on. It is empty if they had none.
             players: The players when the lobby closed, in seating order. The record's `players`
                 must begin with this list.
+            match: The match's record.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        defaults: Arguments = {"commitment": None, "salt": None, "players": None}
         body = {
             "secret": secret,
-            "match": match,
             "commitment": commitment,
             "salt": salt,
             "players": players,
+            "match": match,
         }
-        return await self._transport.post("/v1/attrep/matches/verify", body, Verification, defaults)
+        return await self._transport.post("/v1/attrep/matches/verify", body, Verification)
 
     async def advise_match(
         self, *, match: AttrepMatchRequest | AttrepMatchRequestDict
@@ -719,12 +732,15 @@ class AsyncAttrep:
         *,
         rules: AttrepRules | AttrepRulesDict,
         players: list[str] | tuple[str, ...],
-        turns: Sequence[Turn | TurnDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
         seats: Sequence[Seat | SeatDict] = (),
+        commitment: str | None = None,
+        real_dice: bool = False,
+        lineup: Sequence[Entrant | EntrantDict] = (),
+        turns: Sequence[Turn | TurnDict] = (),
     ) -> AttrepMatchVerdict: ...
     @overload
     async def score_match(
@@ -735,12 +751,15 @@ class AsyncAttrep:
         *,
         rules: AttrepRules | AttrepRulesDict | None = None,
         players: list[str] | tuple[str, ...] | None = None,
-        turns: Sequence[Turn | TurnDict] = (),
         round_limit: int | None = None,
         time_up: bool = False,
         computers: Sequence[Computer | ComputerDict] = (),
         salt: str = "",
         seats: Sequence[Seat | SeatDict] = (),
+        commitment: str | None = None,
+        real_dice: bool = False,
+        lineup: Sequence[Entrant | EntrantDict] = (),
+        turns: Sequence[Turn | TurnDict] = (),
         match: AttrepMatchRequest | AttrepMatchRequestDict | None = None,
     ) -> AttrepMatchVerdict:
         """Score a match of Attrep from its record.
@@ -751,40 +770,51 @@ class AsyncAttrep:
         Args:
             rules: The rules to play by.
             players: The players' names, in seating order.
-            turns: The turns so far. The last one may be unfinished.
             round_limit: The agreed number of rounds. Null means no limit.
             time_up: Set this when the agreed time for the match runs out. A round that has
                 begun is played to its end, and then the match is over.
             computers: The players that are computers. `/matches/play` makes their plays.
-                Scoring only checks that their names are in `players`.
             salt: Text that the players choose before any dice are drawn. It is mixed with the
                 secret, so the host cannot pick the dice in advance. Scoring ignores it.
             seats: The players' labels, and who joined late or left. A player who is not listed
                 has no label and takes part in every round.
+            commitment: The SHA-256 of the match's secret, in hex. The first call with a secret
+                writes it, and any other secret is then refused. You may also write it yourself,
+                in the lobby.
+            real_dice: True once a player has typed dice. Any secret is then refused.
+            lineup: The players that the referee has seated. It writes this from the first dice
+                on, and then refuses a change that you make to `players`.
+            turns: The turns so far. The last one may be unfinished.
             match: The whole record. Pass it instead of all the other arguments.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
         defaults: Arguments = {
-            "turns": (),
             "round_limit": None,
             "time_up": False,
             "computers": (),
             "salt": "",
             "seats": (),
+            "commitment": None,
+            "real_dice": False,
+            "lineup": (),
+            "turns": (),
         }
         body = record_or_fields(
             match,
             {
                 "rules": rules,
                 "players": players,
-                "turns": turns,
                 "round_limit": round_limit,
                 "time_up": time_up,
                 "computers": computers,
                 "salt": salt,
                 "seats": seats,
+                "commitment": commitment,
+                "real_dice": real_dice,
+                "lineup": lineup,
+                "turns": turns,
             },
             defaults,
         )

@@ -10,6 +10,7 @@ from arbitre_sdk._models import (
     Computer,
     Deal,
     Direction,
+    Entrant,
     Face,
     Move,
     Pawn,
@@ -27,12 +28,15 @@ class AttrepMatchRequestDict(TypedDict):
 
     rules: AttrepRules | AttrepRulesDict
     players: list[str] | tuple[str, ...]
-    turns: NotRequired[Sequence[Turn | TurnDict]]
     round_limit: NotRequired[int | None]
     time_up: NotRequired[bool]
     computers: NotRequired[Sequence[Computer | ComputerDict]]
     salt: NotRequired[str]
     seats: NotRequired[Sequence[Seat | SeatDict]]
+    commitment: NotRequired[str | None]
+    real_dice: NotRequired[bool]
+    lineup: NotRequired[Sequence[Entrant | EntrantDict]]
+    turns: NotRequired[Sequence[Turn | TurnDict]]
 
 
 class AttrepRulesDict(TypedDict):
@@ -62,6 +66,13 @@ class DealDict(TypedDict):
     ring: Sequence[Literal[0, 2, 4, 6]]
     pawns: Pawns | PawnsDict
     dice: Sequence[int]
+
+
+class EntrantDict(TypedDict):
+    """`Entrant` as a plain dict."""
+
+    player: str
+    computer: NotRequired[bool]
 
 
 class MoveDict(TypedDict):
@@ -136,12 +147,15 @@ class SeptJoursMatchRequestDict(TypedDict):
 
     rules: NotRequired[SeptJoursRules | SeptJoursRulesDict | None]
     players: list[str] | tuple[str, ...]
-    rounds: NotRequired[Sequence[Round | RoundDict]]
     round_limit: NotRequired[int | None]
     time_up: NotRequired[bool]
     computers: NotRequired[Sequence[Computer | ComputerDict]]
     salt: NotRequired[str]
     seats: NotRequired[Sequence[Seat | SeatDict]]
+    commitment: NotRequired[str | None]
+    real_dice: NotRequired[bool]
+    lineup: NotRequired[Sequence[Entrant | EntrantDict]]
+    rounds: NotRequired[Sequence[Round | RoundDict]]
 
 
 class SeptJoursRulesDict(TypedDict):

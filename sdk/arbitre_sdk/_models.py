@@ -165,6 +165,15 @@ Ending: TypeAlias = Literal["forfeit", "round_limit", "target", "time"]
 """New values may appear. Known values: `forfeit`, `round_limit`, `target`, `time`."""
 
 
+class Entrant(Struct, kw_only=True):
+    """A player as the referee seated them."""
+
+    player: str
+    """The player's name."""
+    computer: bool = False
+    """True if the player was a computer when seated."""
+
+
 ErrorCode: TypeAlias = Literal[
     "bad_ring",
     "bad_seats",
@@ -183,13 +192,14 @@ ErrorCode: TypeAlias = Literal[
     "too_many_dice",
     "unknown_player",
     "wrong_faces",
+    "wrong_secret",
 ]
 """
 New values may appear. Known values: `bad_ring`, `bad_seats`, `body_too_large`,
 `colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`,
 `kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`,
 `pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`,
-`wrong_faces`.
+`wrong_faces`, `wrong_secret`.
 """
 
 
@@ -456,18 +466,18 @@ class Verification(Struct, kw_only=True):
 
     fair: bool
     """
-    True if all the dice came from the secret, and the `commitment`, `salt` and `players`
-    that you sent are right.
+    True if the `commitment`, `salt` and `players` are right, all the dice came from the
+    secret, and the record breaks no rule.
     """
     pointer: str | None
     """
     A JSON Pointer to the first thing that is wrong, or null if `fair` is true. The checks
-    run in this order: commitment, salt, players, dice.
+    run in this order: commitment, salt, players, dice, rules.
     """
     text: str
     """
-    An explanation for players: what was checked, what was not, and which events the dice
-    cannot prove. It may contain players' names, so escape it.
+    The result in words, with the events that the dice cannot prove. It may contain players'
+    names, so escape it.
     """
 
 
@@ -556,8 +566,6 @@ class AttrepMatchRequest(Struct, kw_only=True):
     """The rules to play by."""
     players: list[str]
     """The players' names, in seating order."""
-    turns: list[Turn] = field(default_factory=list)
-    """The turns so far. The last one may be unfinished."""
     round_limit: int | None = None
     """The agreed number of rounds. Null means no limit."""
     time_up: bool = False
@@ -566,10 +574,7 @@ class AttrepMatchRequest(Struct, kw_only=True):
     to its end, and then the match is over.
     """
     computers: list[Computer] = field(default_factory=list)
-    """
-    The players that are computers. `/matches/play` makes their plays. Scoring only checks
-    that their names are in `players`.
-    """
+    """The players that are computers. `/matches/play` makes their plays."""
     salt: str = ""
     """
     Text that the players choose before any dice are drawn. It is mixed with the secret, so
@@ -580,6 +585,20 @@ class AttrepMatchRequest(Struct, kw_only=True):
     The players' labels, and who joined late or left. A player who is not listed has no
     label and takes part in every round.
     """
+    commitment: str | None = None
+    """
+    The SHA-256 of the match's secret, in hex. The first call with a secret writes it, and
+    any other secret is then refused. You may also write it yourself, in the lobby.
+    """
+    real_dice: bool = False
+    """True once a player has typed dice. Any secret is then refused."""
+    lineup: list[Entrant] = field(default_factory=list)
+    """
+    The players that the referee has seated. It writes this from the first dice on, and then
+    refuses a change that you make to `players`.
+    """
+    turns: list[Turn] = field(default_factory=list)
+    """The turns so far. The last one may be unfinished."""
 
 
 class Clash(Struct, kw_only=True):
@@ -803,8 +822,6 @@ class SeptJoursMatchRequest(Struct, kw_only=True):
     """The players' names, in seating order. A match with one player is a solo match."""
     rules: SeptJoursRules | None = None
     """The optional rules to play by. The default is no doubling and no jumping."""
-    rounds: list[Round] = field(default_factory=list)
-    """The rounds so far. The last one may be unfinished."""
     round_limit: int | None = None
     """The agreed number of rounds. Null means no limit."""
     time_up: bool = False
@@ -813,10 +830,7 @@ class SeptJoursMatchRequest(Struct, kw_only=True):
     to its end, and then the match is over.
     """
     computers: list[Computer] = field(default_factory=list)
-    """
-    The players that are computers. `/matches/play` makes their plays. Scoring only checks
-    that their names are in `players`.
-    """
+    """The players that are computers. `/matches/play` makes their plays."""
     salt: str = ""
     """
     Text that the players choose before any dice are drawn. It is mixed with the secret, so
@@ -827,6 +841,20 @@ class SeptJoursMatchRequest(Struct, kw_only=True):
     The players' labels, and who joined late or left. A player who is not listed has no
     label and takes part in every round.
     """
+    commitment: str | None = None
+    """
+    The SHA-256 of the match's secret, in hex. The first call with a secret writes it, and
+    any other secret is then refused. You may also write it yourself, in the lobby.
+    """
+    real_dice: bool = False
+    """True once a player has typed dice. Any secret is then refused."""
+    lineup: list[Entrant] = field(default_factory=list)
+    """
+    The players that the referee has seated. It writes this from the first dice on, and then
+    refuses a change that you make to `players`.
+    """
+    rounds: list[Round] = field(default_factory=list)
+    """The rounds so far. The last one may be unfinished."""
 
 
 class Step(Struct, kw_only=True):
@@ -1283,10 +1311,7 @@ class AttrepState(Struct, kw_only=True):
     picture_code: str | None
     """The code to give `/pictures` for a picture of the table. Null before any dice."""
     commitment: str | None
-    """
-    The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If they
-    choose a `salt`, compute it yourself and show it first. Null without a secret.
-    """
+    """The SHA-256 of the match's secret, in lowercase hex. Null if it has no secret."""
     match: AttrepMatchRequest
     """The updated record. Store it, and send it with the next call."""
     events: list[AttrepEvent]
@@ -1402,10 +1427,7 @@ class SeptJoursState(Struct, kw_only=True):
     picture_code: str | None
     """The code to give `/pictures` for a picture of the table. Null before any dice."""
     commitment: str | None
-    """
-    The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If they
-    choose a `salt`, compute it yourself and show it first. Null without a secret.
-    """
+    """The SHA-256 of the match's secret, in lowercase hex. Null if it has no secret."""
     match: SeptJoursMatchRequest
     """The updated record. Store it, and send it with the next call."""
     events: list[SeptJoursEvent]

@@ -3,12 +3,13 @@
 from arbitre._core.flow.verification import Verification
 from arbitre._core.language.catalogs import language
 from arbitre._core.referee.matches import Standing
-from arbitre._core.referee.players import Computer, Seat
+from arbitre._core.referee.players import Computer, Entrant, Seat
 from arbitre._core.referee.violations import IllegalAction, Violation
 from arbitre._wire.errors import RequestError
 
 __all__ = [
     "Computer",
+    "Entrant",
     "IllegalAction",
     "RequestError",
     "Seat",

@@ -67,7 +67,7 @@ def test_a_change_of_seats_leaves_the_earlier_rounds_as_they_were_judged(players
     for seed in range(3):
         states = states_of(attrep, record, seed, secret=str(seed), timeouts=0)
         match = next(state.match for state in states if state.rounds_played == 2)
-        changed = change(match=match, player=seat.player).match
+        changed = change(match=match, secret=str(seed), player=seat.player).match
         before, after = (attrep.review_match(match=each) for each in (match, changed))
         assert changed.seats == [seat]
         assert after.mistakes == before.mistakes != []

@@ -11,6 +11,7 @@ from msgspec.json import encode
 from arbitre import attrep, sept_jours
 from arbitre._api.routes import ROUTES
 from arbitre._wire.operations import Operation
+from tests.matches import agreed_terms
 from tests.samples import (
     ATTREP_VARIANTS,
     DEAL,
@@ -160,12 +161,13 @@ def around_a_match():
                 game.play_match,
                 [
                     {"match": to_builtins(call.match) | {"computers": perfect}}
-                    | {"secret": call.secret, "timed_out": True}
+                    | {"secret": call.secret, "timed_out": True, "step": "*"}
                     for call in calls
                 ],
             ),
             f"verify: {name}": workload(
-                game.verify_match, [{"match": match, "secret": "s"} for match in whole]
+                game.verify_match,
+                [{"match": match} | agreed_terms(PLAYERS, secret="s") for match in whole],
             ),
             f"advise on a match: {name}": workload(
                 game.advise_match, [{"match": call.match} for call in calls]

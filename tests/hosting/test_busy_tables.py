@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import astuple
 
 from arbitre import attrep, sept_jours
-from tests.matches import TABLES, busy_match
+from tests.matches import TABLES, agreed_terms, busy_match
 
 
 @pytest.fixture(scope="module", params=["sept_jours: jumptotal", "attrep: sevens"])
@@ -72,7 +72,8 @@ def test_advice_reviews_and_verifying_still_work(table):
         record = calls[-1][2].match
         review = game.review_match(match=record)
         assert [each.player for each in review.players] == record.players
-        assert not secret or game.verify_match(match=record, secret=secret).fair
+        terms = agreed_terms(record.players, record.salt)
+        assert not secret or game.verify_match(match=record, **terms).fair
 
 
 def test_a_game_plays_on_from_any_record(table):

@@ -43,7 +43,7 @@ def test_a_choice_does_not_change_with_the_secret(game, rules, level):
     ]
     assert choices
     for state in choices:
-        record = replace(state.match, computers=computers)
+        record = replace(state.match, computers=computers, commitment=None)
         firsts = [game.play_match(match=record, secret=s).events[0] for s in (SECRET, "x", None)]
         assert firsts[0] == firsts[1] == firsts[2]
 
@@ -84,11 +84,11 @@ def test_a_timeout_never_gives_up_for_a_computer():
     computers = [{"player": "Ana", "level": "perfect"}]
     seats = {"players": ["Ana", "Zoë"], "computers": computers}
     round_ = {"deal": DEAL, "bids": [{"player": "Ana", "points": 22}], "passes": ["Zoë"]}
-    state = sept_jours.play_match(match=seats | {"rounds": [round_]}, timed_out=True)
+    state = sept_jours.play_match(match=seats | {"rounds": [round_]}, timed_out=True, step="*")
     assert state.table.awards == [22, 0]
 
     sent = {"match": seats | {"rules": {"version": 2}}, "secret": SECRET}
-    assert attrep.play_match(**sent, timed_out=True) == attrep.play_match(**sent)
+    assert attrep.play_match(**sent, timed_out=True, step="*") == attrep.play_match(**sent)
 
 
 @pytest.mark.parametrize(("game", "rules"), [(sept_jours, None), (attrep, {"version": 2})])

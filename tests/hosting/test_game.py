@@ -83,7 +83,10 @@ def test_a_game_equals_play_match_at_every_step(name):
 def test_a_copy_is_independent_at_any_moment(module, record):
     game, rng = module.Game(record, SECRET), random.Random(1)
     while not game.is_over:
-        before, twins = view(game), [game.copy(), copy.copy(game), pickle.loads(pickle.dumps(game))]
+        before, twins = (
+            view(game),
+            [game.copy(SECRET), copy.deepcopy(game), pickle.loads(pickle.dumps(game))],
+        )
         for twin in twins:
             play_at_random(twin, random.Random(2), steps=6)
         assert view(game) == before
@@ -95,10 +98,34 @@ def test_a_copy_is_independent_at_any_moment(module, record):
 @pytest.mark.parametrize(("module", "record"), DUELS)
 def test_a_copy_with_another_secret_draws_other_dice(module, record):
     game = module.Game(record, SECRET)
-    games = [game, game.copy(), game.copy("another"), module.Game(record, "another")]
+    games = [game, game.copy(SECRET), game.copy("another"), module.Game(record, "another")]
     for each in games:
         play_at_random(each, random.Random(1), steps=1)
     assert games[0].table == games[1].table != games[2].table == games[3].table
+
+
+@pytest.mark.parametrize(("module", "record"), DUELS)
+def test_each_copy_draws_dice_of_its_own_and_the_same_on_every_run(module, record):
+    def first_tables():
+        game = module.Game(record, SECRET)
+        games = [game, game.copy(), copy.copy(game), game.copy().copy()]
+        for each in games:
+            play_at_random(each, random.Random(1), steps=1)
+        return [repr(each.table) for each in games]
+
+    assert len(set(first_tables())) == 4
+    assert first_tables() == first_tables()
+
+
+@pytest.mark.parametrize(("module", "record"), DUELS)
+def test_a_game_takes_any_secret_and_its_record_follows_it(module, record):
+    hosted = module.play_match(match=record, secret=SECRET, timed_out=True, step="*").match
+    for match in (hosted, record | {"real_dice": True}):
+        for secret in ("another", None):
+            game = module.Game(match, secret)
+            for each in (game, game.copy(secret)):
+                state = module.play_match(match=each.match, secret=secret)
+                assert (state.match, bool(state.commitment)) == (each.match, bool(secret))
 
 
 @pytest.mark.parametrize(("module", "record"), DUELS)

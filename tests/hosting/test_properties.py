@@ -13,7 +13,7 @@ from arbitre._core.referee.matches import MatchVerdict
 from arbitre._wire.structs import MAX_BODY
 from arbitre.attrep._hosting.language.notation import spell_faces
 from arbitre.attrep._referee.dice import FACES
-from tests.matches import SECRET, TABLES, random_matches, states_of
+from tests.matches import SECRET, TABLES, agreed_terms, random_matches, states_of
 from tests.samples import DEAL, PLAN, longest_attrep_match
 
 
@@ -92,7 +92,9 @@ def test_the_step_changes_with_the_record_and_makes_a_late_action_stale(table):
                 to_builtins(before.match) == to_builtins(after.match)
             )
             if after.next:
-                late = game.play_match(match=after.match, timed_out=True, step=before.step)
+                late = game.play_match(
+                    match=after.match, secret=SECRET, timed_out=True, step=before.step
+                )
                 assert late.violation.code == "stale"
 
 
@@ -108,7 +110,7 @@ def test_the_dice_are_fair_until_one_is_changed(table):
     rng = random.Random(2)
     for *_, state in matches:
         record = msgspec.json.decode(msgspec.json.encode(state.match))
-        proof = {"match": record, "secret": SECRET, "commitment": state.commitment}
+        proof = agreed_terms(record["players"], record["salt"]) | {"match": record}
         assert game.verify_match(**proof).fair
         if game is sept_jours:
             index = rng.randrange(len(record["rounds"]))

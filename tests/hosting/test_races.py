@@ -61,7 +61,7 @@ def test_a_step_from_outside_the_auction_is_stale():
     auction = Auction()
     for step in (auction.before_the_deal, Auction("another match").seen, "", "nonsense."):
         assert auction.send("Ana", "bid 12", step) == "stale"
-    auction.send(None, None, timed_out=True)
+    auction.send(None, None, "*", timed_out=True)
     auction.send("Ana", "deal")
     assert auction.send("Ana", "bid 12", auction.seen) == "stale"
 
@@ -70,7 +70,7 @@ def test_a_bid_survives_a_newcomer_a_leaver_and_the_clock():
     auction = Auction()
     auction.send("Léo", "bid 8")
     auction.send("Zoë", "bid 10")
-    state = sept_jours.join_match(match=auction.state.match, player="Max")
-    state = sept_jours.leave_match(match=state.match, player="Zoë")
+    state = sept_jours.join_match(match=auction.state.match, secret=SECRET, player="Max")
+    state = sept_jours.leave_match(match=state.match, secret=SECRET, player="Zoë")
     auction.state = replace(state, match=replace(state.match, time_up=True))
     assert auction.send("Ana", "bid 12", auction.seen) is None

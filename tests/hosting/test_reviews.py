@@ -45,14 +45,18 @@ def test_the_better_play_can_be_played_and_is_no_mistake(rules):
             rolls = state.match.turns[index].rolls
             turn = {"rolls": [*rolls[:place], {"rolled": rolls[place].rolled}]}
             turns = [*state.match.turns[:index], turn]
-            record = to_builtins(state.match) | {"turns": turns, "computers": []}
+            record = to_builtins(state.match) | {
+                "turns": turns,
+                "computers": [],
+                "commitment": None,
+            }
             assert attrep.play_match(match=record).picture_code == mistake.picture_code
             for action in mistake.best:
                 after = attrep.play_match(match=record, player=mistake.player, action=action)
                 assert after.violation is None
                 record = after.match
             while len(record.turns[index].rolls) <= place + 1 and after.table.status == "roll":
-                after = attrep.play_match(match=record, secret="s", timed_out=True)
+                after = attrep.play_match(match=record, secret="s", timed_out=True, step="*")
                 record = after.match
             pointers = [each.pointer for each in attrep.review_match(match=record).mistakes]
             assert mistake.pointer not in pointers

@@ -107,7 +107,7 @@ def test_the_label_of_every_listed_action_plays_that_action(name, language):
         before = game.Game(replace(state.match, computers=[]), SECRET)
         for offer in (offer for offer in state.actions if offer.text not in tried):
             tried.add(offer.text)
-            by_label, by_action = before.copy(), before.copy()
+            by_label, by_action = before.copy(SECRET), before.copy(SECRET)
             by_label.play(offer.text, state.next.players[0])
             by_action.play(offer.action, state.next.players[0])
             assert by_label.match == by_action.match, offer.text

@@ -91,7 +91,8 @@ def test_a_whole_match_can_be_played_from_the_prompts_and_then_checked(
     record = json.loads(channel.files["match.json"])
     secret = re.search(r"\b[0-9a-f]{32}\b", screen)[0]
     assert record["salt"] == "pumpkin"
-    assert GAMES[game].verify_match(match=record, secret=secret, commitment=commitment).fair
+    terms = {"commitment": commitment, "salt": record["salt"], "players": record["players"]}
+    assert GAMES[game].verify_match(match=record, secret=secret, **terms).fair
     assert channel.files["table.png"].startswith(b"\x89PNG")
     review, rematch = quoted(screen.splitlines()[-1])
     assert "Robo" in channel.send("Ana", review)

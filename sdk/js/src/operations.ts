@@ -69,9 +69,8 @@ export class Operations extends Caller {
     /**
      * Check that a match's deals came from its secret
      *
-     * Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
-     * steer the dice through any of these that you leave out. The check ignores the players'
-     * decisions, and the order of the dice within a deal.
+     * Take the `commitment`, `salt` and `players` from your own notes of what was agreed before the
+     * match. The check ignores the players' decisions, and the order of the dice within a deal.
      */
     verifyMatch: (request: api.SeptJoursVerifyRequest, options?: CallOptions): Promise<api.Verification> =>
       this.call(["POST", "/v1/sept-jours/matches/verify", FIELDS.Verification], request, options),
@@ -224,9 +223,8 @@ export class Operations extends Caller {
     /**
      * Check that a match's rolls came from its secret
      *
-     * Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
-     * steer the dice through any of these that you leave out. The check ignores the players'
-     * decisions, and the order of the dice within a roll.
+     * Take the `commitment`, `salt` and `players` from your own notes of what was agreed before the
+     * match. The check ignores the players' decisions, and the order of the dice within a roll.
      */
     verifyMatch: (request: api.AttrepVerifyRequest, options?: CallOptions): Promise<api.Verification> =>
       this.call(["POST", "/v1/attrep/matches/verify", FIELDS.Verification], request, options),

@@ -17,6 +17,7 @@ ErrorCode = Literal[
     "duplicate_player",
     "unknown_player",
     "bad_seats",
+    "wrong_secret",
     "wrong_faces",
     "too_many_dice",
     "kept_dice_clash",

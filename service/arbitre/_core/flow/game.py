@@ -1,19 +1,24 @@
 """A match held in memory. Each game's `Game` class builds on it."""
 
-from typing import Any, Generic, Self, TypeVar
+from typing import Generic, Self
 
-from arbitre._core.flow.phases import Flow
+from arbitre._core.flow.phases import AT_MATCH, GameFlow
 from arbitre._core.flow.play import LONGEST_ACTION, PlayRequest
 from arbitre._core.referee.matches import GameRecord
+from arbitre._core.referee.seeds import commitment, seed_of
 from arbitre._core.referee.violations import IllegalAction
 from arbitre._wire.arguments import checked
 
-GameFlow = TypeVar("GameFlow", bound=Flow[Any, Any, Any])
-
 
 class BaseGame(Generic[GameFlow, GameRecord]):
-    def __init__(self, flow: GameFlow) -> None:
-        self._flow = flow
+    def __init__(self, flow_type: type[GameFlow], record: GameRecord, secret: str | None) -> None:
+        self._start(flow_type(flow_type.match_type(record, AT_MATCH), secret))
+
+    def _start(self, flow: GameFlow) -> None:
+        """A game is for simulations, so its record follows whichever secret it is given."""
+        match, secret = flow.match, flow.secret
+        match.commit(secret and commitment(secret), real_dice=match.real_dice and not secret)
+        self._flow, self._copies = flow, 0
         self._let_computers_finish()
 
     def play(self, action: str | None, player: str | None = None) -> None:
@@ -33,11 +38,18 @@ class BaseGame(Generic[GameFlow, GameRecord]):
         self._let_computers_finish()
 
     def copy(self, secret: str | None = None) -> Self:
-        """Return an independent copy. Given another secret, it draws different dice from now on."""
+        """Return an independent copy, which draws other dice unless given this game's secret.
+
+        So a search cannot see the dice to come. Its copies draw the same dice on every run.
+        """
         flow = self._flow
-        secret = flow.secret if secret is None else checked(PlayRequest(secret=secret)).secret
+        if secret is not None:
+            secret = checked(PlayRequest(secret=secret)).secret
+        elif flow.secret:
+            self._copies += 1
+            secret = commitment(seed_of(flow.secret, "copy", self._copies))
         twin = object.__new__(type(self))
-        BaseGame.__init__(twin, type(flow)(flow.match.copy(), secret))
+        twin._start(type(flow)(flow.match.copy(), secret))
         return twin
 
     __copy__ = copy

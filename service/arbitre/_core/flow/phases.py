@@ -5,7 +5,7 @@
 
 from abc import ABC, abstractmethod
 from hashlib import sha256
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -14,14 +14,18 @@ from arbitre._core.language.catalogs import Catalog
 from arbitre._core.language.narrator import Narrator
 from arbitre._core.reading.words import NotUnderstoodError, UnclearError
 from arbitre._core.referee.lookalikes import look_alike
-from arbitre._core.referee.matches import GameMatch, Record
-from arbitre._core.referee.seeds import seed_of
+from arbitre._core.referee.matches import GameMatch
+from arbitre._core.referee.records import Record
+from arbitre._core.referee.seeds import commitment, seed_of
 from arbitre._core.referee.violations import Violation
+from arbitre._wire.errors import RequestError
 
-AT_ACTION = "/action"
+AT_ACTION, AT_MATCH = "/action", "/match"
+ANY_STEP = "*"
 
 GamePlay = TypeVar("GamePlay")
 GameNarrator = TypeVar("GameNarrator", bound=Narrator[Any, Any])
+GameFlow = TypeVar("GameFlow", bound="Flow[Any, Any, Any]")
 
 
 def digest(value: object, length: int) -> str:
@@ -32,6 +36,8 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
     """Each game subclasses this with its own phases. Every check runs before any change."""
 
     catalog: ClassVar[Catalog]
+    match_type: type[GameMatch]
+    narrator_type: type[GameNarrator]
 
     def __init__(
         self, match: GameMatch, secret: str | None, narrator: GameNarrator | None = None
@@ -41,6 +47,17 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         self.narrator = narrator
         self.intent: str | None = None
         """The `intent` of the latest text that was not understood."""
+
+    @classmethod
+    def hosting(cls, record: Record, secret: str | None, *, acts: bool) -> Self:
+        """Open a record for one call, with a narrator. `acts` is false if the call only reads."""
+        match = cls.match_type(record, AT_MATCH)
+        if not match.ended_by():
+            if cause := _why_wrong(secret, match.given, acts):
+                raise RequestError("wrong_secret", "/secret", cause)
+            if secret:
+                match.commit(commitment(secret))
+        return cls(match, secret, cls.narrator_type(match))
 
     @abstractmethod
     def read(self, action: str) -> GamePlay:
@@ -58,7 +75,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         """Make the whole play, or change nothing. Raises `UnclearError` if it is ambiguous."""
 
     @abstractmethod
-    def act_for_late_players(self, narrator: GameNarrator) -> None:
+    def act_for_late_players(self) -> None:
         """Make the smallest play that moves the match on, for players who ran out of time."""
 
     @abstractmethod
@@ -84,22 +101,28 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
     def ask_people(self) -> str:
         """Write the prompt that says who must act, and what they can type."""
 
+    def tell(self, key: str, player: str | None = None, /, **facts: object) -> None:
+        if self.narrator:
+            self.narrator.tell(key, player, **facts)
+
     def step(self) -> str:
-        return self._digest()
+        return self._digest(self.match.commitment)
 
     def is_current(self, step: str) -> bool:
         """Compare only the record's digest. A game may append more to its step, after a dot."""
-        return step.partition(".")[0] == self._digest()
+        # The first call with a secret may bring a step from before the commitment.
+        commitments = {self.match.commitment, self.match.given.commitment}
+        return step == ANY_STEP or step.partition(".")[0] in map(self._digest, commitments)
 
     def is_in_time(self, step: str, player: str, play: GamePlay) -> bool:
         """Tell whether a player who was looking at `step` may still make this play."""
         return self.is_current(step)
 
-    def _digest(self) -> str:
+    def _digest(self, commitment: str | None) -> str:
         """Hash the record without its labels, which a host may change at any time."""
-        record, seating = self.match.record(), self.match.seating
-        rounds = [seating.first_rounds, seating.last_rounds]
-        return digest(replace(record, seats=rounds if seating.has_changed else msgspec.UNSET), 16)
+        seating = self.match.seating
+        plays = replace(self.match.record(), seats=(), lineup=(), commitment=commitment)
+        return digest([plays, seating.first_rounds, seating.last_rounds], 16)
 
     def reseat(self, record: Record) -> None:
         """Continue from a record whose players have changed."""
@@ -120,7 +143,16 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
 
     @property
     def lacks_dice(self) -> bool:
-        return not self.secret and self.awaits_dice()
+        """True when real dice must be thrown."""
+        return not self.match.commitment and self.awaits_dice()
+
+    def dice_fault(self, pointer: str, *, are_typed: bool) -> Violation | None:
+        """Say why the dice cannot be typed, or why they cannot be drawn."""
+        violate, are_drawn = self.catalog.violate, self.match.commitment
+        if are_typed:
+            return violate("dice_are_drawn", pointer) if are_drawn else None
+        case = "no_secret" if are_drawn else None
+        return None if self.secret else violate("dice_needed", pointer, case)
 
     @property
     def computers_can_act(self) -> bool:
@@ -148,23 +180,23 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         self.let_computers_act()
         return None
 
-    def time_out(self, narrator: GameNarrator, step: str | None) -> Violation | None:
+    def time_out(self, step: str) -> Violation | None:
         match, violate = self.match, self.catalog.violate
         if match.is_over:
             return match.violation or violate("match_over", "/timed_out")
-        if step is not None and not self.is_current(step):
+        if not self.is_current(step):
             return violate("stale", "/step")
-        if self.lacks_dice:
-            return violate("dice_needed", "/timed_out")
+        if self.awaits_dice() and (fault := self.dice_fault("/timed_out", are_typed=False)):
+            return fault
         rounds_before = self.rounds_closed()
-        self.act_for_late_players(narrator)
+        self.act_for_late_players()
         self.let_computers_act(rounds_before)
         return None
 
     def let_computers_act(self, rounds_before: int | None = None) -> None:
         """Play until a person must act. At a table with no person, stop after one round."""
         match = self.match
-        if not match.levels:
+        if not match.levels or (match.commitment and not self.secret):
             return
         if rounds_before is None:
             rounds_before = self.rounds_closed()
@@ -216,3 +248,16 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         first_round = match.seating.first_rounds[match.players.index(player)]
         facts = {"player": match.name(player), "round": first_round, "prompt": self.prompt()}
         return self.catalog.violate("not_your_turn", "/player", case, **facts)
+
+
+def _why_wrong(secret: str | None, record: Record, acts: bool) -> str | None:
+    if secret and record.real_dice:
+        return "must be left out, because this match is played with real dice."
+    if secret and record.commitment and record.commitment.lower() != commitment(secret):
+        return (
+            "is not the secret that this match began with: its SHA-256 differs from the record's "
+            "commitment. Even a trailing newline makes another secret."
+        )
+    if acts and not secret and record.commitment and record.has_dice:
+        return "is missing. This match draws its dice, so every play needs its secret."
+    return None

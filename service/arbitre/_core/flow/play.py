@@ -1,17 +1,18 @@
 """The request and response fields of `/matches/play` that both games share."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from msgspec.structs import asdict
 
-from arbitre._core.flow.phases import Flow
+from arbitre._core.flow.phases import Flow, GameFlow
 from arbitre._core.language.narrator import Narrator
-from arbitre._core.referee.matches import GameMatch, MatchVerdict
+from arbitre._core.referee.matches import MatchVerdict
+from arbitre._core.referee.records import Record
 from arbitre._core.referee.seeds import Secret, commitment
 from arbitre._core.referee.violations import Violation
+from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import Input, Output, doc, length, open_set
 
-AT_MATCH = "/match"
 LONGEST_ACTION = 4096
 
 Intent = Literal[
@@ -23,9 +24,9 @@ class PlayRequest(Input, frozen=True, kw_only=True):
     secret: Annotated[
         Secret | None,
         doc(
-            "The random text that the dice are drawn from. Send the same one for the whole match. "
-            "Without a secret, players roll real dice and type the result. The secret is never "
-            "logged, quoted or returned."
+            "The random text that the dice are drawn from. It is the same for the whole match, and "
+            "is never logged, quoted or returned. Leave it out to play with real dice, or only to "
+            "read a record."
         ),
     ] = None
     player: Annotated[
@@ -41,14 +42,15 @@ class PlayRequest(Input, frozen=True, kw_only=True):
         doc(
             "The `step` of the response that the player was looking at. If the record has changed "
             "since, the action is refused as `stale`. An open auction is the exception: a bid "
-            "still counts, and so does a pass if the top bid has not changed."
+            "still counts, and so does a pass if the top bid has not changed. `*` stands for the "
+            "current step."
         ),
     ] = None
     timed_out: Annotated[
         bool,
         doc(
-            "Set this when your clock for a player runs out. The referee ignores `action`, and "
-            "makes the smallest play that moves the match on."
+            "Set this, with `step`, when your clock for a player runs out. The referee ignores "
+            "`action`, and makes the smallest play that moves the match on."
         ),
     ] = False
 
@@ -85,10 +87,7 @@ class State(MatchVerdict, frozen=True, kw_only=True):
     ]
     commitment: Annotated[
         str | None,
-        doc(
-            "The SHA-256 of the secret, in lowercase hex. Players need it to verify the dice. If "
-            "they choose a `salt`, compute it yourself and show it first. Null without a secret."
-        ),
+        doc("The SHA-256 of the match's secret, in lowercase hex. Null if it has no secret."),
     ]
 
 
@@ -104,19 +103,23 @@ class Offer(Output, frozen=True, kw_only=True):
     text: Annotated[str, doc("A label to show to players, as on a button.")]
 
 
-def play_request(
-    flow: Flow[Any, Any, Any], narrator: Narrator[Any, Any], request: PlayRequest
-) -> Violation | None:
-    if request.timed_out:
-        return flow.time_out(narrator, request.step)
-    return flow.play(request.player, request.action, request.step)
+def play(
+    flow_type: type[GameFlow], record: Record, request: PlayRequest
+) -> tuple[GameFlow, Violation | None]:
+    if not request.timed_out:
+        flow = flow_type.hosting(record, request.secret, acts=request.action is not None)
+        return flow, flow.play(request.player, request.action, request.step)
+    if request.step is None:
+        cause = 'is missing. A timeout needs the step that its clock began at, or "*" for any step.'
+        raise RequestError("invalid_request", "/step", cause)
+    flow = flow_type.hosting(record, request.secret, acts=True)
+    return flow, flow.time_out(request.step)
 
 
-def report(
-    flow: Flow[GameMatch, Any, Any], narrator: Narrator[GameMatch, Any], violation: Violation | None
-) -> dict[str, Any]:
+def report(flow: Flow[Any, Any, Any], violation: Violation | None) -> dict[str, Any]:
     """Build the response fields that both games share, at the end of a call."""
-    match = flow.match
+    match, narrator = flow.match, cast(Narrator[Any, Any], flow.narrator)
+    secret = None if match.real_dice else flow.secret
     lines = narrator.table_lines()
     if match.is_over and not match.violation:
         lines.append(narrator.outcome())
@@ -126,9 +129,10 @@ def report(
         "violation": violation,
         "intent": flow.intent,
         "step": flow.step(),
+        "table": narrator.table,
         "table_text": "\n".join(lines),
         "picture_code": narrator.picture_code(),
-        "commitment": flow.secret and commitment(flow.secret),
-        "match": match.record(),
+        "commitment": match.commitment or (secret and commitment(secret)),
+        "match": match.given if violation else match.record(),
         "events": narrator.events,
     }

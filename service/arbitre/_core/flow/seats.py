@@ -6,9 +6,8 @@ from typing import Annotated, Any
 from msgspec.structs import replace
 
 from arbitre._core.flow.phases import Flow
-from arbitre._core.language.narrator import Narrator
 from arbitre._core.referee.matches import GameMatch, Match
-from arbitre._core.referee.players import Computer, Label, Level, Name, Seat
+from arbitre._core.referee.players import Computer, Entrant, Label, Level, Name, Seat
 from arbitre._core.referee.seeds import Secret
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.structs import Input, doc
@@ -30,9 +29,7 @@ class LeaveRequest(Input, frozen=True, kw_only=True):
     player: Annotated[Name, doc("The name of the player who leaves.")]
 
 
-def join(
-    flow: Flow[GameMatch, Any, Any], narrator: Narrator[Any, Any], request: JoinRequest
-) -> Violation | None:
+def join(flow: Flow[Any, Any, Any], request: JoinRequest) -> Violation | None:
     match, player = flow.match, request.player
     first_round = _why_not_join(flow, player) or match.round_to_join()
     if isinstance(first_round, Violation):
@@ -46,34 +43,33 @@ def join(
             players=[*record.players, player],
             computers=[*record.computers, *computers],
             seats=_with_seat(record.seats, Seat(player, request.label, first_round)),
+            lineup=record.lineup and [*record.lineup, Entrant(player, bool(request.level))],
         )
     )
     key = "joined.now" if player in flow.match.playing else "joined.later"
-    narrator.tell(key, player, round=first_round)
+    flow.tell(key, player, round=first_round)
     if match.has_dice:
         flow.let_computers_act()
     return None
 
 
-def leave(
-    flow: Flow[GameMatch, Any, Any], narrator: Narrator[Any, Any], request: LeaveRequest
-) -> Violation | None:
-    match, player = flow.match, request.player
+def leave(flow: Flow[Any, Any, Any], player: str) -> Violation | None:
+    match = flow.match
     if violation := _why_not_leave(flow, player):
         return violation
 
     name, rounds_before = match.name(player), flow.rounds_closed()
     if not match.has_dice and len(match.players) > 1:
         flow.reseat(_without_a_gap(_never_seated(match.record(), player)))
-        narrator.tell("left", player, player=name)
+        flow.tell("left", player, player=name)
         return None
     if flow.must_finish(player):
-        narrator.tell("left", player)
+        flow.tell("left", player)
         flow.finish()
         flow.reseat(_having_left(match, player))
     else:
         flow.reseat(_having_left(match, player))
-        narrator.tell("left", player)
+        flow.tell("left", player)
         flow.resume(match.phase)
     flow.let_computers_act(rounds_before)
     return None

@@ -35,6 +35,10 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
     def event(self, kind: Any, player: str | None, text: str) -> GameEvent:
         """Build an event that shows the table as it is now."""
 
+    @property
+    @abstractmethod
+    def table(self) -> object: ...
+
     @abstractmethod
     def table_lines(self) -> list[str]: ...
 

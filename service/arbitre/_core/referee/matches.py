@@ -2,47 +2,21 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from copy import copy
-from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import msgspec
-from msgspec import Meta
+from msgspec.structs import replace
 
 from arbitre._core.referee.labels import told_apart
-from arbitre._core.referee.players import Computer, Seat
+from arbitre._core.referee.players import Entrant, Seat
+from arbitre._core.referee.records import Record
 from arbitre._core.referee.seating import Seating
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.errors import RequestError
-from arbitre._wire.structs import MAX_BODY, Output, doc, length, open_set
+from arbitre._wire.structs import MAX_BODY, Output, doc, open_set
 
-RoundLimit = Annotated[
-    Annotated[int, Meta(ge=1, le=100)] | None,
-    doc("The agreed number of rounds. Null means no limit."),
-]
-TimeUp = Annotated[
-    bool,
-    doc(
-        "Set this when the agreed time for the match runs out. A round that has begun is played to "
-        "its end, and then the match is over."
-    ),
-]
-Computers = Annotated[
-    Sequence[Computer],
-    length(0, 12),
-    doc(
-        "The players that are computers. `/matches/play` makes their plays. Scoring only checks "
-        "that their names are in `players`."
-    ),
-]
-Seats = Annotated[
-    Sequence[Seat],
-    length(0, 12),
-    doc(
-        "The players' labels, and who joined late or left. A player who is not listed has no label "
-        "and takes part in every round."
-    ),
-]
 Ending = Literal["target", "round_limit", "time", "forfeit"]
 
 
@@ -84,23 +58,6 @@ class MatchVerdict(Output, frozen=True, kw_only=True):
     ]
 
 
-class Record(Protocol):
-    """The fields that both games' records have."""
-
-    @property
-    def players(self) -> Sequence[str]: ...
-    @property
-    def computers(self) -> Sequence[Computer]: ...
-    @property
-    def round_limit(self) -> int | None: ...
-    @property
-    def time_up(self) -> bool: ...
-    @property
-    def salt(self) -> str: ...
-    @property
-    def seats(self) -> Sequence[Seat]: ...
-
-
 GameRecord = TypeVar("GameRecord", bound=Record)
 
 # The rest of the body limit leaves room for one more round and the request's other fields.
@@ -119,13 +76,15 @@ class Match(ABC, Generic[GameRecord]):
         self.round_limit = record.round_limit
         self.time_up = record.time_up
         self.salt = record.salt
+        self.commitment = record.commitment and record.commitment.lower()
+        self.real_dice = record.real_dice
         self.target = target
         self.totals = [0] * len(self.players)
         self.rounds_played = 0
         self.violation: Violation | None = None
         labels = [self.seating.labels.get(each, each) for each in self.players]
         self._names = dict(zip(self.players, told_apart(*labels), strict=True))
-        self._given = record
+        self.given = record
         self._at = at
         self._has_changed = False
         self._is_over: bool | None = None
@@ -169,7 +128,7 @@ class Match(ABC, Generic[GameRecord]):
         """Estimate the record's size in bytes, quickly. The estimate is never too low."""
 
     @abstractmethod
-    def _updated_record(self) -> GameRecord: ...
+    def _with_new_plays(self) -> GameRecord: ...
 
     def name(self, player: str) -> str:
         """Return what sentences call a player: their label, or else their name."""
@@ -183,8 +142,21 @@ class Match(ABC, Generic[GameRecord]):
         return max(self._rounds_finished_by(seat.player), seat.first_round - 1)
 
     def record(self) -> GameRecord:
-        """Return the record that was given, plus the plays made since."""
-        return self._updated_record() if self._has_changed else self._given
+        """Return the record that was given, plus all that has happened since."""
+        if self.violation or not self._has_changed:
+            return self.given
+        return replace(
+            self._with_new_plays(),
+            commitment=self.commitment,
+            real_dice=self.real_dice,
+            lineup=self._lineup(),
+        )
+
+    def commit(self, commitment: str | None, *, real_dice: bool = False) -> None:
+        """Say where the dice come from: the secret that has this commitment, or real throws."""
+        if (commitment, real_dice) != (self.commitment, self.real_dice):
+            self.commitment, self.real_dice = commitment, real_dice
+            self._note_change()
 
     def reseated(self, record: GameRecord) -> Self:
         """Rebuild the match from a record whose players have changed."""
@@ -204,6 +176,12 @@ class Match(ABC, Generic[GameRecord]):
 
     def _note_change(self) -> None:
         self._has_changed, self._is_over = True, None
+
+    def _lineup(self) -> list[Entrant]:
+        if self.given.lineup and self.given.has_dice:
+            return [*self.given.lineup]
+        computers = [each.player for each in self.given.computers]
+        return [Entrant(each, each in computers) for each in self.players if self.has_dice]
 
     def _rounds_finished_by(self, player: str) -> int:
         return self.rounds_played
@@ -228,7 +206,7 @@ class Match(ABC, Generic[GameRecord]):
         """Refuse seats that do not fit the record. Call this after replaying the whole record."""
         if self.violation or not self.seating.has_changed:
             return
-        for place, seat in enumerate(self._given.seats):
+        for place, seat in enumerate(self.given.seats):
             latest = self.latest_last_round(seat)
             if (seat.last_round or 0) > latest:
                 cause = f"is a round that is still to come. It must be {latest} or less."

@@ -41,6 +41,13 @@ class Seat(Input, frozen=True):
     ] = None
 
 
+class Entrant(Input, frozen=True):
+    """A player as the referee seated them."""
+
+    player: Annotated[Name, doc("The player's name.")]
+    computer: Annotated[bool, doc("True if the player was a computer when seated.")] = False
+
+
 def check_players(
     players: Sequence[str], computers: Sequence[Computer], seats: Sequence[Seat], at: str
 ) -> None:

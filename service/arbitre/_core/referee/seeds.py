@@ -12,14 +12,6 @@ Seed = Annotated[
     doc("Any text. The same seed always draws the same dice. The seed is never logged."),
 ]
 Secret = Annotated[str, length(1, 128)]
-Salt = Annotated[
-    str,
-    length(0, 64),
-    doc(
-        "Text that the players choose before any dice are drawn. It is mixed with the secret, so "
-        "the host cannot pick the dice in advance. Scoring ignores it."
-    ),
-]
 
 
 def commitment(secret: str) -> str:

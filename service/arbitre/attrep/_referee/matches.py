@@ -149,6 +149,6 @@ class AttrepMatch(Match[AttrepMatchRequest]):
     def _size_bound(self) -> int:
         return _MOST_OTHER_BYTES + _MOST_BYTES_IN_A_TURN * len(self.turns)
 
-    def _updated_record(self) -> AttrepMatchRequest:
+    def _with_new_plays(self) -> AttrepMatchRequest:
         played = [Turn(turn.rolls.copy()) for turn in self.turns[self._turns_given :]]
-        return replace(self._given, turns=[*self._given.turns[: self._turns_given], *played])
+        return replace(self.given, turns=[*self.given.turns[: self._turns_given], *played])

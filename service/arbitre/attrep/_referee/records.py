@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from arbitre._core.referee.matches import Computers, RoundLimit, Seats, TimeUp
-from arbitre._core.referee.players import Name, check_players
-from arbitre._core.referee.seeds import Salt
+from arbitre._core.referee.players import Name
+from arbitre._core.referee.records import Record, check_shared_fields
 from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import Input, Texts, doc, length
 from arbitre.attrep._referee.clashes import impossible_pair
@@ -64,7 +63,7 @@ class Turn(Input, frozen=True):
     ] = ()
 
 
-class AttrepMatchRequest(Input, frozen=True, kw_only=True):
+class AttrepMatchRequest(Record, frozen=True, kw_only=True):
     """The record of a match of Attrep: everything that was played since its start."""
 
     rules: Rules
@@ -76,16 +75,15 @@ class AttrepMatchRequest(Input, frozen=True, kw_only=True):
         length(0, MOST_TURNS),
         doc("The turns so far. The last one may be unfinished."),
     ] = ()
-    round_limit: RoundLimit = None
-    time_up: TimeUp = False
-    computers: Computers = ()
-    salt: Salt = ""
-    seats: Seats = ()
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.turns and self.turns[0].rolls)
 
 
 def check_record(record: AttrepMatchRequest, at: str) -> None:
     """Refuse a record that matches the schema, but that no real table could produce."""
-    check_players(record.players, record.computers, record.seats, at)
+    check_shared_fields(record, at)
     faces: set[Face] = set()
     for turn in record.turns:
         for roll in turn.rolls:

@@ -190,6 +190,6 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
     def _size_bound(self) -> int:
         return _MOST_OTHER_BYTES + self._most_bytes_in_a_round * len(self.rounds)
 
-    def _updated_record(self) -> SeptJoursMatchRequest:
+    def _with_new_plays(self) -> SeptJoursMatchRequest:
         played = [round_.record() for round_ in self.rounds[self._rounds_given :]]
-        return replace(self._given, rounds=[*self._given.rounds[: self._rounds_given], *played])
+        return replace(self.given, rounds=[*self.given.rounds[: self._rounds_given], *played])

@@ -5,9 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from arbitre._core.referee.matches import Computers, RoundLimit, Seats, TimeUp
-from arbitre._core.referee.players import Name, check_players, unknown_player
-from arbitre._core.referee.seeds import Salt
+from arbitre._core.referee.players import Name, unknown_player
+from arbitre._core.referee.records import Record, check_shared_fields
 from arbitre._wire.structs import Input, Texts, doc, length
 from arbitre.sept_jours._referee.deals import DICE, Deal, check_deal
 from arbitre.sept_jours._referee.moves import Move
@@ -56,7 +55,7 @@ class Round(Input, frozen=True):
     ] = ()
 
 
-class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
+class SeptJoursMatchRequest(Record, frozen=True, kw_only=True):
     """The record of a match of 7 jours: everything that was played since its start."""
 
     rules: Rules = None
@@ -70,17 +69,16 @@ class SeptJoursMatchRequest(Input, frozen=True, kw_only=True):
         length(0, MOST_ROUNDS),
         doc("The rounds so far. The last one may be unfinished."),
     ] = ()
-    round_limit: RoundLimit = None
-    time_up: TimeUp = False
-    computers: Computers = ()
-    salt: Salt = ""
-    seats: Seats = ()
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.rounds)
 
 
 def check_record(record: SeptJoursMatchRequest, at: str) -> None:
     """Refuse a record that matches the schema, but that no real table could produce."""
     players = record.players
-    check_players(players, record.computers, record.seats, at)
+    check_shared_fields(record, at)
     for index, round_ in enumerate(record.rounds):
         here = f"{at}/rounds/{index}"
         check_deal(round_.deal, f"{here}/deal")

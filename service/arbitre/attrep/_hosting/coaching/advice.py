@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from arbitre._core.coaching.review import AdviceText
-from arbitre._core.flow.play import AT_MATCH, Offer
+from arbitre._core.flow.phases import AT_MATCH
+from arbitre._core.flow.play import Offer
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc
 from arbitre.attrep._expert.advice import ExpectedPoints

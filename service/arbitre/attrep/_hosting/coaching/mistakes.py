@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from arbitre._core.coaching.review import Mistake, PictureBefore
-from arbitre._core.flow.play import AT_MATCH
+from arbitre._core.flow.phases import AT_MATCH
 from arbitre._wire.structs import doc
 from arbitre.attrep._expert.hindsight import Appraisal, Choice, plays_of
 from arbitre.attrep._expert.outlook import Outlook

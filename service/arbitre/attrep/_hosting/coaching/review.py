@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from arbitre._core.coaching.review import Review
-from arbitre._core.flow.play import AT_MATCH
+from arbitre._core.flow.phases import AT_MATCH
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc
 from arbitre.attrep._expert.hindsight import Appraisal, appraise

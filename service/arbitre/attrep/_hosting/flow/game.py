@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from typing import cast
 
 from arbitre._core.flow.game import BaseGame
-from arbitre._core.flow.play import AT_MATCH
 from arbitre._wire.arguments import checked
 from arbitre.attrep._hosting.flow.phases import AttrepFlow
 from arbitre.attrep._hosting.flow.play import AttrepPlayRequest
 from arbitre.attrep._hosting.language.tables import AttrepTable, table_of
-from arbitre.attrep._referee.matches import AttrepMatch, Phase
+from arbitre.attrep._referee.matches import Phase
 from arbitre.attrep._referee.records import AttrepMatchRequest
 
 
@@ -24,7 +23,7 @@ class Game(BaseGame[AttrepFlow, AttrepMatchRequest]):
         self, match: AttrepMatchRequest | Mapping[str, object], secret: str | None = None
     ) -> None:
         request = checked(AttrepPlayRequest(match=cast(AttrepMatchRequest, match), secret=secret))
-        super().__init__(AttrepFlow(AttrepMatch(request.match, AT_MATCH), request.secret))
+        super().__init__(AttrepFlow, request.match, request.secret)
 
     @property
     def phase(self) -> Phase | None:

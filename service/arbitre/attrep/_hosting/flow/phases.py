@@ -24,10 +24,14 @@ _PHASE_OF = {"roll": "roll", "eliminate": "choose", "stop": "decide", "keep": "d
 
 class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
     catalog = CATALOG
+    match_type = AttrepMatch
+    narrator_type = AttrepNarrator
 
     def read(self, action: str) -> Play | Command:
         listed = notation.listed_plays(self.match.rules.version).get(action)
-        return listed or read_action(action, self.match, self.names, real_dice=not self.secret)
+        return listed or read_action(
+            action, self.match, self.names, real_dice=not self.match.commitment
+        )
 
     def offered_plays(self) -> Sequence[Play]:
         return [] if self.lacks_dice else legal_plays(self.match)
@@ -48,13 +52,13 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
         play = asked if isinstance(asked, Play) else play_for(asked, self.match)
         if isinstance(play, Violation):
             return play
-        violation = (phase == "roll" and self._dice_fault(play)) or self.make(play)
+        violation = self._try_roll(play) if phase == "roll" else self.make(play)
         return violation and replace(violation, pointer=AT_ACTION)
 
-    def act_for_late_players(self, narrator: AttrepNarrator) -> None:
+    def act_for_late_players(self) -> None:
         player = self.match.player
         if player not in self.match.levels:
-            narrator.tell("timed_out", player, players=[self.match.name(player)])
+            self.tell("timed_out", player, players=[self.match.name(player)])
             self.finish()
 
     def act_for_computers(self) -> None:
@@ -76,7 +80,7 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
         return self.match.rounds_played
 
     def ask_people(self) -> str:
-        return prompt(self.match, can_draw=bool(self.secret))
+        return prompt(self.match, can_draw=bool(self.match.commitment))
 
     def make(self, play: Play) -> Violation | None:
         """Make a play of the current phase, unless it breaks a rule."""
@@ -91,14 +95,14 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
             self._throw(self._drawn())
         return None
 
-    def _dice_fault(self, play: Play) -> Violation | None:
-        if self.secret:
-            return violate("dice_are_drawn", AT_ACTION) if play.faces else None
-        if not play.faces:
-            return violate("dice_needed", AT_ACTION)
-        if len(play.faces) != self.match.dice_to_roll:
-            return wrong_dice_count(play.faces, self.match.dice_to_roll, AT_ACTION)
-        return None
+    def _try_roll(self, play: Play) -> Violation | None:
+        if fault := self.dice_fault(AT_ACTION, are_typed=bool(play.faces)):
+            return fault
+        if play.faces:
+            if len(play.faces) != self.match.dice_to_roll:
+                return wrong_dice_count(play.faces, self.match.dice_to_roll, AT_ACTION)
+            self.match.commit(None, real_dice=True)
+        return self.make(play)
 
     def _decided(self, play: Play) -> Roll:
         roll = self.match.turns[-1].rolls[-1]

@@ -1,20 +1,18 @@
 """Hosting a match of Attrep, one call for each action."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Annotated
 
-from arbitre._core.flow.play import AT_MATCH, Next, PlayRequest, State, play_request, report
+from arbitre._core.flow.play import Next, PlayRequest, State, play, report
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.attrep._expert.outlook import outlook_cost
 from arbitre.attrep._hosting.flow.phases import AttrepFlow
 from arbitre.attrep._hosting.language.actions import AttrepAction, actions_for
-from arbitre.attrep._hosting.language.narrator import AttrepEvent, AttrepNarrator
+from arbitre.attrep._hosting.language.narrator import AttrepEvent
 from arbitre.attrep._hosting.language.tables import AttrepTable
 from arbitre.attrep._referee import examples
-from arbitre.attrep._referee.matches import AttrepMatch, Phase
+from arbitre.attrep._referee.matches import Phase
 from arbitre.attrep._referee.operations import replay_cost
 from arbitre.attrep._referee.records import AttrepMatchRequest
 
@@ -74,6 +72,7 @@ def hosting_cost(record: AttrepMatchRequest) -> float:
         "player": "Ana",
         "action": "roll",
     },
+    mistakes=[{"match": examples.MATCH | {"real_dice": True}, "secret": "any"}],
     cost=lambda request: hosting_cost(request.match),
 )
 def play_match(request: AttrepPlayRequest) -> AttrepState:
@@ -82,23 +81,14 @@ def play_match(request: AttrepPlayRequest) -> AttrepState:
     Send the record and what a player typed or tapped. The response has the updated record, what
     happened, who must act next and which actions they have. A refused action changes nothing.
     """
-    return host(request.match, request.secret, partial(play_request, request=request))
+    return state_of(*play(AttrepFlow, request.match, request))
 
 
-def host(
-    record: AttrepMatchRequest,
-    secret: str | None,
-    act: Callable[[AttrepFlow, AttrepNarrator], Violation | None],
-) -> AttrepState:
-    """Replay a record, apply `act` to it, and build the response."""
-    match = AttrepMatch(record, AT_MATCH)
-    narrator = AttrepNarrator(match)
-    flow = AttrepFlow(match, secret, narrator)
-    violation = act(flow, narrator)
+def state_of(flow: AttrepFlow, violation: Violation | None) -> AttrepState:
     match = flow.match
     is_over = match.is_over
     return AttrepState(
-        **report(flow, narrator, violation),
+        **report(flow, violation),
         next=None
         if is_over
         else AttrepNext(
@@ -108,5 +98,4 @@ def host(
             dice_to_roll=match.dice_to_roll,
         ),
         actions=[] if is_over else actions_for(match, flow.offered_plays()),
-        table=narrator.table,
     )

@@ -1,12 +1,12 @@
 """Joining and leaving a match of Attrep."""
 
-from functools import partial
 from typing import Annotated
 
 from arbitre._core.flow.seats import JoinRequest, LeaveRequest, join, leave
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
-from arbitre.attrep._hosting.flow.play import AttrepState, host, hosting_cost
+from arbitre.attrep._hosting.flow.phases import AttrepFlow
+from arbitre.attrep._hosting.flow.play import AttrepState, hosting_cost, state_of
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.operations import replay_cost
 from arbitre.attrep._referee.records import AttrepMatchRequest
@@ -40,7 +40,8 @@ def join_match(request: AttrepJoinRequest) -> AttrepState:
     The new player sits last, so they play in the current round. Computers then make their plays,
     unless the record has no dice yet. The response is the same as for `/matches/play`.
     """
-    return host(request.match, request.secret, partial(join, request=request))
+    flow = AttrepFlow.hosting(request.match, request.secret, acts=True)
+    return state_of(flow, join(flow, request))
 
 
 @operation(
@@ -57,4 +58,5 @@ def leave_match(request: AttrepLeaveRequest) -> AttrepState:
     `timed_out`. If ending it would need real dice, the turn is removed from the record instead. The
     response is the same as for `/matches/play`.
     """
-    return host(request.match, request.secret, partial(leave, request=request))
+    flow = AttrepFlow.hosting(request.match, request.secret, acts=True)
+    return state_of(flow, leave(flow, request.player))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from arbitre._core.flow.play import AT_MATCH
+from arbitre._core.flow.phases import AT_MATCH
 from arbitre._core.flow.verification import Fault, Verification, VerifyRequest, verify
-from arbitre._core.referee.seeds import seed_of
+from arbitre._core.referee.seeds import commitment, seed_of
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.attrep._referee import examples
@@ -25,18 +25,24 @@ class AttrepVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
 @operation(
     "/matches/verify",
     AttrepVerifyRequest,
-    example={"match": examples.MATCH, "secret": "not the one that drew these dice"},
+    example={
+        "match": examples.MATCH,
+        "secret": "not the one that the host committed to",
+        "commitment": commitment("the host's first secret"),
+        "salt": "",
+        "players": ["Ana", "Zoë"],
+    },
     cost=lambda request: replay_cost(request.match),
 )
 def verify_match(request: AttrepVerifyRequest) -> Verification:
     """Check that a match's rolls came from its secret.
 
-    Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
-    steer the dice through any of these that you leave out. The check ignores the players'
-    decisions, and the order of the dice within a roll.
+    Take the `commitment`, `salt` and `players` from your own notes of what was agreed before the
+    match. The check ignores the players' decisions, and the order of the dice within a roll.
     """
     match = AttrepMatch(request.match, AT_MATCH)
-    return verify(request, match, CATALOG, _wrong_rolls(request.match, request.secret))
+    wrong_dice = _wrong_rolls(request.match, request.secret)
+    return verify(request, match, CATALOG, wrong_dice, [match.violation])
 
 
 def _wrong_rolls(record: AttrepMatchRequest, secret: str) -> Iterator[Fault]:

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from arbitre._core.coaching.review import Review
-from arbitre._core.flow.play import AT_MATCH
+from arbitre._core.flow.phases import AT_MATCH
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc
 from arbitre.sept_jours._expert.plans import Plan, best_plan

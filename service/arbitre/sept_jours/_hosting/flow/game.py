@@ -5,12 +5,10 @@ from copy import deepcopy
 from typing import cast
 
 from arbitre._core.flow.game import BaseGame
-from arbitre._core.flow.play import AT_MATCH
 from arbitre._wire.arguments import checked
 from arbitre.sept_jours._hosting.flow.phases import SeptJoursFlow
 from arbitre.sept_jours._hosting.flow.play import SeptJoursPlayRequest
 from arbitre.sept_jours._hosting.language.tables import SeptJoursTable, table_of
-from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 from arbitre.sept_jours._referee.rounds import Phase
 
@@ -28,7 +26,7 @@ class Game(BaseGame[SeptJoursFlow, SeptJoursMatchRequest]):
         request = checked(
             SeptJoursPlayRequest(match=cast(SeptJoursMatchRequest, match), secret=secret)
         )
-        super().__init__(SeptJoursFlow(SeptJoursMatch(request.match, AT_MATCH), request.secret))
+        super().__init__(SeptJoursFlow, request.match, request.secret)
 
     @property
     def phase(self) -> Phase | None:

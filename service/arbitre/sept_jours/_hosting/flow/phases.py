@@ -25,6 +25,8 @@ _PHASE_OF = {"deal": "deal", "bid": "bid", "pass": "bid", "move": "move", "conce
 
 class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
     catalog = CATALOG
+    match_type = SeptJoursMatch
+    narrator_type = SeptJoursNarrator
 
     def read(self, action: str) -> Play:
         return notation.LISTED_PLAYS.get(action) or read_action(action, self.match, self.names)
@@ -69,11 +71,11 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
             self.finish()
         return None
 
-    def act_for_late_players(self, narrator: SeptJoursNarrator) -> None:
+    def act_for_late_players(self) -> None:
         match = self.match
         late = [player for player in match.awaited if player not in match.levels]
         if late:
-            narrator.tell("timed_out", players=match.names(late))
+            self.tell("timed_out", players=match.names(late))
         if match.phase == "deal":
             self._deal(None, self._drawn())
         elif match.phase == "bid":
@@ -113,24 +115,24 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
         return self.match.rounds_closed
 
     def ask_people(self) -> str:
-        return prompt(self.match, can_draw=bool(self.secret))
+        return prompt(self.match, can_draw=bool(self.match.commitment))
 
     def _auction(self) -> str:
         match = self.match
-        return digest([len(match.rounds), match.rounds[-1].deal, match.salt, sum(match.totals)], 9)
+        deal = [len(match.rounds), match.rounds[-1].deal]
+        return digest([deal, match.commitment, match.salt, sum(match.totals)], 9)
 
     def _top_bid(self) -> str:
         round_ = self.match.rounds[-1]
         return digest([round_.bidder, round_.top_bid], 6)
 
     def _try_deal(self, player: str, code: str | None) -> Violation | None:
+        if fault := self.dice_fault(AT_ACTION, are_typed=code is not None):
+            return fault
         if code is None:
-            if not self.secret:
-                return violate("dice_needed", AT_ACTION)
             self._deal(player, self._drawn())
-        elif self.secret:
-            return violate("dice_are_drawn", AT_ACTION)
         elif deal := read_deal_code(code):
+            self.match.commit(None, real_dice=True)
             self._deal(player, deal)
         else:
             return violate("bad_deal", AT_ACTION)

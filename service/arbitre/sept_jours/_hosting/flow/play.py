@@ -1,18 +1,16 @@
 """Hosting a match of 7 jours, one call for each action."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Annotated
 
-from arbitre._core.flow.play import AT_MATCH, Next, PlayRequest, State, play_request, report
+from arbitre._core.flow.play import Next, PlayRequest, State, play, report
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.sept_jours._hosting.flow.phases import SeptJoursFlow
 from arbitre.sept_jours._hosting.language.actions import SeptJoursAction, action_for
-from arbitre.sept_jours._hosting.language.narrator import SeptJoursEvent, SeptJoursNarrator
-from arbitre.sept_jours._hosting.language.tables import SeptJoursTable, table_of
-from arbitre.sept_jours._referee.matches import SeptJoursMatch
+from arbitre.sept_jours._hosting.language.narrator import SeptJoursEvent
+from arbitre.sept_jours._hosting.language.tables import SeptJoursTable
+from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.operations import replay_cost
 from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 from arbitre.sept_jours._referee.rounds import Phase
@@ -66,6 +64,7 @@ def hosting_cost(record: SeptJoursMatchRequest) -> float:
         "player": "Ana",
         "action": "deal",
     },
+    mistakes=[{"match": examples.MATCH | {"real_dice": True}, "secret": "any"}],
     cost=lambda request: hosting_cost(request.match),
 )
 def play_match(request: SeptJoursPlayRequest) -> SeptJoursState:
@@ -74,26 +73,16 @@ def play_match(request: SeptJoursPlayRequest) -> SeptJoursState:
     Send the record and what a player typed or tapped. The response has the updated record, what
     happened, who must act next and which actions they have. A refused action changes nothing.
     """
-    return host(request.match, request.secret, partial(play_request, request=request))
+    return state_of(*play(SeptJoursFlow, request.match, request))
 
 
-def host(
-    record: SeptJoursMatchRequest,
-    secret: str | None,
-    act: Callable[[SeptJoursFlow, SeptJoursNarrator], Violation | None],
-) -> SeptJoursState:
-    """Replay a record, apply `act` to it, and build the response."""
-    match = SeptJoursMatch(record, AT_MATCH)
-    narrator = SeptJoursNarrator(match)
-    flow = SeptJoursFlow(match, secret, narrator)
-    violation = act(flow, narrator)
+def state_of(flow: SeptJoursFlow, violation: Violation | None) -> SeptJoursState:
     match = flow.match
     is_over = match.is_over
     return SeptJoursState(
-        **report(flow, narrator, violation),
+        **report(flow, violation),
         next=None
         if is_over
         else SeptJoursNext(players=match.awaited, text=flow.prompt(), phase=match.phase),
         actions=[] if is_over else [action_for(match, play) for play in flow.offered_plays()],
-        table=table_of(match),
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from arbitre._core.flow.play import AT_MATCH
+from arbitre._core.flow.phases import AT_MATCH
 from arbitre._core.flow.replay import RecordViolation, ReplayRequest, tell_the_end
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc

@@ -1,12 +1,12 @@
 """Joining and leaving a match of 7 jours."""
 
-from functools import partial
 from typing import Annotated
 
 from arbitre._core.flow.seats import JoinRequest, LeaveRequest, join, leave
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
-from arbitre.sept_jours._hosting.flow.play import SeptJoursState, host, hosting_cost
+from arbitre.sept_jours._hosting.flow.phases import SeptJoursFlow
+from arbitre.sept_jours._hosting.flow.play import SeptJoursState, hosting_cost, state_of
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.operations import replay_cost
 from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
@@ -41,7 +41,8 @@ def join_match(request: SeptJoursJoinRequest) -> SeptJoursState:
     they start in the next one. Computers then make their plays, unless the record has no dice yet.
     The response is the same as for `/matches/play`.
     """
-    return host(request.match, request.secret, partial(join, request=request))
+    flow = SeptJoursFlow.hosting(request.match, request.secret, acts=True)
+    return state_of(flow, join(flow, request))
 
 
 @operation(
@@ -57,4 +58,5 @@ def leave_match(request: SeptJoursLeaveRequest) -> SeptJoursState:
     simply removed. If it is their turn to move, they concede the round. Otherwise their bids in the
     current round are withdrawn. The response is the same as for `/matches/play`.
     """
-    return host(request.match, request.secret, partial(leave, request=request))
+    flow = SeptJoursFlow.hosting(request.match, request.secret, acts=True)
+    return state_of(flow, leave(flow, request.player))

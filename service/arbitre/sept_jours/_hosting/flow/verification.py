@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
-from arbitre._core.flow.play import AT_MATCH
+from arbitre._core.flow.phases import AT_MATCH
 from arbitre._core.flow.verification import Fault, Verification, VerifyRequest, verify
-from arbitre._core.referee.seeds import seed_of
+from arbitre._core.referee.seeds import commitment, seed_of
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.sept_jours._referee import examples
@@ -26,21 +26,28 @@ class SeptJoursVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
 @operation(
     "/matches/verify",
     SeptJoursVerifyRequest,
-    example={"match": examples.MATCH, "secret": "not the one that drew this deal"},
+    example={
+        "match": examples.MATCH,
+        "secret": "not the one that the host committed to",
+        "commitment": commitment("the host's first secret"),
+        "salt": "",
+        "players": ["Ana", "Zoë"],
+    },
     cost=lambda request: replay_cost(request.match) + 0.05 * len(request.match.rounds),
 )
 def verify_match(request: SeptJoursVerifyRequest) -> Verification:
     """Check that a match's deals came from its secret.
 
-    Also send the `commitment`, `salt` and `players` that were agreed before the match. A host could
-    steer the dice through any of these that you leave out. The check ignores the players'
-    decisions, and the order of the dice within a deal.
+    Take the `commitment`, `salt` and `players` from your own notes of what was agreed before the
+    match. The check ignores the players' decisions, and the order of the dice within a deal.
     """
     match = SeptJoursMatch(request.match, AT_MATCH)
     # A host could skip a deal that it dislikes by pretending that everyone passed.
     passed = Counter(round_.number for round_ in match.rounds if round_.status == "passed")
     doubts = [say("verify.passed", deals=count, round=number) for number, count in passed.items()]
-    return verify(request, match, CATALOG, _wrong_deals(request.match, request.secret), doubts)
+    wrong_dice = _wrong_deals(request.match, request.secret)
+    broken_rules = [*(round_.fault for round_ in match.rounds), match.violation]
+    return verify(request, match, CATALOG, wrong_dice, broken_rules, doubts)
 
 
 def _wrong_deals(record: SeptJoursMatchRequest, secret: str) -> Iterator[Fault]:

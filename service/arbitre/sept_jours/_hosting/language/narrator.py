@@ -47,10 +47,13 @@ class SeptJoursEvent(Event, frozen=True, kw_only=True):
 class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
     catalog = CATALOG
 
+    @property
+    def table(self) -> SeptJoursTable | None:
+        return table_of(self.match)
+
     def event(self, kind: EventKind, player: str | None, text: str) -> SeptJoursEvent:
-        table = table_of(self.match)
         return SeptJoursEvent(
-            player=player, text=text, kind=kind, table=table, picture_code=self.picture_code()
+            player=player, text=text, kind=kind, table=self.table, picture_code=self.picture_code()
         )
 
     def table_lines(self) -> list[str]:

@@ -1,0 +1,89 @@
+"""What the two games' records share, and the checks on it."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from arbitre._core.referee.players import Computer, Entrant, Seat, check_players
+from arbitre._wire.errors import RequestError
+from arbitre._wire.structs import Input, doc, length
+
+_HEX = re.compile("^[0-9a-fA-F]+$")
+
+
+class Record(Input, frozen=True, kw_only=True):
+    rules: Any
+    players: Sequence[str]
+    round_limit: Annotated[
+        Annotated[int, Meta(ge=1, le=100)] | None,
+        doc("The agreed number of rounds. Null means no limit."),
+    ] = None
+    time_up: Annotated[
+        bool,
+        doc(
+            "Set this when the agreed time for the match runs out. A round that has begun is "
+            "played to its end, and then the match is over."
+        ),
+    ] = False
+    computers: Annotated[
+        Sequence[Computer],
+        length(0, 12),
+        doc("The players that are computers. `/matches/play` makes their plays."),
+    ] = ()
+    salt: Annotated[
+        str,
+        length(0, 64),
+        doc(
+            "Text that the players choose before any dice are drawn. It is mixed with the secret, "
+            "so the host cannot pick the dice in advance. Scoring ignores it."
+        ),
+    ] = ""
+    seats: Annotated[
+        Sequence[Seat],
+        length(0, 12),
+        doc(
+            "The players' labels, and who joined late or left. A player who is not listed has no "
+            "label and takes part in every round."
+        ),
+    ] = ()
+    commitment: Annotated[
+        Annotated[str, length(64, 64), Meta(extra_json_schema={"pattern": _HEX.pattern})] | None,
+        doc(
+            "The SHA-256 of the match's secret, in hex. The first call with a secret writes it, "
+            "and any other secret is then refused. You may also write it yourself, in the lobby."
+        ),
+    ] = None
+    real_dice: Annotated[
+        bool, doc("True once a player has typed dice. Any secret is then refused.")
+    ] = False
+    lineup: Annotated[
+        Sequence[Entrant],
+        length(0, 12),
+        doc(
+            "The players that the referee has seated. It writes this from the first dice on, and "
+            "then refuses a change that you make to `players`."
+        ),
+    ] = ()
+
+    @property
+    def has_dice(self) -> bool:
+        raise NotImplementedError
+
+
+def check_shared_fields(record: Record, at: str) -> None:
+    if record.commitment and not _HEX.fullmatch(record.commitment):
+        cause = "must be the SHA-256 of the secret, as 64 hexadecimal digits."
+        raise RequestError("invalid_request", f"{at}/commitment", cause)
+    if record.commitment and record.real_dice:
+        cause = "cannot be true in a record that has a commitment. Dice are either drawn or real."
+        raise RequestError("invalid_request", f"{at}/real_dice", cause)
+    seated = [each.player for each in record.lineup]
+    if seated and seated != list(record.players) and record.has_dice:
+        cause = (
+            "was changed after the first dice, which would give past plays to the wrong players. "
+            "Restore it, and call /matches/join or /matches/leave instead."
+        )
+        raise RequestError("bad_seats", f"{at}/players", cause)
+    check_players(record.players, record.computers, record.seats, at)
