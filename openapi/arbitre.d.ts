@@ -7377,7 +7377,7 @@ export type AttrepMatchVerdict = {
     rounds_played: number;
     /** @description True once the match is over. */
     finished: boolean;
-    /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match can end by `forfeit` only after someone has left. New values may appear. Known values: `forfeit`, `round_limit`, `target`, `time`. */
+    /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match whose record is full ends by `round_limit`. A match can end by `forfeit` only after someone has left. New values may appear. Known values: `forfeit`, `round_limit`, `target`, `time`. */
     ended_by: Ending | null;
     /** @description The players of rank 1, excluding any who left. Empty until the match is over and won. */
     winners: string[];
@@ -7550,7 +7550,7 @@ export type AttrepState = {
     rounds_played: number;
     /** @description True once the match is over. */
     finished: boolean;
-    /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match can end by `forfeit` only after someone has left. New values may appear. Known values: `forfeit`, `round_limit`, `target`, `time`. */
+    /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match whose record is full ends by `round_limit`. A match can end by `forfeit` only after someone has left. New values may appear. Known values: `forfeit`, `round_limit`, `target`, `time`. */
     ended_by: Ending | null;
     /** @description The players of rank 1, excluding any who left. Empty until the match is over and won. */
     winners: string[];
@@ -8424,7 +8424,7 @@ export type SeptJoursMatchVerdict = {
     rounds_played: number;
     /** @description True once the match is over. */
     finished: boolean;
-    /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match can end by `forfeit` only after someone has left. New values may appear. Known values: `forfeit`, `round_limit`, `target`, `time`. */
+    /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match whose record is full ends by `round_limit`. A match can end by `forfeit` only after someone has left. New values may appear. Known values: `forfeit`, `round_limit`, `target`, `time`. */
     ended_by: Ending | null;
     /** @description The players of rank 1, excluding any who left. Empty until the match is over and won. */
     winners: string[];
@@ -8587,7 +8587,7 @@ export type SeptJoursState = {
     rounds_played: number;
     /** @description True once the match is over. */
     finished: boolean;
-    /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match can end by `forfeit` only after someone has left. New values may appear. Known values: `forfeit`, `round_limit`, `target`, `time`. */
+    /** @description Why the match ended, or null while it goes on. If several reasons apply, this is the first of `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match whose record is full ends by `round_limit`. A match can end by `forfeit` only after someone has left. New values may appear. Known values: `forfeit`, `round_limit`, `target`, `time`. */
     ended_by: Ending | null;
     /** @description The players of rank 1, excluding any who left. Empty until the match is over and won. */
     winners: string[];

@@ -1143,8 +1143,9 @@ class SeptJoursMatchVerdict(Struct, kw_only=True):
     """
     Why the match ended, or null while it goes on. If several reasons apply, this is the
     first of `target` (a solo player reached the target score), `round_limit`, `time` and
-    `forfeit`. A match can end by `forfeit` only after someone has left. New values may
-    appear. Known values: `forfeit`, `round_limit`, `target`, `time`.
+    `forfeit`. A match whose record is full ends by `round_limit`. A match can end by
+    `forfeit` only after someone has left. New values may appear. Known values: `forfeit`,
+    `round_limit`, `target`, `time`.
     """
     winners: list[str]
     """The players of rank 1, excluding any who left. Empty until the match is over and won."""
@@ -1285,8 +1286,9 @@ class AttrepState(Struct, kw_only=True):
     """
     Why the match ended, or null while it goes on. If several reasons apply, this is the
     first of `target` (a solo player reached the target score), `round_limit`, `time` and
-    `forfeit`. A match can end by `forfeit` only after someone has left. New values may
-    appear. Known values: `forfeit`, `round_limit`, `target`, `time`.
+    `forfeit`. A match whose record is full ends by `round_limit`. A match can end by
+    `forfeit` only after someone has left. New values may appear. Known values: `forfeit`,
+    `round_limit`, `target`, `time`.
     """
     winners: list[str]
     """The players of rank 1, excluding any who left. Empty until the match is over and won."""
@@ -1401,8 +1403,9 @@ class SeptJoursState(Struct, kw_only=True):
     """
     Why the match ended, or null while it goes on. If several reasons apply, this is the
     first of `target` (a solo player reached the target score), `round_limit`, `time` and
-    `forfeit`. A match can end by `forfeit` only after someone has left. New values may
-    appear. Known values: `forfeit`, `round_limit`, `target`, `time`.
+    `forfeit`. A match whose record is full ends by `round_limit`. A match can end by
+    `forfeit` only after someone has left. New values may appear. Known values: `forfeit`,
+    `round_limit`, `target`, `time`.
     """
     winners: list[str]
     """The players of rank 1, excluding any who left. Empty until the match is over and won."""
@@ -1457,8 +1460,9 @@ class AttrepMatchVerdict(Struct, kw_only=True):
     """
     Why the match ended, or null while it goes on. If several reasons apply, this is the
     first of `target` (a solo player reached the target score), `round_limit`, `time` and
-    `forfeit`. A match can end by `forfeit` only after someone has left. New values may
-    appear. Known values: `forfeit`, `round_limit`, `target`, `time`.
+    `forfeit`. A match whose record is full ends by `round_limit`. A match can end by
+    `forfeit` only after someone has left. New values may appear. Known values: `forfeit`,
+    `round_limit`, `target`, `time`.
     """
     winners: list[str]
     """The players of rank 1, excluding any who left. Empty until the match is over and won."""

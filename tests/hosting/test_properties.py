@@ -147,14 +147,32 @@ def test_the_advice_rates_the_listed_actions(table):
 def test_a_table_where_nobody_ever_bids_ends_when_the_record_is_full():
     record = {"players": ["Ana", "Zoë"], "rounds": [{"deal": DEAL, "concede": True}] * 198}
     *_, last = states_of(sept_jours, record, seed=0, timeouts=1)
-    assert (len(last.match.rounds), last.finished, last.actions) == (200, False, [])
+    assert (len(last.match.rounds), last.finished, last.actions) == (200, True, [])
+    assert last.winners == ["Ana", "Zoë"]
     assert "is full" in last.events[-1].text
 
 
 def test_the_longest_match_of_attrep_fills_a_record_that_can_be_sent_back():
     *_, last = states_of(attrep, longest_attrep_match(1199), seed=0)
-    assert (len(last.match.turns), last.finished) == (1200, False)
+    assert (len(last.match.turns), last.finished) == (1200, True)
     assert len(msgspec.json.encode(last.match)) < MAX_BODY
+
+
+@pytest.mark.parametrize(("stored", "turns"), [(1195, 1197), (1199, 1200), (1200, 1200)])
+def test_a_full_record_ends_at_its_last_complete_round(stored, turns):
+    pair, six = (
+        {"rolls": [{"rolled": dice, "then": "stop"}]} for dice in ([1, 1, 2, 2, 3, 3], [6] * 6)
+    )
+    played = [six, *[pair] * 1196, pair, six, six][:stored]
+    record = {"rules": {"version": 2}, "players": list("ABCDEFG"), "turns": played}
+    *_, last = states_of(attrep, record, seed=0, timeouts=1)
+    assert (len(last.match.turns), last.rounds_played) == (turns, 171)
+    assert (last.ended_by, last.winners, last.standings[1].points) == (
+        "round_limit",
+        ["A"],
+        171 * 12,
+    )
+    assert result(attrep.score_match(match=last.match)) == result(last)
 
 
 def test_a_record_of_long_names_and_many_bids_stops_before_it_outgrows_a_request():

@@ -73,8 +73,6 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
 
     def outcome(self) -> str:
         say, match, result = self.catalog.say, self.match, self.match.result()
-        if not result.finished:
-            return say("outcome.full")
         if len(match.players) == 1 and (match.has_dice or result.winners):
             key = "solo" if result.ended_by != "target" else "target"
         else:
@@ -89,4 +87,6 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
         if result.ended_by == "forfeit":
             key = ["no_player", "no_opponent", "no_person"][min(len(match.seating.staying), 2)]
             return say(f"outcome.{key}", outcome=text)
+        if result.ended_by == "round_limit" and not match.limit_reached():
+            return say("outcome.full", outcome=text)
         return say("outcome.time", outcome=text) if result.ended_by == "time" else text

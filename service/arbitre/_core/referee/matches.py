@@ -44,7 +44,8 @@ class MatchVerdict(Output, frozen=True, kw_only=True):
         doc(
             "Why the match ended, or null while it goes on. If several reasons apply, this is the "
             "first of `target` (a solo player reached the target score), `round_limit`, `time` and "
-            "`forfeit`. A match can end by `forfeit` only after someone has left."
+            "`forfeit`. A match whose record is full ends by `round_limit`. A match can end by "
+            "`forfeit` only after someone has left."
         ),
     ]
     winners: Annotated[
@@ -87,7 +88,8 @@ class Match(ABC, Generic[GameRecord]):
         self.given = record
         self._at = at
         self._has_changed = False
-        self._is_over: bool | None = None
+        self._ending: Ending | None = None
+        self._is_ending_known = False  # It is read several times between two plays.
         self._is_forfeited = self.seating.is_forfeited(self.levels)
         self._seat_players()
 
@@ -121,7 +123,7 @@ class Match(ABC, Generic[GameRecord]):
 
     @abstractmethod
     def _has_most_entries(self) -> bool:
-        """Tell whether the record has as many rounds or turns as the schema allows."""
+        """Tell whether the schema leaves the record no space for another round."""
 
     @abstractmethod
     def _size_bound(self) -> int:
@@ -170,12 +172,10 @@ class Match(ABC, Generic[GameRecord]):
     @property
     def is_over(self) -> bool:
         """True once nothing more can be played."""
-        if self._is_over is None:  # Cached, because it is read several times between two plays.
-            self._is_over = bool(self.violation or self.ended_by() or self._is_full())
-        return self._is_over
+        return bool(self.violation or self.ended_by())
 
     def _note_change(self) -> None:
-        self._has_changed, self._is_over = True, None
+        self._has_changed, self._is_ending_known = True, False
 
     def _lineup(self) -> list[Entrant]:
         if self.given.lineup and self.given.has_dice:
@@ -229,8 +229,15 @@ class Match(ABC, Generic[GameRecord]):
         return "round_limit" if self.rounds_played == self.round_limit else None
 
     def ended_by(self) -> Ending | None:
+        if not self._is_ending_known:
+            self._ending, self._is_ending_known = self._find_ending(), True
+        return self._ending
+
+    def _find_ending(self) -> Ending | None:
         if (ending := self.limit_reached()) or self.violation:
             return ending
+        if self._is_full():
+            return "round_limit"
         if self.time_up and not self.mid_round:
             return "time"
         return "forfeit" if self._is_forfeited else None

@@ -20,7 +20,7 @@ def outlooks_by_turn(match: AttrepMatch) -> Iterator[tuple[TurnInPlay, list[Outl
     earliest, latest_round = _first_change(seating, len(founders))
     last_round = max((turn.round for turn in match.turns if turn.rolls), default=0)
 
-    for turn in match.turns[: match.turns_played]:
+    for turn in match.counted_turns:
         outlooks = []
         if turn.seat in totals and turn.round <= latest_round:
             rounds_left = [limit and limit - turn.round + 1]

@@ -80,6 +80,12 @@ class AttrepMatch(Match[AttrepMatchRequest]):
         return self.open_turn.dice_to_roll if self.open_turn else DICE
 
     @property
+    def counted_turns(self) -> list[TurnInPlay]:
+        """The turns whose points are in the totals."""
+        is_cut_short = self.turns_played == MOST_TURNS
+        return self.turns[: self.turns_played - is_cut_short * self._turns_this_round]
+
+    @property
     def has_dice(self) -> bool:
         return bool(self.turns and self.turns[0].rolls)
 
@@ -135,6 +141,9 @@ class AttrepMatch(Match[AttrepMatchRequest]):
             if self._turns_this_round == len(self.playing):
                 self._turns_this_round = 0
                 self._count_round()
+            elif self.turns_played == MOST_TURNS:  # This round can never be completed.
+                for each in self.turns[-self._turns_this_round :]:
+                    self.totals[each.seat] -= each.points
 
     def _why_it_cannot_follow(self) -> Violation:
         index = len(self.turns)
@@ -144,7 +153,7 @@ class AttrepMatch(Match[AttrepMatchRequest]):
         return violate("match_over", f"{self._at}/turns/{index}")
 
     def _has_most_entries(self) -> bool:
-        return self.turns_played == MOST_TURNS
+        return self.turns_played + (1 if self.mid_round else len(self.playing)) > MOST_TURNS
 
     def _size_bound(self) -> int:
         return _MOST_OTHER_BYTES + _MOST_BYTES_IN_A_TURN * len(self.turns)

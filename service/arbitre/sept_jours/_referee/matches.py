@@ -52,11 +52,11 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
             if self.violation:
                 break
         self._rounds_given = self.rounds_closed
-        if deals is None:
-            self._check_seats()
         longest_name = max([len(json.dumps(player)) for player in self.players])
         names = (MOST_BIDS + MOST_PLAYERS) * (longest_name + _MOST_BYTES_BESIDE_A_NAME)
         self._most_bytes_in_a_round = names + _MOST_OTHER_BYTES_IN_A_ROUND
+        if deals is None:
+            self._check_seats()
 
     @property
     def open_round(self) -> RoundInPlay | None:

@@ -142,7 +142,7 @@ def _win_chances(match: AttrepMatch) -> list[float]:
     limit = match.round_limit
     if not limit or len(match.players) != 2 or match.seating.has_changed:
         return []
-    turns = match.turns[: match.turns_played]
+    turns = match.counted_turns
     leads = accumulate((-turn.points if turn.seat else turn.points for turn in turns), initial=0)
     return [
         1 - win_chance(match.rules, 2 * limit - played, -lead)
