@@ -140,9 +140,8 @@ export interface paths {
         put?: never;
         /**
          * Replay one round of a match of 7 jours
-         * @description The events are the ones that `/matches/play` returned, but with the players' current labels. A
-         *     round includes the deals that were passed just before it. The record does not store who dealt,
-         *     timeouts, joins, leaves, withdrawn bids, or passes before the last bid, so those are missing.
+         * @description The events are the ones that were told at the time, but with the players' current labels. A
+         *     round includes the deals that were passed just before it.
          */
         post: operations["sept_jours_replay_match"];
         delete?: never;
@@ -485,8 +484,7 @@ export interface paths {
         put?: never;
         /**
          * Replay one round of a match of Attrep
-         * @description The events are the ones that `/matches/play` returned, but with the players' current labels. The
-         *     record does not store timeouts, joins or leaves, so those events are missing.
+         * @description The events are the ones that were told at the time, but with the players' current labels.
          */
         post: operations["attrep_replay_match"];
         delete?: never;
@@ -760,6 +758,7 @@ export interface components {
         Level: Level;
         Move: Move;
         NextPlay: NextPlay;
+        Note: Note;
         NumberedFace: NumberedFace;
         Odds: Odds;
         OddsRequest: OddsRequest;
@@ -984,7 +983,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "bf884685af929fc9.e6a5396fa95cb9b",
+                     *       "step": "3f447bc8715708ac.e6a5396fa95cb9b",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nClockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4\nDice left: 4, 4, 6, 6",
                      *       "picture_code": "2006004-22544-4466",
                      *       "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
@@ -1040,16 +1039,38 @@ export interface operations {
                      *             "bids": [],
                      *             "moves": [],
                      *             "concede": false,
-                     *             "passes": []
+                     *             "passes": [],
+                     *             "history": [
+                     *               {
+                     *                 "kind": "action",
+                     *                 "after": 0,
+                     *                 "seats": [
+                     *                   0
+                     *                 ],
+                     *                 "action": "deal"
+                     *               }
+                     *             ]
                      *           }
                      *         ]
                      *       },
                      *       "events": [
                      *         {
                      *           "player": "Ana",
+                     *           "players": [
+                     *             "Ana"
+                     *           ],
                      *           "text": "Here is the deal for round 1. Clockwise: A=2 · B · C (o1 o2) · D=6 · E (y1 y2) · F (o3) · G=4. The dice are 4, 4, 6 and 6.",
                      *           "picture_code": "2006004-22544-4466",
                      *           "kind": "dealt",
+                     *           "dice": [
+                     *             4,
+                     *             4,
+                     *             6,
+                     *             6
+                     *           ],
+                     *           "bid": null,
+                     *           "step": null,
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "open",
@@ -1394,7 +1415,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "f4d8fb5e3368686d",
+                     *       "step": "e9d8c6bfe4dc5314",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22, Léo: 0\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2 (22 points)\nTop bid: 20, by Zoë",
                      *       "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *       "commitment": null,
@@ -1419,7 +1440,20 @@ export interface operations {
                      *         ],
                      *         "commitment": null,
                      *         "real_dice": false,
-                     *         "lineup": [],
+                     *         "lineup": [
+                     *           {
+                     *             "player": "Ana",
+                     *             "computer": false
+                     *           },
+                     *           {
+                     *             "player": "Zoë",
+                     *             "computer": false
+                     *           },
+                     *           {
+                     *             "player": "80351",
+                     *             "computer": false
+                     *           }
+                     *         ],
                      *         "rounds": [
                      *           {
                      *             "deal": {
@@ -1483,16 +1517,55 @@ export interface operations {
                      *               }
                      *             ],
                      *             "concede": false,
-                     *             "passes": []
+                     *             "passes": [],
+                     *             "history": [
+                     *               {
+                     *                 "kind": "action",
+                     *                 "after": 0,
+                     *                 "seats": [],
+                     *                 "action": "deal"
+                     *               },
+                     *               {
+                     *                 "kind": "action",
+                     *                 "after": 0,
+                     *                 "seats": [
+                     *                   0
+                     *                 ],
+                     *                 "action": "bid 16"
+                     *               },
+                     *               {
+                     *                 "kind": "action",
+                     *                 "after": 0,
+                     *                 "seats": [
+                     *                   1
+                     *                 ],
+                     *                 "action": "bid 20"
+                     *               },
+                     *               {
+                     *                 "kind": "join",
+                     *                 "after": 4,
+                     *                 "seats": [
+                     *                   2
+                     *                 ],
+                     *                 "action": ""
+                     *               }
+                     *             ]
                      *           }
                      *         ]
                      *       },
                      *       "events": [
                      *         {
                      *           "player": "80351",
+                     *           "players": [
+                     *             "80351"
+                     *           ],
                      *           "text": "Léo joins the match.",
                      *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *           "kind": "joined",
+                     *           "dice": [],
+                     *           "bid": null,
+                     *           "step": null,
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "scored",
@@ -1833,7 +1906,7 @@ export interface operations {
                      *       ],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "af36dc34f34b5da3",
+                     *       "step": "8078b5373dea0943",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 22 (left)\nClockwise: A · B=4 (y2) · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G\nPlayed: o1+3, o2-4, o3+1, y2+2 (22 points)\nTop bid: 20, by Zoë\nNo opponent is left. Ana wins the match with 0 points!",
                      *       "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *       "commitment": null,
@@ -1857,7 +1930,16 @@ export interface operations {
                      *         ],
                      *         "commitment": null,
                      *         "real_dice": false,
-                     *         "lineup": [],
+                     *         "lineup": [
+                     *           {
+                     *             "player": "Ana",
+                     *             "computer": false
+                     *           },
+                     *           {
+                     *             "player": "Zoë",
+                     *             "computer": false
+                     *           }
+                     *         ],
                      *         "rounds": [
                      *           {
                      *             "deal": {
@@ -1921,16 +2003,55 @@ export interface operations {
                      *               }
                      *             ],
                      *             "concede": false,
-                     *             "passes": []
+                     *             "passes": [],
+                     *             "history": [
+                     *               {
+                     *                 "kind": "action",
+                     *                 "after": 0,
+                     *                 "seats": [],
+                     *                 "action": "deal"
+                     *               },
+                     *               {
+                     *                 "kind": "action",
+                     *                 "after": 0,
+                     *                 "seats": [
+                     *                   0
+                     *                 ],
+                     *                 "action": "bid 16"
+                     *               },
+                     *               {
+                     *                 "kind": "action",
+                     *                 "after": 0,
+                     *                 "seats": [
+                     *                   1
+                     *                 ],
+                     *                 "action": "bid 20"
+                     *               },
+                     *               {
+                     *                 "kind": "leave",
+                     *                 "after": 4,
+                     *                 "seats": [
+                     *                   1
+                     *                 ],
+                     *                 "action": ""
+                     *               }
+                     *             ]
                      *           }
                      *         ]
                      *       },
                      *       "events": [
                      *         {
                      *           "player": "Zoë",
+                     *           "players": [
+                     *             "Zoë"
+                     *           ],
                      *           "text": "Zoë leaves the match.",
                      *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *           "kind": "left",
+                     *           "dice": [],
+                     *           "bid": null,
+                     *           "step": null,
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "scored",
@@ -2031,9 +2152,16 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": null,
+                     *           "players": [
+                     *             "Ana"
+                     *           ],
                      *           "text": "No opponent is left. Ana wins the match with 0 points!",
                      *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *           "kind": "match_ended",
+                     *           "dice": [],
+                     *           "bid": null,
+                     *           "step": null,
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "scored",
@@ -2741,9 +2869,19 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "player": null,
+                     *           "players": [],
                      *           "text": "Here is the deal for round 1. Clockwise: A (o1 o2) · B=4 · C (o3) · D=6 · E (y1) · F=2 · G (y2). The dice are 3, 1, 4 and 2.",
                      *           "picture_code": "0406020-00246-3142",
                      *           "kind": "dealt",
+                     *           "dice": [
+                     *             3,
+                     *             1,
+                     *             4,
+                     *             2
+                     *           ],
+                     *           "bid": null,
+                     *           "step": null,
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "open",
@@ -2804,9 +2942,16 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Ana",
+                     *           "players": [
+                     *             "Ana"
+                     *           ],
                      *           "text": "Ana bids 16.",
                      *           "picture_code": "0406020-00246-3142",
                      *           "kind": "bid",
+                     *           "dice": [],
+                     *           "bid": 16,
+                     *           "step": null,
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "open",
@@ -2867,9 +3012,16 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Zoë",
+                     *           "players": [
+                     *             "Zoë"
+                     *           ],
                      *           "text": "Zoë bids 20.",
                      *           "picture_code": "0406020-00246-3142",
                      *           "kind": "bid",
+                     *           "dice": [],
+                     *           "bid": 20,
+                     *           "step": null,
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "open",
@@ -2930,9 +3082,16 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Zoë",
+                     *           "players": [
+                     *             "Zoë"
+                     *           ],
                      *           "text": "Zoë wins the auction and must make 20 points.",
                      *           "picture_code": "0406020-00246-3142",
                      *           "kind": "auction_won",
+                     *           "dice": [],
+                     *           "bid": 20,
+                     *           "step": null,
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "open",
@@ -2993,9 +3152,26 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Zoë",
+                     *           "players": [
+                     *             "Zoë"
+                     *           ],
                      *           "text": "Zoë moves Orange 1 clockwise with a 3, from A to D: 6 points.",
                      *           "picture_code": "0406020-00246-3142-n-o1c3",
                      *           "kind": "moved",
+                     *           "dice": [],
+                     *           "bid": null,
+                     *           "step": {
+                     *             "move": {
+                     *               "pawn": "orange1",
+                     *               "die": 3,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 0,
+                     *             "landing": 3,
+                     *             "points": 6
+                     *           },
+                     *           "points": 6,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "open",
@@ -3067,9 +3243,26 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Zoë",
+                     *           "players": [
+                     *             "Zoë"
+                     *           ],
                      *           "text": "Zoë moves Orange 2 counterclockwise with a 4, from A to D: 6 points.",
                      *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4",
                      *           "kind": "moved",
+                     *           "dice": [],
+                     *           "bid": null,
+                     *           "step": {
+                     *             "move": {
+                     *               "pawn": "orange2",
+                     *               "die": 4,
+                     *               "direction": "counterclockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 0,
+                     *             "landing": 3,
+                     *             "points": 6
+                     *           },
+                     *           "points": 6,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "open",
@@ -3151,9 +3344,26 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Zoë",
+                     *           "players": [
+                     *             "Zoë"
+                     *           ],
                      *           "text": "Zoë moves Orange 3 clockwise with a 1, from C to D: 6 points.",
                      *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1",
                      *           "kind": "moved",
+                     *           "dice": [],
+                     *           "bid": null,
+                     *           "step": {
+                     *             "move": {
+                     *               "pawn": "orange3",
+                     *               "die": 1,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 2,
+                     *             "landing": 3,
+                     *             "points": 6
+                     *           },
+                     *           "points": 6,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "open",
@@ -3245,9 +3455,26 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Zoë",
+                     *           "players": [
+                     *             "Zoë"
+                     *           ],
                      *           "text": "Zoë moves Yellow 2 clockwise with a 2, from G to B: 4 points.",
                      *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *           "kind": "moved",
+                     *           "dice": [],
+                     *           "bid": null,
+                     *           "step": {
+                     *             "move": {
+                     *               "pawn": "yellow2",
+                     *               "die": 2,
+                     *               "direction": "clockwise",
+                     *               "jumps": 0
+                     *             },
+                     *             "origin": 6,
+                     *             "landing": 1,
+                     *             "points": 4
+                     *           },
+                     *           "points": 4,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "scored",
@@ -3348,9 +3575,16 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Zoë",
+                     *           "players": [
+                     *             "Zoë"
+                     *           ],
                      *           "text": "Zoë makes the bid of 20 and scores 22 points.",
                      *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1-y2c2",
                      *           "kind": "scored",
+                     *           "dice": [],
+                     *           "bid": 20,
+                     *           "step": null,
+                     *           "points": 22,
                      *           "table": {
                      *             "round": 1,
                      *             "status": "scored",
@@ -4689,7 +4923,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "622bd11b40d05fcc",
+                     *       "step": "7b0a1ea8967d28a8",
                      *       "table_text": "Round 1 of 3 · Ana: 0, Zoë: 0\nAna · in hand: 2, 4, 4, 5, 6, 6\n“eliminate 2” leaves 8 points\n“eliminate 5” leaves 8 points",
                      *       "picture_code": "2c-f244566",
                      *       "commitment": "eab3d47f7926b29e2769299cafd25aec89e0dd1a1cc805f6c551ec7c148deaf9",
@@ -4735,16 +4969,29 @@ export interface operations {
                      *                   4
                      *                 ]
                      *               }
-                     *             ]
+                     *             ],
+                     *             "history": []
                      *           }
                      *         ]
                      *       },
                      *       "events": [
                      *         {
                      *           "player": "Ana",
+                     *           "players": [
+                     *             "Ana"
+                     *           ],
                      *           "text": "Ana rolls 5, 6, 6, 2, 4, 4.",
                      *           "picture_code": "2c-f244566",
                      *           "kind": "rolled",
+                     *           "dice": [
+                     *             5,
+                     *             6,
+                     *             6,
+                     *             2,
+                     *             4,
+                     *             4
+                     *           ],
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "player": "Ana",
@@ -4798,9 +5045,17 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Ana",
+                     *           "players": [
+                     *             "Ana"
+                     *           ],
                      *           "text": "Dice that add up to 7 clash: 2 with 5.",
                      *           "picture_code": "2c-f244566",
                      *           "kind": "clashed",
+                     *           "dice": [
+                     *             2,
+                     *             5
+                     *           ],
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "player": "Ana",
@@ -5039,7 +5294,7 @@ export interface operations {
                      *       "winners": [],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "434eeee0d3834bd4",
+                     *       "step": "937cc69c02485751",
                      *       "table_text": "Round 1 · Ana: 13, Zoë: 0, Léo: 0\nAna · kept: 5, 5 · in hand: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s",
                      *       "picture_code": "2f-k55-f1135",
                      *       "commitment": null,
@@ -5067,7 +5322,20 @@ export interface operations {
                      *         ],
                      *         "commitment": null,
                      *         "real_dice": false,
-                     *         "lineup": [],
+                     *         "lineup": [
+                     *           {
+                     *             "player": "Ana",
+                     *             "computer": false
+                     *           },
+                     *           {
+                     *             "player": "Zoë",
+                     *             "computer": false
+                     *           },
+                     *           {
+                     *             "player": "80351",
+                     *             "computer": false
+                     *           }
+                     *         ],
                      *         "turns": [
                      *           {
                      *             "rolls": [
@@ -5098,6 +5366,16 @@ export interface operations {
                      *                   3
                      *                 ]
                      *               }
+                     *             ],
+                     *             "history": [
+                     *               {
+                     *                 "kind": "join",
+                     *                 "after": 4,
+                     *                 "seats": [
+                     *                   2
+                     *                 ],
+                     *                 "action": ""
+                     *               }
                      *             ]
                      *           }
                      *         ]
@@ -5105,9 +5383,14 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "player": "80351",
+                     *           "players": [
+                     *             "80351"
+                     *           ],
                      *           "text": "Léo joins the match.",
                      *           "picture_code": "2f-k55-f1135",
                      *           "kind": "joined",
+                     *           "dice": [],
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "player": "Ana",
@@ -5307,7 +5590,7 @@ export interface operations {
                      *       ],
                      *       "violation": null,
                      *       "intent": null,
-                     *       "step": "860493327f7149fc",
+                     *       "step": "825740f36f6bd720",
                      *       "table_text": "Round 1 · Ana: 13, Zoë: 0 (left)\nAna · kept: 5, 5 · in hand: 1, 1, 3, 5\nScored 13 points for a pair of 1s and three 5s\nNo opponent is left. Ana wins the match with 13 points!",
                      *       "picture_code": "2f-k55-f1135",
                      *       "commitment": null,
@@ -5334,7 +5617,16 @@ export interface operations {
                      *         ],
                      *         "commitment": null,
                      *         "real_dice": false,
-                     *         "lineup": [],
+                     *         "lineup": [
+                     *           {
+                     *             "player": "Ana",
+                     *             "computer": false
+                     *           },
+                     *           {
+                     *             "player": "Zoë",
+                     *             "computer": false
+                     *           }
+                     *         ],
                      *         "turns": [
                      *           {
                      *             "rolls": [
@@ -5365,6 +5657,16 @@ export interface operations {
                      *                   3
                      *                 ]
                      *               }
+                     *             ],
+                     *             "history": [
+                     *               {
+                     *                 "kind": "leave",
+                     *                 "after": 4,
+                     *                 "seats": [
+                     *                   1
+                     *                 ],
+                     *                 "action": ""
+                     *               }
                      *             ]
                      *           }
                      *         ]
@@ -5372,9 +5674,14 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "player": "Zoë",
+                     *           "players": [
+                     *             "Zoë"
+                     *           ],
                      *           "text": "Zoë leaves the match.",
                      *           "picture_code": "2f-k55-f1135",
                      *           "kind": "left",
+                     *           "dice": [],
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "player": "Ana",
@@ -5420,9 +5727,14 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": null,
+                     *           "players": [
+                     *             "Ana"
+                     *           ],
                      *           "text": "No opponent is left. Ana wins the match with 13 points!",
                      *           "picture_code": "2f-k55-f1135",
                      *           "kind": "match_ended",
+                     *           "dice": [],
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "player": "Ana",
@@ -5970,9 +6282,21 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "player": "Ana",
+                     *           "players": [
+                     *             "Ana"
+                     *           ],
                      *           "text": "Ana rolls 5, 5, 1, 3, 3, 1.",
                      *           "picture_code": "2p-f113355",
                      *           "kind": "rolled",
+                     *           "dice": [
+                     *             5,
+                     *             5,
+                     *             1,
+                     *             3,
+                     *             3,
+                     *             1
+                     *           ],
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "player": "Ana",
@@ -6024,9 +6348,17 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Ana",
+                     *           "players": [
+                     *             "Ana"
+                     *           ],
                      *           "text": "Ana keeps two 5s, and goes on with 4 dice.",
                      *           "picture_code": "2p-k55-f1133",
                      *           "kind": "kept",
+                     *           "dice": [
+                     *             5,
+                     *             5
+                     *           ],
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "player": "Ana",
@@ -6079,9 +6411,19 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Ana",
+                     *           "players": [
+                     *             "Ana"
+                     *           ],
                      *           "text": "Ana rolls 5, 1, 1, 3. Already kept: 5, 5.",
                      *           "picture_code": "2p-k55-f1135",
                      *           "kind": "rolled",
+                     *           "dice": [
+                     *             5,
+                     *             1,
+                     *             1,
+                     *             3
+                     *           ],
+                     *           "points": null,
                      *           "table": {
                      *             "round": 1,
                      *             "player": "Ana",
@@ -6127,9 +6469,14 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": "Ana",
+                     *           "players": [
+                     *             "Ana"
+                     *           ],
                      *           "text": "Ana stops and scores 13 points for a pair of 1s and three 5s. Total: 13.",
                      *           "picture_code": "2f-k55-f1135",
                      *           "kind": "scored",
+                     *           "dice": [],
+                     *           "points": 13,
                      *           "table": {
                      *             "round": 1,
                      *             "player": "Ana",
@@ -7275,12 +7622,18 @@ export type AttrepDescription = {
 export type AttrepEvent = {
     /** @description The player who acted, or whom the event is about, if any. */
     player: string | null;
+    /** @description Everyone whom the event is about: who timed out, who won the match, or else `player`. */
+    players: string[];
     /** @description A sentence to show to players. It may contain their names, so escape it. */
     text: string;
     /** @description The code to give `/pictures` for a picture of `table`. Null if `table` is null. */
     picture_code: string | null;
     /** @description The kind of event. New values may appear. Known values: `clashed`, `eliminated`, `joined`, `kept`, `left`, `match_ended`, `rolled`, `scored`, `timed_out`. */
     kind: AttrepEventKind;
+    /** @description The dice that were rolled, that clashed, that were eliminated or that were kept. */
+    dice: Face[];
+    /** @description The turn's points, if the kind is `scored`. */
+    points: number | null;
     /** @description The table just after the event. Null before the first roll. */
     table: AttrepTable | null;
 };
@@ -7491,7 +7844,7 @@ export type AttrepRecordRequest = {
  * @description The events of one round of Attrep.
  */
 export type AttrepReplay = {
-    /** @description The events that `/matches/play` returned during the round, in order. */
+    /** @description The events that were told during the round, in order. */
     events: AttrepEvent[];
     /** @description The illegal play in the record, if there is one. The events stop there. */
     violation: Violation | null;
@@ -7896,6 +8249,32 @@ export type NextPlay = {
     dice_to_roll: number;
 };
 /**
+ * Note
+ * @description Something that happened between two plays.
+ */
+export type Note = {
+    /**
+     * @description What happened.
+     * @enum {string}
+     */
+    kind: "action" | "by_computer" | "by_player" | "by_referee" | "join" | "leave" | "time_added" | "time_up" | "time_was_up" | "timeout";
+    /**
+     * @description How many rolls, decisions or moves came before it.
+     * @default 0
+     */
+    after?: number;
+    /**
+     * @description Whom it concerns, as indexes into `players`.
+     * @default []
+     */
+    seats?: number[];
+    /**
+     * @description The action, in a note of that kind.
+     * @default
+     */
+    action?: string;
+};
+/**
  * NumberedFace
  * @description A die's face in version 2.
  * @enum {integer}
@@ -8221,6 +8600,11 @@ export type Round = {
      * @default []
      */
     passes?: string[];
+    /**
+     * @description The referee's notes, for replays and reviews. Store them, but do not write or edit them.
+     * @default []
+     */
+    history?: Note[];
 };
 /**
  * RoundVerdict
@@ -8317,17 +8701,27 @@ export type SeptJoursDescription = {
 };
 /**
  * SeptJoursEvent
- * @description Something that happened in the match. For `moved`, the move is the last of `table.steps`.
+ * @description Something that happened in the match.
  */
 export type SeptJoursEvent = {
     /** @description The player who acted, or whom the event is about, if any. */
     player: string | null;
+    /** @description Everyone whom the event is about: who timed out, who won the match, or else `player`. */
+    players: string[];
     /** @description A sentence to show to players. It may contain their names, so escape it. */
     text: string;
     /** @description The code to give `/pictures` for a picture of `table`. Null if `table` is null. */
     picture_code: string | null;
     /** @description The kind of event. New values may appear. Known values: `auction_won`, `bid`, `bid_failed`, `conceded`, `dealt`, `doubled`, `joined`, `left`, `match_ended`, `moved`, `passed`, `round_passed`, `scored`, `stuck`, `timed_out`. */
     kind: SeptJoursEventKind;
+    /** @description The four dice, if the kind is `dealt`. */
+    dice: number[];
+    /** @description The bid that was placed, that won, that was made or that failed. */
+    bid: number | null;
+    /** @description The move and its discs, if the kind is `moved`. */
+    step: Step | null;
+    /** @description The points of a move, the bonus of doubling, or what the bidder scored. */
+    points: number | null;
     /** @description The table just after the event. Null before the first deal. */
     table: SeptJoursTable | null;
 };
@@ -8528,7 +8922,7 @@ export type SeptJoursRecordRequest = {
  * @description The events of one round of 7 jours.
  */
 export type SeptJoursReplay = {
-    /** @description The events that `/matches/play` returned during the round, in order. */
+    /** @description The events that were told during the round, in order. */
     events: SeptJoursEvent[];
     /** @description The illegal play in the record, if there is one. The events stop there. */
     violation: Violation | null;
@@ -8742,6 +9136,11 @@ export type Turn = {
      * @default []
      */
     rolls?: Roll[];
+    /**
+     * @description The referee's notes, for replays and reviews. Store them, but do not write or edit them.
+     * @default []
+     */
+    history?: Note[];
 };
 /**
  * TurnRequest
@@ -8755,6 +9154,11 @@ export type TurnRequest = {
      * @default []
      */
     rolls?: Roll[];
+    /**
+     * @description The referee's notes, for replays and reviews. Store them, but do not write or edit them.
+     * @default []
+     */
+    history?: Note[];
 };
 /**
  * TurnVerdict

@@ -3,7 +3,8 @@
 import random
 from hashlib import sha256
 
-from msgspec.structs import asdict
+from msgspec import to_builtins
+from msgspec.structs import asdict, replace
 
 from arbitre import attrep, sept_jours
 from arbitre.attrep._hosting.language.notation import spell_faces
@@ -23,6 +24,14 @@ def agreed_terms(players, salt="", secret=SECRET):
     """What a player sends to `/matches/verify` beside the record."""
     commitment = sha256(secret.encode()).hexdigest()
     return {"secret": secret, "commitment": commitment, "salt": salt, "players": players}
+
+
+def as_released(match):
+    """The record as a release before 2.0 would have stored it."""
+    record = to_builtins(match)
+    for entry in record.get("turns") or record.get("rounds") or ():
+        del entry["history"]
+    return {key: record[key] for key in record.keys() - {"commitment", "real_dice", "lineup"}}
 
 
 def random_record(rng, rules):
@@ -74,6 +83,8 @@ def real_dice(game, state, rng):
 def busy_match(game, rules, seed):
     """A match that people and computers join and leave at any moment, with drawn or real dice.
 
+    Players time out, and the match's time may run out.
+
     Gives its secret, and each call that was accepted as `(operation, state before, state after)`.
     """
     rng = random.Random(seed)
@@ -93,6 +104,10 @@ def busy_match(game, rules, seed):
             operation, sent = game.join_match, {"player": f"P{number}", "level": level}
         elif chance < 0.14:
             operation, sent = game.leave_match, {"player": rng.choice([*players, *people])}
+        elif chance < 0.15:
+            state, sent = replace(state, match=replace(state.match, time_up=True)), {}
+        elif chance < 0.22:
+            sent = {"timed_out": True, "step": state.step}
         elif not secret and not state.actions:
             sent = {"player": rng.choice(people or players), "action": real_dice(game, state, rng)}
         elif people:

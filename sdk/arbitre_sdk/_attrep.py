@@ -8,6 +8,7 @@ from arbitre_sdk._dicts import (
     AttrepRulesDict,
     ComputerDict,
     EntrantDict,
+    NoteDict,
     RollDict,
     RollRequestDict,
     SeatDict,
@@ -27,6 +28,7 @@ from arbitre_sdk._models import (
     DrawnRoll,
     Entrant,
     Face,
+    Note,
     Odds,
     Roll,
     RollBatchVerdict,
@@ -226,9 +228,8 @@ class Attrep:
     ) -> AttrepReplay:
         """Replay one round of a match of Attrep.
 
-        The events are the ones that `/matches/play` returned, but with the players' current
-        labels. The record does not store timeouts, joins or leaves, so those events are
-        missing.
+        The events are the ones that were told at the time, but with the players' current
+        labels.
 
         Args:
             round: The round to replay, counting from 1. A round that the match has not reached
@@ -428,7 +429,11 @@ class Attrep:
         return self._transport.post("/v1/attrep/rolls/score-batch", body, RollBatchVerdict)
 
     def score_turn(
-        self, *, rules: AttrepRules | AttrepRulesDict, rolls: Sequence[Roll | RollDict] = ()
+        self,
+        *,
+        rules: AttrepRules | AttrepRulesDict,
+        rolls: Sequence[Roll | RollDict] = (),
+        history: Sequence[Note | NoteDict] = (),
     ) -> TurnVerdict:
         """Score a turn from its rolls.
 
@@ -439,12 +444,14 @@ class Attrep:
             rules: The rules to play by.
             rolls: The rolls so far. If another roll follows, a roll's `then` defaults to
                 `roll`.
+            history: The referee's notes, for replays and reviews. Store them, but do not write
+                or edit them.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        defaults: Arguments = {"rolls": ()}
-        body = {"rules": rules, "rolls": rolls}
+        defaults: Arguments = {"rolls": (), "history": ()}
+        body = {"rules": rules, "rolls": rolls, "history": history}
         return self._transport.post("/v1/attrep/turns/score", body, TurnVerdict, defaults)
 
     def draw_roll(
@@ -711,9 +718,8 @@ class AsyncAttrep:
     ) -> AttrepReplay:
         """Replay one round of a match of Attrep.
 
-        The events are the ones that `/matches/play` returned, but with the players' current
-        labels. The record does not store timeouts, joins or leaves, so those events are
-        missing.
+        The events are the ones that were told at the time, but with the players' current
+        labels.
 
         Args:
             round: The round to replay, counting from 1. A round that the match has not reached
@@ -917,7 +923,11 @@ class AsyncAttrep:
         return await self._transport.post("/v1/attrep/rolls/score-batch", body, RollBatchVerdict)
 
     async def score_turn(
-        self, *, rules: AttrepRules | AttrepRulesDict, rolls: Sequence[Roll | RollDict] = ()
+        self,
+        *,
+        rules: AttrepRules | AttrepRulesDict,
+        rolls: Sequence[Roll | RollDict] = (),
+        history: Sequence[Note | NoteDict] = (),
     ) -> TurnVerdict:
         """Score a turn from its rolls.
 
@@ -928,12 +938,14 @@ class AsyncAttrep:
             rules: The rules to play by.
             rolls: The rolls so far. If another roll follows, a roll's `then` defaults to
                 `roll`.
+            history: The referee's notes, for replays and reviews. Store them, but do not write
+                or edit them.
 
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        defaults: Arguments = {"rolls": ()}
-        body = {"rules": rules, "rolls": rolls}
+        defaults: Arguments = {"rolls": (), "history": ()}
+        body = {"rules": rules, "rolls": rolls, "history": history}
         return await self._transport.post("/v1/attrep/turns/score", body, TurnVerdict, defaults)
 
     async def draw_roll(

@@ -13,6 +13,7 @@ from arbitre_sdk._models import (
     Entrant,
     Face,
     Move,
+    Note,
     Pawn,
     Pawns,
     Roll,
@@ -84,6 +85,26 @@ class MoveDict(TypedDict):
     jumps: NotRequired[int]
 
 
+class NoteDict(TypedDict):
+    """`Note` as a plain dict."""
+
+    kind: Literal[
+        "action",
+        "by_computer",
+        "by_player",
+        "by_referee",
+        "join",
+        "leave",
+        "time_added",
+        "time_up",
+        "time_was_up",
+        "timeout",
+    ]
+    after: NotRequired[int]
+    seats: NotRequired[Sequence[int]]
+    action: NotRequired[str]
+
+
 class PawnsDict(TypedDict):
     """`Pawns` as a plain dict."""
 
@@ -131,6 +152,7 @@ class RoundDict(TypedDict):
     moves: NotRequired[Sequence[Move | MoveDict]]
     concede: NotRequired[bool]
     passes: NotRequired[list[str] | tuple[str, ...]]
+    history: NotRequired[Sequence[Note | NoteDict]]
 
 
 class SeatDict(TypedDict):
@@ -169,3 +191,4 @@ class TurnDict(TypedDict):
     """`Turn` as a plain dict."""
 
     rolls: NotRequired[Sequence[Roll | RollDict]]
+    history: NotRequired[Sequence[Note | NoteDict]]

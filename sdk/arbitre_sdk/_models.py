@@ -236,6 +236,30 @@ class NextPlay(Struct, kw_only=True):
     """How many dice to roll. It is 0 unless the status is `roll`."""
 
 
+class Note(Struct, kw_only=True):
+    """Something that happened between two plays."""
+
+    kind: Literal[
+        "action",
+        "by_computer",
+        "by_player",
+        "by_referee",
+        "join",
+        "leave",
+        "time_added",
+        "time_up",
+        "time_was_up",
+        "timeout",
+    ]
+    """What happened."""
+    after: int = 0
+    """How many rolls, decisions or moves came before it."""
+    seats: list[int] = field(default_factory=list)
+    """Whom it concerns, as indexes into `players`."""
+    action: str = ""
+    """The action, in a note of that kind."""
+
+
 class Outcome(Struct, kw_only=True):
     """A score that the turn can end on."""
 
@@ -459,6 +483,8 @@ class Turn(Struct, kw_only=True):
 
     rolls: list[Roll] = field(default_factory=list)
     """The rolls so far. If another roll follows, a roll's `then` defaults to `roll`."""
+    history: list[Note] = field(default_factory=list)
+    """The referee's notes, for replays and reviews. Store them, but do not write or edit them."""
 
 
 class Verification(Struct, kw_only=True):
@@ -784,6 +810,8 @@ class Round(Struct, kw_only=True):
     The players who have passed since the last bid. Scoring only checks that their names are
     in `players`.
     """
+    history: list[Note] = field(default_factory=list)
+    """The referee's notes, for replays and reviews. Store them, but do not write or edit them."""
 
 
 class SeptJoursAdvice(Struct, kw_only=True):
@@ -1251,6 +1279,8 @@ class AttrepEvent(Struct, kw_only=True):
 
     player: str | None
     """The player who acted, or whom the event is about, if any."""
+    players: list[str]
+    """Everyone whom the event is about: who timed out, who won the match, or else `player`."""
     text: str
     """A sentence to show to players. It may contain their names, so escape it."""
     picture_code: str | None
@@ -1260,6 +1290,10 @@ class AttrepEvent(Struct, kw_only=True):
     The kind of event. New values may appear. Known values: `clashed`, `eliminated`,
     `joined`, `kept`, `left`, `match_ended`, `rolled`, `scored`, `timed_out`.
     """
+    dice: list[Face]
+    """The dice that were rolled, that clashed, that were eliminated or that were kept."""
+    points: int | None
+    """The turn's points, if the kind is `scored`."""
     table: AttrepTable | None
     """The table just after the event. Null before the first roll."""
 
@@ -1268,7 +1302,7 @@ class AttrepReplay(Struct, kw_only=True):
     """The events of one round of Attrep."""
 
     events: list[AttrepEvent]
-    """The events that `/matches/play` returned during the round, in order."""
+    """The events that were told during the round, in order."""
     violation: Violation | None
     """The illegal play in the record, if there is one. The events stop there."""
 
@@ -1360,13 +1394,12 @@ class RollBatchVerdict(Struct, kw_only=True):
 
 
 class SeptJoursEvent(Struct, kw_only=True):
-    """
-    Something that happened in the match. For `moved`, the move is the last of
-    `table.steps`.
-    """
+    """Something that happened in the match."""
 
     player: str | None
     """The player who acted, or whom the event is about, if any."""
+    players: list[str]
+    """Everyone whom the event is about: who timed out, who won the match, or else `player`."""
     text: str
     """A sentence to show to players. It may contain their names, so escape it."""
     picture_code: str | None
@@ -1377,6 +1410,14 @@ class SeptJoursEvent(Struct, kw_only=True):
     `bid_failed`, `conceded`, `dealt`, `doubled`, `joined`, `left`, `match_ended`, `moved`,
     `passed`, `round_passed`, `scored`, `stuck`, `timed_out`.
     """
+    dice: list[int]
+    """The four dice, if the kind is `dealt`."""
+    bid: int | None
+    """The bid that was placed, that won, that was made or that failed."""
+    step: Step | None
+    """The move and its discs, if the kind is `moved`."""
+    points: int | None
+    """The points of a move, the bonus of doubling, or what the bidder scored."""
     table: SeptJoursTable | None
     """The table just after the event. Null before the first deal."""
 
@@ -1385,7 +1426,7 @@ class SeptJoursReplay(Struct, kw_only=True):
     """The events of one round of 7 jours."""
 
     events: list[SeptJoursEvent]
-    """The events that `/matches/play` returned during the round, in order."""
+    """The events that were told during the round, in order."""
     violation: Violation | None
     """The illegal play in the record, if there is one. The events stop there."""
 

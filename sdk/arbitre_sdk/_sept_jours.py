@@ -228,10 +228,8 @@ class SeptJours:
     ) -> SeptJoursReplay:
         """Replay one round of a match of 7 jours.
 
-        The events are the ones that `/matches/play` returned, but with the players' current
-        labels. A round includes the deals that were passed just before it. The record does not
-        store who dealt, timeouts, joins, leaves, withdrawn bids, or passes before the last bid,
-        so those are missing.
+        The events are the ones that were told at the time, but with the players' current
+        labels. A round includes the deals that were passed just before it.
 
         Args:
             round: The round to replay, counting from 1. A round that the match has not reached
@@ -707,10 +705,8 @@ class AsyncSeptJours:
     ) -> SeptJoursReplay:
         """Replay one round of a match of 7 jours.
 
-        The events are the ones that `/matches/play` returned, but with the players' current
-        labels. A round includes the deals that were passed just before it. The record does not
-        store who dealt, timeouts, joins, leaves, withdrawn bids, or passes before the last bid,
-        so those are missing.
+        The events are the ones that were told at the time, but with the players' current
+        labels. A round includes the deals that were passed just before it.
 
         Args:
             round: The round to replay, counting from 1. A round that the match has not reached

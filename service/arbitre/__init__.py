@@ -2,6 +2,7 @@
 
 from arbitre._core.flow.verification import Verification
 from arbitre._core.language.catalogs import language
+from arbitre._core.referee.history import Note
 from arbitre._core.referee.matches import Standing
 from arbitre._core.referee.players import Computer, Entrant, Seat
 from arbitre._core.referee.violations import IllegalAction, Violation
@@ -11,6 +12,7 @@ __all__ = [
     "Computer",
     "Entrant",
     "IllegalAction",
+    "Note",
     "RequestError",
     "Seat",
     "Standing",

@@ -131,5 +131,6 @@ def test_throwing_then_deciding_is_the_same_as_replaying_the_record(rules):
         match.throw(rolled)
         if match.phase != "roll":
             decision = random_decision(rng, {"rules": rules, "kept": kept, "rolled": rolled})
-            match.decide(Roll(rolled=rolled, **decision))
+            roll = Roll(rolled=rolled, **decision)
+            match.decide(roll, match.turns[-1].judge(roll))
         assert AttrepMatch(match.record()).result() == match.result()

@@ -1,10 +1,10 @@
 """What holds when people and computers join and leave in every phase."""
 
 import pytest
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from arbitre import attrep, sept_jours
-from tests.matches import TABLES, agreed_terms, busy_match
+from tests.matches import SECRET, TABLES, agreed_terms, busy_match, states_of
 
 
 @pytest.fixture(scope="module", params=["sept_jours: jumptotal", "attrep: sevens"])
@@ -51,6 +51,9 @@ def test_joining_and_leaving_change_nothing_that_was_over(table):
 
 def test_the_record_alone_gives_the_same_match(table):
     game = table[0]
+    for *_, state in calls_of(table):
+        read = game.play_match(match=state.match)
+        assert read == replace(state, events=[], commitment=state.match.commitment)
     for *_, state in calls_of(table)[::3]:
         verdict = game.score_match(match=state.match)
         assert astuple(verdict)[:6] == astuple(state)[:6]
@@ -85,7 +88,22 @@ def test_a_game_plays_on_from_any_record(table):
                 held.play(held.actions[0], held.awaited[0])
             verdict = game.score_match(match=held.match)
             assert verdict.finished
+            is_solo_7_jours = game is sept_jours and len(held.totals) == 1
+            stay = len(held.totals) - sum(each.last_round is not None for each in held.match.seats)
+            assert verdict.winners or is_solo_7_jours or not stay
             assert [each.points for each in verdict.standings] == held.totals
+
+
+@pytest.mark.parametrize("visit", range(6))
+def test_a_visitor_who_leaves_without_playing_changes_nothing(visit):
+    solo = {"rules": {"version": 2}, "players": ["Ana"], "round_limit": 2}
+    alone = list(states_of(attrep, solo, seed=1, timeouts=0))
+    state = attrep.join_match(match=alone[visit].match, secret=SECRET, player="Léo")
+    state = attrep.leave_match(match=state.match, secret=SECRET, player="Léo")
+    assert (state.next, state.table_text) == (alone[visit].next, alone[visit].table_text)
+    *_, last = states_of(attrep, state.match, seed=1)
+    assert (last.rounds_played, last.winners) == (2, ["Ana"])
+    assert last.events[-1].text.startswith("The match is over: Ana scored")
 
 
 def test_a_label_is_used_to_say_that_someone_left_a_lobby():

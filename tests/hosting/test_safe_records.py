@@ -65,3 +65,11 @@ def test_each_wrong_secret_has_its_own_cause_and_none_is_quoted(game, lobby):
         with pytest.raises(RequestError, match=cause) as caught:
             game.play_match(match=record, secret=secret, action="hello")
         assert SECRET not in str(caught.value)
+
+
+@pytest.mark.parametrize("has_dice", [False, True])
+def test_only_the_call_that_sets_time_up_tells_the_end(game, lobby, has_dice):
+    match = under_way(game, lobby) if has_dice else game.play_match(match=lobby).match
+    ended = game.play_match(match=replace(match, time_up=True), secret=SECRET)
+    assert [(each.kind, each.players) for each in ended.events] == [("match_ended", ended.winners)]
+    assert game.play_match(match=ended.match, secret=SECRET) == replace(ended, events=[])

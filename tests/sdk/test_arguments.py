@@ -56,7 +56,7 @@ def test_what_is_at_its_default_is_left_out_at_any_depth():
         "attrep", "score_match", rules=AttrepRules(version=2), players=["A"], turns=turns
     ) == {"rules": RULES, "players": ["A"], "turns": [{}, {"rolls": [{"rolled": [1]}]}]}
     assert body_of("sept_jours", "score_plan", deal=DEAL, moves=[], bid=None) == {"deal": DEAL}
-    assert msgspec.to_builtins(Turn()) == {"rolls": []}
+    assert msgspec.to_builtins(Turn()) == {"rolls": [], "history": []}
 
 
 def test_a_number_is_at_its_default_whatever_its_type():

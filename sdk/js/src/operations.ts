@@ -97,9 +97,8 @@ export class Operations extends Caller {
     /**
      * Replay one round of a match of 7 jours
      *
-     * The events are the ones that `/matches/play` returned, but with the players' current labels. A
-     * round includes the deals that were passed just before it. The record does not store who dealt,
-     * timeouts, joins, leaves, withdrawn bids, or passes before the last bid, so those are missing.
+     * The events are the ones that were told at the time, but with the players' current labels. A
+     * round includes the deals that were passed just before it.
      */
     replayMatch: (request: api.SeptJoursReplayRequest, options?: CallOptions): Promise<api.SeptJoursReplay> =>
       this.call(["POST", "/v1/sept-jours/matches/replay", FIELDS.SeptJoursReplay], request, options),
@@ -255,8 +254,7 @@ export class Operations extends Caller {
     /**
      * Replay one round of a match of Attrep
      *
-     * The events are the ones that `/matches/play` returned, but with the players' current labels. The
-     * record does not store timeouts, joins or leaves, so those events are missing.
+     * The events are the ones that were told at the time, but with the players' current labels.
      */
     replayMatch: (request: api.AttrepReplayRequest, options?: CallOptions): Promise<api.AttrepReplay> =>
       this.call(["POST", "/v1/attrep/matches/replay", FIELDS.AttrepReplay], request, options),

@@ -12,7 +12,9 @@ from arbitre._wire.arguments import checked
 
 class BaseGame(Generic[GameFlow, GameRecord]):
     def __init__(self, flow_type: type[GameFlow], record: GameRecord, secret: str | None) -> None:
-        self._start(flow_type(flow_type.match_type(record, AT_MATCH), secret))
+        flow = flow_type(flow_type.match_type(record, AT_MATCH), secret)
+        flow.note_the_clock()
+        self._start(flow)
 
     def _start(self, flow: GameFlow) -> None:
         """A game is for simulations, so its record follows whichever secret it is given."""

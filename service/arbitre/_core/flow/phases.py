@@ -3,22 +3,22 @@
 `/matches/play` and `Game` both use it. Only `/matches/play` gives it a narrator.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from hashlib import sha256
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
+from arbitre._core.flow.scribe import Scribe
 from arbitre._core.language.catalogs import Catalog
 from arbitre._core.language.narrator import Narrator
 from arbitre._core.reading.words import NotUnderstoodError, UnclearError
 from arbitre._core.referee.lookalikes import look_alike
 from arbitre._core.referee.matches import GameMatch
-from arbitre._core.referee.records import Record
+from arbitre._core.referee.records import Record, check_secret
 from arbitre._core.referee.seeds import commitment, seed_of
 from arbitre._core.referee.violations import Violation
-from arbitre._wire.errors import RequestError
 
 AT_ACTION, AT_MATCH = "/action", "/match"
 ANY_STEP = "*"
@@ -32,7 +32,7 @@ def digest(value: object, length: int) -> str:
     return sha256(msgspec.json.encode(value)).hexdigest()[:length]
 
 
-class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
+class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
     """Each game subclasses this with its own phases. Every check runs before any change."""
 
     catalog: ClassVar[Catalog]
@@ -42,7 +42,7 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
     def __init__(
         self, match: GameMatch, secret: str | None, narrator: GameNarrator | None = None
     ) -> None:
-        self.match = match
+        super().__init__(match)
         self.secret = secret
         self.narrator = narrator
         self.intent: str | None = None
@@ -53,11 +53,12 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         """Open a record for one call, with a narrator. `acts` is false if the call only reads."""
         match = cls.match_type(record, AT_MATCH)
         if not match.ended_by():
-            if cause := _why_wrong(secret, match.given, acts):
-                raise RequestError("wrong_secret", "/secret", cause)
+            check_secret(secret, record, is_needed=acts)
             if secret:
                 match.commit(commitment(secret))
-        return cls(match, secret, cls.narrator_type(match))
+        flow = cls(match, secret, cls.narrator_type(match))
+        flow.note_the_clock()
+        return flow
 
     @abstractmethod
     def read(self, action: str) -> GamePlay:
@@ -83,8 +84,12 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         """Make the awaited computers' next play."""
 
     @abstractmethod
-    def must_finish(self, leaver: str) -> bool:
+    def has_begun(self, player: str) -> bool:
         """Tell whether the player has a turn or plan under way that counts even if they leave."""
+
+    @abstractmethod
+    def record_without(self, leaver: str) -> Record:
+        """Return the record without the unfinished turn or the open bids of a player who leaves."""
 
     @abstractmethod
     def finish(self) -> None:
@@ -101,9 +106,14 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
     def ask_people(self) -> str:
         """Write the prompt that says who must act, and what they can type."""
 
-    def tell(self, key: str, player: str | None = None, /, **facts: object) -> None:
+    def tell(self, key: str, player: str | None = None, /, **facts: Any) -> None:
         if self.narrator:
             self.narrator.tell(key, player, **facts)
+
+    def tell_timeout(self, late: list[str]) -> None:
+        self.note_ahead("timeout", *late)
+        if self.narrator:
+            self.narrator.timed_out(late)
 
     def step(self) -> str:
         return self._digest(self.match.commitment)
@@ -248,16 +258,3 @@ class Flow(ABC, Generic[GameMatch, GamePlay, GameNarrator]):
         first_round = match.seating.first_rounds[match.players.index(player)]
         facts = {"player": match.name(player), "round": first_round, "prompt": self.prompt()}
         return self.catalog.violate("not_your_turn", "/player", case, **facts)
-
-
-def _why_wrong(secret: str | None, record: Record, acts: bool) -> str | None:
-    if secret and record.real_dice:
-        return "must be left out, because this match is played with real dice."
-    if secret and record.commitment and record.commitment.lower() != commitment(secret):
-        return (
-            "is not the secret that this match began with: its SHA-256 differs from the record's "
-            "commitment. Even a trailing newline makes another secret."
-        )
-    if acts and not secret and record.commitment and record.has_dice:
-        return "is missing. This match draws its dice, so every play needs its secret."
-    return None

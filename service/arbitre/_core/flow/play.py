@@ -123,7 +123,7 @@ def report(flow: Flow[Any, Any, Any], violation: Violation | None) -> dict[str, 
     lines = narrator.table_lines()
     if match.is_over and not match.violation:
         lines.append(narrator.outcome())
-        if narrator.events:
+        if narrator.events or (flow.has_just_run_out_of_time and not violation):
             narrator.ended()
     return asdict(match.result()) | {
         "violation": violation,

@@ -1,12 +1,12 @@
 """Joining and leaving a match. Neither changes the points of a round or turn that is over."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 from msgspec.structs import replace
 
 from arbitre._core.flow.phases import Flow
-from arbitre._core.referee.matches import GameMatch, Match
+from arbitre._core.referee.matches import GameMatch
 from arbitre._core.referee.players import Computer, Entrant, Label, Level, Name, Seat
 from arbitre._core.referee.seeds import Secret
 from arbitre._core.referee.violations import Violation
@@ -34,20 +34,7 @@ def join(flow: Flow[Any, Any, Any], request: JoinRequest) -> Violation | None:
     first_round = _why_not_join(flow, player) or match.round_to_join()
     if isinstance(first_round, Violation):
         return first_round
-
-    record = match.record()
-    computers = [Computer(player, request.level)] if request.level else []
-    flow.reseat(
-        replace(
-            record,
-            players=[*record.players, player],
-            computers=[*record.computers, *computers],
-            seats=_with_seat(record.seats, Seat(player, request.label, first_round)),
-            lineup=record.lineup and [*record.lineup, Entrant(player, bool(request.level))],
-        )
-    )
-    key = "joined.now" if player in flow.match.playing else "joined.later"
-    flow.tell(key, player, round=first_round)
+    seat(flow, Seat(player, request.label, first_round), request.level)
     if match.has_dice:
         flow.let_computers_act()
     return None
@@ -57,22 +44,47 @@ def leave(flow: Flow[Any, Any, Any], player: str) -> Violation | None:
     match = flow.match
     if violation := _why_not_leave(flow, player):
         return violation
-
-    name, rounds_before = match.name(player), flow.rounds_closed()
     if not match.has_dice and len(match.players) > 1:
+        flow.tell("left", player)
         flow.reseat(_without_a_gap(_never_seated(match.record(), player)))
-        flow.tell("left", player, player=name)
         return None
-    if flow.must_finish(player):
-        flow.tell("left", player)
-        flow.finish()
-        flow.reseat(_having_left(match, player))
-    else:
-        flow.reseat(_having_left(match, player))
-        flow.tell("left", player)
-        flow.resume(match.phase)
+    rounds_before = flow.rounds_closed()
+    unseat(flow, player, None if flow.lacks_dice else flow.finish)
     flow.let_computers_act(rounds_before)
     return None
+
+
+def seat(flow: Flow[Any, Any, Any], new: Seat, level: Level | None) -> None:
+    match, player = flow.match, new.player
+    if match.has_dice:
+        flow.note("join", seats=[len(match.players)])
+    record = match.record()
+    flow.reseat(
+        replace(
+            record,
+            players=[*record.players, player],
+            computers=[*record.computers, *([Computer(player, level)] if level else [])],
+            seats=_with_seat(record.seats, new),
+            lineup=record.lineup and [*record.lineup, Entrant(player, bool(level))],
+        )
+    )
+    key = "joined.now" if player in flow.match.playing else "joined.later"
+    flow.tell(key, player, round=new.first_round)
+
+
+def unseat(flow: Flow[Any, Any, Any], player: str, finish: Callable[[], None] | None) -> None:
+    """`finish` ends a turn or plan that the player has begun. Without it, they are withdrawn."""
+    match = flow.match
+    if match.has_dice:
+        flow.note("leave", seats=[match.players.index(player)])
+    if finish and flow.has_begun(player):
+        flow.tell("left", player)
+        finish()
+        flow.reseat(_having_left(flow, player))
+    else:
+        flow.reseat(_having_left(flow, player))
+        flow.tell("left", player)
+        flow.resume(match.phase)
 
 
 def _why_not_join(flow: Flow[GameMatch, Any, Any], player: str) -> Violation | None:
@@ -107,11 +119,11 @@ def _never_seated(record: Any, player: str) -> Any:
     )
 
 
-def _having_left(match: Match[Any], player: str) -> Any:
-    record = match.record_without(player)
-    seat = next((each for each in record.seats if each.player == player), Seat(player))
-    seat = replace(seat, last_round=match.latest_last_round(seat))
-    return _without_a_gap(replace(record, seats=_with_seat(record.seats, seat)))
+def _having_left(flow: Flow[Any, Any, Any], player: str) -> Any:
+    record = flow.record_without(player)
+    own = next((each for each in record.seats if each.player == player), Seat(player))
+    own = replace(own, last_round=flow.match.latest_last_round(own))
+    return _without_a_gap(replace(record, seats=_with_seat(record.seats, own)))
 
 
 def _without_a_gap(record: Any) -> Any:
@@ -131,9 +143,9 @@ def _without_a_gap(record: Any) -> Any:
     return replace(record, seats=moved)
 
 
-def _with_seat(seats: Sequence[Seat], seat: Seat) -> list[Seat]:
+def _with_seat(seats: Sequence[Seat], new: Seat) -> list[Seat]:
     """Add or replace a seat. A seat that has only default values is left out."""
     by_player = {each.player: each for each in seats}
-    if seat != Seat(seat.player):
-        by_player[seat.player] = seat
+    if new != Seat(new.player):
+        by_player[new.player] = new
     return list(by_player.values())

@@ -1,6 +1,7 @@
 """Describing a match in sentences. A flow reports each play to its narrator, if it has one."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from arbitre._core.language.catalogs import Catalog
@@ -10,6 +11,12 @@ from arbitre._wire.structs import Output, doc
 
 class Event(Output, frozen=True, kw_only=True):
     player: Annotated[str | None, doc("The player who acted, or whom the event is about, if any.")]
+    players: Annotated[
+        list[str],
+        doc(
+            "Everyone whom the event is about: who timed out, who won the match, or else `player`."
+        ),
+    ]
     text: Annotated[
         str, doc("A sentence to show to players. It may contain their names, so escape it.")
     ]
@@ -32,8 +39,8 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
         self.events: list[GameEvent] = []
 
     @abstractmethod
-    def event(self, kind: Any, player: str | None, text: str) -> GameEvent:
-        """Build an event that shows the table as it is now."""
+    def event(self, **fields: Any) -> GameEvent:
+        """Build an event. The game's own fields are null or empty unless they are given."""
 
     @property
     @abstractmethod
@@ -48,14 +55,39 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
     def follow(self, match: GameMatch) -> None:
         self.match = match
 
-    def tell(self, key: str, player: str | None = None, /, *more: str, **facts: object) -> None:
-        """Add an event. Its kind is `key` up to the first dot. `more` are further sentences."""
-        facts["player"] = facts.get("player") or (player and self.match.name(player))
+    def tell(
+        self,
+        key: str,
+        player: str | None = None,
+        /,
+        *more: str,
+        data: Mapping[str, object] | None = None,
+        **facts: object,
+    ) -> None:
+        """Add an event. Its kind is `key` up to the first dot.
+
+        `more` are further sentences, and `data` the event's own fields, which are also facts.
+        """
+        facts = {"player": player and self.match.name(player), **(data or {}), **facts}
         text = " ".join([self.catalog.say(f"events.{key}", **facts), *more])
-        self.events.append(self.event(key.partition(".")[0], player, text))
+        self.events.append(
+            self.event(
+                **{"players": [player] if player else [], **(data or {})},
+                kind=key.partition(".")[0],
+                player=player,
+                text=text,
+                table=self.table,
+                picture_code=self.picture_code(),
+            )
+        )
+
+    def timed_out(self, late: list[str]) -> None:
+        player = late[0] if len(late) == 1 else None
+        self.tell("timed_out", player, data={"players": late}, players=self.match.names(late))
 
     def ended(self) -> None:
-        self.events.append(self.event("match_ended", None, self.outcome()))
+        winners = self.match.result().winners
+        self.tell("match_ended", data={"players": winners}, outcome=self.outcome())
 
     def scores(self, round_: int) -> str:
         """Write the first line of `table_text`."""
@@ -67,17 +99,18 @@ class Narrator(ABC, Generic[GameMatch, GameEvent]):
                 points=points,
             )
             for player, points in zip(match.players, match.totals, strict=True)
+            if player in match.seating.contestants
         ]
         key = "table.round_of" if match.round_limit else "table.round"
         return say(key, round=round_, limit=match.round_limit, scores=", ".join(scores))
 
     def outcome(self) -> str:
         say, match, result = self.catalog.say, self.match, self.match.result()
-        if len(match.players) == 1 and (match.has_dice or result.winners):
+        if len(match.seating.contestants) == 1 and (match.has_dice or result.winners):
             key = "solo" if result.ended_by != "target" else "target"
         else:
             key = ["no_winner", "winner", "shared"][min(len(result.winners), 2)]
-        players = result.winners or match.players
+        players = result.winners or match.seating.contestants or match.players
         text = say(
             f"outcome.{key}",
             players=match.names(players),

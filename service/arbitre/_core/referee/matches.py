@@ -2,13 +2,14 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
+from arbitre._core.referee.history import History, Note
 from arbitre._core.referee.labels import told_apart
 from arbitre._core.referee.players import Entrant, Seat
 from arbitre._core.referee.records import Record
@@ -63,6 +64,7 @@ GameRecord = TypeVar("GameRecord", bound=Record)
 
 # The rest of the body limit leaves room for one more round and the request's other fields.
 _LARGEST_RECORD = MAX_BODY - 64 * 1024
+_MOST_BYTES_IN_A_NOTE = 130
 
 
 class Match(ABC, Generic[GameRecord]):
@@ -70,10 +72,13 @@ class Match(ABC, Generic[GameRecord]):
 
     most_players: ClassVar[int]
 
-    def __init__(self, record: GameRecord, at: str, target: int | None = None) -> None:
+    def __init__(
+        self, record: GameRecord, at: str, is_whole: bool = True, target: int | None = None
+    ) -> None:
         self.players = record.players
+        self.history = History([entry.history for entry in record.entries])
         self.levels = {computer.player: computer.level for computer in record.computers}
-        self.seating = Seating(self.players, record.seats)
+        self.seating = Seating(self.players, record.seats, self.history)
         self.round_limit = record.round_limit
         self.time_up = record.time_up
         self.salt = record.salt
@@ -87,6 +92,7 @@ class Match(ABC, Generic[GameRecord]):
         self._names = dict(zip(self.players, told_apart(*labels), strict=True))
         self.given = record
         self._at = at
+        self._is_whole = is_whole
         self._has_changed = False
         self._ending: Ending | None = None
         self._is_ending_known = False  # It is read several times between two plays.
@@ -113,13 +119,19 @@ class Match(ABC, Generic[GameRecord]):
     def has_dice(self) -> bool:
         """True once the record has a roll or a deal. Until then, the match is a lobby."""
 
+    @property
+    @abstractmethod
+    def entries(self) -> Sequence[Any]:
+        """The turns or the deals so far."""
+
+    @property
+    @abstractmethod
+    def has_open_entry(self) -> bool:
+        """True if the next play belongs to the last entry, rather than to a new one."""
+
     @abstractmethod
     def round_to_join(self) -> int | Violation:
         """Return the first round of a player who joins now, or why they cannot join."""
-
-    @abstractmethod
-    def record_without(self, leaver: str) -> GameRecord:
-        """Return the record without the unfinished turn or the open bids of a player who leaves."""
 
     @abstractmethod
     def _has_most_entries(self) -> bool:
@@ -127,10 +139,10 @@ class Match(ABC, Generic[GameRecord]):
 
     @abstractmethod
     def _size_bound(self) -> int:
-        """Estimate the record's size in bytes, quickly. The estimate is never too low."""
+        """Estimate the bytes of the record without its notes, quickly. This is never too low."""
 
     @abstractmethod
-    def _with_new_plays(self) -> GameRecord: ...
+    def _entries_to_store(self) -> list[Any]: ...
 
     def name(self, player: str) -> str:
         """Return what sentences call a player: their label, or else their name."""
@@ -147,8 +159,11 @@ class Match(ABC, Generic[GameRecord]):
         """Return the record that was given, plus all that has happened since."""
         if self.violation or not self._has_changed:
             return self.given
+        entries = self._entries_to_store()
+        for index in range(max(len(self.given.entries) - 1, 0), len(entries)):
+            entries[index] = replace(entries[index], history=[*self.history[index]])
         return replace(
-            self._with_new_plays(),
+            self.given.with_entries(entries),
             commitment=self.commitment,
             real_dice=self.real_dice,
             lineup=self._lineup(),
@@ -160,13 +175,23 @@ class Match(ABC, Generic[GameRecord]):
             self.commitment, self.real_dice = commitment, real_dice
             self._note_change()
 
+    def add_notes(self, index: int, *notes: Note) -> None:
+        self.history.add(index, *notes)
+        self._note_change()
+
+    def is_own_play(self, player: str, index: int, play: int) -> bool:
+        """Tell whether the player made a play, rather than a timeout or a stand-in computer."""
+        author = self.history.author(index, play)
+        is_a_computer = player in self.levels and Entrant(player, True) in self.given.lineup
+        return author == "by_player" or (author == "by_computer" and is_a_computer)
+
     def reseated(self, record: GameRecord) -> Self:
         """Rebuild the match from a record whose players have changed."""
-        return type(self)(record, self._at)
+        return type(self)(record, self._at, self._is_whole)
 
     def copy(self) -> Self:
         twin = copy(self)
-        twin.totals = self.totals.copy()
+        twin.totals, twin.history = self.totals.copy(), self.history.copy()
         return twin
 
     @property
@@ -181,7 +206,8 @@ class Match(ABC, Generic[GameRecord]):
         if self.given.lineup and self.given.has_dice:
             return [*self.given.lineup]
         computers = [each.player for each in self.given.computers]
-        return [Entrant(each, each in computers) for each in self.players if self.has_dice]
+        is_closed = self.has_dice or self.time_up
+        return [Entrant(each, each in computers) for each in self.players if is_closed]
 
     def _rounds_finished_by(self, player: str) -> int:
         return self.rounds_played
@@ -204,7 +230,7 @@ class Match(ABC, Generic[GameRecord]):
 
     def _check_seats(self) -> None:
         """Refuse seats that do not fit the record. Call this after replaying the whole record."""
-        if self.violation or not self.seating.has_changed:
+        if self.violation or not self.seating.has_changed or not self._is_whole:
             return
         for place, seat in enumerate(self.given.seats):
             latest = self.latest_last_round(seat)
@@ -217,7 +243,8 @@ class Match(ABC, Generic[GameRecord]):
     def _is_full(self) -> bool:
         if self._has_most_entries():
             return True
-        if self._size_bound() <= _LARGEST_RECORD or self.mid_round:
+        size = self._size_bound() + _MOST_BYTES_IN_A_NOTE * self.history.size
+        if size <= _LARGEST_RECORD or self.mid_round:
             return False
         # Measure it as the most verbose common encoder writes it: with spaces, and ASCII only.
         return len(json.dumps(msgspec.to_builtins(self.record()))) > _LARGEST_RECORD

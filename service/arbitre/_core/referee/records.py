@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, Self, cast
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from arbitre._core.referee.players import Computer, Entrant, Seat, check_players
+from arbitre._core.referee.seeds import commitment
 from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import Input, doc, length
 
@@ -14,6 +16,8 @@ _HEX = re.compile("^[0-9a-fA-F]+$")
 
 
 class Record(Input, frozen=True, kw_only=True):
+    entries_field: ClassVar[str]
+
     rules: Any
     players: Sequence[str]
     round_limit: Annotated[
@@ -68,8 +72,16 @@ class Record(Input, frozen=True, kw_only=True):
     ] = ()
 
     @property
+    def entries(self) -> Sequence[Any]:
+        """The turns of Attrep, or the deals of 7 jours. Each has a `history`."""
+        return cast(Sequence[Any], getattr(self, self.entries_field))
+
+    @property
     def has_dice(self) -> bool:
-        raise NotImplementedError
+        return bool(self.entries)
+
+    def with_entries(self, entries: Sequence[Any]) -> Self:
+        return replace(self, **{self.entries_field: entries})
 
 
 def check_shared_fields(record: Record, at: str) -> None:
@@ -87,3 +99,18 @@ def check_shared_fields(record: Record, at: str) -> None:
         )
         raise RequestError("bad_seats", f"{at}/players", cause)
     check_players(record.players, record.computers, record.seats, at)
+
+
+def check_secret(secret: str | None, record: Record, *, is_needed: bool) -> None:
+    if secret and record.real_dice:
+        cause = "must be left out, because this match is played with real dice."
+    elif secret and record.commitment and record.commitment.lower() != commitment(secret):
+        cause = (
+            "is not the secret that this match began with: its SHA-256 differs from the record's "
+            "commitment. Even a trailing newline makes another secret."
+        )
+    elif is_needed and not secret and record.commitment and record.has_dice:
+        cause = "is missing. This match draws its dice, so every play needs its secret."
+    else:
+        return
+    raise RequestError("wrong_secret", "/secret", cause)

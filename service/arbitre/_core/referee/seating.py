@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
+from arbitre._core.referee.history import History
 from arbitre._core.referee.players import Seat
 
 
 class Seating:
     """A record's `seats`, with the defaults filled in. Its lists are in seating order."""
 
-    def __init__(self, players: Sequence[str], seats: Sequence[Seat]) -> None:
+    def __init__(self, players: Sequence[str], seats: Sequence[Seat], history: History) -> None:
         self._players = players
+        self.contestants = list(players)
+        """Everyone but the visitors, who joined during the match and left without playing."""
         self.labels: dict[str, str] = {}
         self.first_rounds = [1] * len(players)
         self.last_rounds: list[int | None] = [None] * len(players)
@@ -21,6 +24,10 @@ class Seating:
             self.has_changed |= seat.first_round > 1 or seat.last_round is not None
             if seat.last_round is not None:
                 self.staying.remove(seat.player)
+            if seat.last_round == seat.first_round - 1 and (
+                seat.first_round > 1 or place in history.seats_that("join")
+            ):
+                self.contestants.remove(seat.player)
             if seat.label:
                 self.labels[seat.player] = seat.label
 
@@ -34,12 +41,9 @@ class Seating:
 
     def is_forfeited(self, computers: Collection[str]) -> bool:
         """Tell whether the last person has left, or only one of several players remains."""
-        if len(self.staying) == len(self._players):
-            return False
-        had_people = len(computers) < len(self._players)
-        if not self.staying or (had_people and all(each in computers for each in self.staying)):
+        if not self.staying:
             return True
-        # Someone who came late and left without playing must not end a solo match.
-        rounds = zip(self.first_rounds, self.last_rounds, strict=True)
-        visitors = sum(first > 1 and last == first - 1 for first, last in rounds)
-        return len(self.staying) == 1 and len(self._players) - visitors > 1
+        if self.staying == self.contestants:
+            return False
+        people = [each for each in self.contestants if each not in computers]
+        return len(self.staying) == 1 or (bool(people) and set(people).isdisjoint(self.staying))

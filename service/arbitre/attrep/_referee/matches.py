@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal, Self, cast
 
-from msgspec.structs import replace
-
 from arbitre._core.referee.matches import Match
 from arbitre._core.referee.violations import Violation
 from arbitre.attrep._referee.dice import DICE, Face
@@ -17,6 +15,7 @@ from arbitre.attrep._referee.records import (
     Turn,
     check_record,
 )
+from arbitre.attrep._referee.rolls import Ruling
 from arbitre.attrep._referee.turns import TurnInPlay
 
 Phase = Literal["roll", "choose", "decide"]
@@ -30,19 +29,19 @@ class AttrepMatch(Match[AttrepMatchRequest]):
 
     most_players = MOST_PLAYERS
 
-    def __init__(self, record: AttrepMatchRequest, at: str = "", turns: int | None = None) -> None:
-        """Replay a record up to its first violation, or replay only its first `turns` turns.
+    def __init__(self, record: AttrepMatchRequest, at: str = "", is_whole: bool = True) -> None:
+        """Replay a record up to its first violation.
 
-        `at` is the JSON Pointer to the record in the request.
+        `at` is the record's JSON Pointer. A record that is not whole has only its first turns.
         """
         check_record(record, at)
-        super().__init__(record, at)
+        super().__init__(record, at, is_whole)
         self.rules = record.rules
         self.turns: list[TurnInPlay] = []
         self.turns_played = 0
         self.open_turn: TurnInPlay | None = None
         self._turns_this_round = 0
-        for turn in record.turns[:turns]:
+        for turn in record.turns:
             if self.open_turn or self.limit_reached():
                 self.violation = self._why_it_cannot_follow()
                 break
@@ -51,8 +50,7 @@ class AttrepMatch(Match[AttrepMatchRequest]):
             if self.violation:
                 break
         self._turns_given = self.turns_played
-        if turns is None:
-            self._check_seats()
+        self._check_seats()
 
     @property
     def player(self) -> str:
@@ -89,14 +87,17 @@ class AttrepMatch(Match[AttrepMatchRequest]):
     def has_dice(self) -> bool:
         return bool(self.turns and self.turns[0].rolls)
 
+    @property
+    def entries(self) -> list[TurnInPlay]:
+        return self.turns
+
+    @property
+    def has_open_entry(self) -> bool:
+        return self.open_turn is not None
+
     def round_to_join(self) -> int:
         """A new player sits last, so they still get a turn in the current round."""
         return self.rounds_played + 1
-
-    def record_without(self, leaver: str) -> AttrepMatchRequest:
-        record, turn = self.record(), self.open_turn
-        is_theirs = turn and self.players[turn.seat] == leaver
-        return replace(record, turns=record.turns[:-1]) if is_theirs else record
 
     def throw(self, rolled: Sequence[Face]) -> None:
         """Add a roll of `dice_to_roll` dice. The phase must be `roll`."""
@@ -105,13 +106,11 @@ class AttrepMatch(Match[AttrepMatchRequest]):
         self._note_change()
         self._count()
 
-    def decide(self, roll: Roll) -> Violation | None:
-        """Replace the latest roll with a copy that has more decided, unless that is illegal."""
-        if violation := self.turns[-1].decide(roll):
-            return violation
+    def decide(self, roll: Roll, ruling: Ruling) -> None:
+        """Replace the latest roll with a copy that has more decided, and was judged legal."""
+        self.turns[-1].decide(roll, ruling)
         self._note_change()
         self._count()
-        return None
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -158,6 +157,6 @@ class AttrepMatch(Match[AttrepMatchRequest]):
     def _size_bound(self) -> int:
         return _MOST_OTHER_BYTES + _MOST_BYTES_IN_A_TURN * len(self.turns)
 
-    def _with_new_plays(self) -> AttrepMatchRequest:
+    def _entries_to_store(self) -> list[Turn]:
         played = [Turn(turn.rolls.copy()) for turn in self.turns[self._turns_given :]]
-        return replace(self.given, turns=[*self.given.turns[: self._turns_given], *played])
+        return [*self.given.turns[: self._turns_given], *played]

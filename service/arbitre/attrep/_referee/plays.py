@@ -1,12 +1,13 @@
 """The legal plays of the player whose turn it is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
 from arbitre.attrep._referee.dice import Dice
 from arbitre.attrep._referee.matches import AttrepMatch
+from arbitre.attrep._referee.turns import TurnInPlay
 
 Kind = Literal["roll", "eliminate", "stop", "keep"]
 
@@ -47,3 +48,17 @@ def legal_keeps(free: Dice, must_keep: bool) -> list[Dice]:
     """List each distinct `keep` that leaves a die to roll, by size and then by faces."""
     sizes = range(1 if must_keep else 0, len(free))
     return [keep for size in sizes for keep in sorted(set(combinations(free, size)))]
+
+
+def plays_in(turn: TurnInPlay) -> Iterator[Play]:
+    """Yield the plays that make up a turn, stopping before an illegal roll."""
+    for roll, ruling in zip(turn.rolls, turn.rulings, strict=True):
+        if ruling.violation:
+            return
+        yield Play("roll", tuple(roll.rolled))
+        if ruling.status == "choose":
+            return
+        if len(ruling.options) > 1:
+            yield Play("eliminate", ruling.after.gone)
+        if ruling.after.leaves_a_decision and ruling.status != "decide":
+            yield STOP if roll.then == "stop" else rolling_on(tuple(sorted(roll.keep)))

@@ -1,10 +1,11 @@
 """The types of a match's record, and the checks that a real table could have produced it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
+from arbitre._core.referee.history import Notes
 from arbitre._core.referee.players import Name
 from arbitre._core.referee.records import Record, check_shared_fields
 from arbitre._wire.errors import RequestError
@@ -61,10 +62,13 @@ class Turn(Input, frozen=True):
         length(0, 16),
         doc("The rolls so far. If another roll follows, a roll's `then` defaults to `roll`."),
     ] = ()
+    history: Notes = ()
 
 
 class AttrepMatchRequest(Record, frozen=True, kw_only=True):
     """The record of a match of Attrep: everything that was played since its start."""
+
+    entries_field: ClassVar[str] = "turns"
 
     rules: Rules
     players: Annotated[

@@ -61,13 +61,13 @@ class TurnInPlay:
         rulings.append(ruling)
         self.status, self.dice_to_roll = ruling.status, ruling.dice_to_roll
 
-    def decide(self, roll: Roll) -> Violation | None:
-        """Replace the latest roll with a copy that has more decided, unless that is illegal."""
-        ruling = judge_roll(self.rulings[-1].options, roll, roll.then)
-        if not ruling.violation:
-            self.rolls[-1], self.rulings[-1] = roll, ruling
-            self.status, self.dice_to_roll = ruling.status, ruling.dice_to_roll
-        return ruling.violation
+    def judge(self, roll: Roll) -> Ruling:
+        """Judge a copy of the latest roll that has more decided."""
+        return judge_roll(self.rulings[-1].options, roll, roll.then)
+
+    def decide(self, roll: Roll, ruling: Ruling) -> None:
+        self.rolls[-1], self.rulings[-1] = roll, ruling
+        self.status, self.dice_to_roll = ruling.status, ruling.dice_to_roll
 
     def _why_it_cannot_follow(self, roll: Roll) -> Violation:
         index = len(self.rolls)

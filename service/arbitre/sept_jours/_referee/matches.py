@@ -4,8 +4,6 @@ import json
 from collections.abc import Sequence
 from typing import Self
 
-from msgspec.structs import replace
-
 from arbitre._core.referee.matches import Match
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.errors import RequestError, shorten
@@ -35,28 +33,25 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
 
     most_players = MOST_PLAYERS
 
-    def __init__(
-        self, record: SeptJoursMatchRequest, at: str = "", deals: int | None = None
-    ) -> None:
-        """Replay a record up to its first violation, or replay only its first `deals` deals.
+    def __init__(self, record: SeptJoursMatchRequest, at: str = "", is_whole: bool = True) -> None:
+        """Replay a record up to its first violation.
 
-        `at` is the JSON Pointer to the record in the request.
+        `at` is the record's JSON Pointer. A record that is not whole has only its first deals.
         """
         check_record(record, at)
         target = SOLO_TARGET if len(record.players) == 1 else None
-        super().__init__(record, at, target)
+        super().__init__(record, at, is_whole, target)
         self.rules = record.rules
         self.rounds: list[RoundInPlay] = []
-        for index, round_ in enumerate(record.rounds[:deals]):
+        for index, round_ in enumerate(record.rounds):
             self._replay(round_, f"{at}/rounds", index)
             if self.violation:
                 break
-        self._rounds_given = self.rounds_closed
+        self._rounds_given = len(self.rounds) - bool(self.open_round)
         longest_name = max([len(json.dumps(player)) for player in self.players])
         names = (MOST_BIDS + MOST_PLAYERS) * (longest_name + _MOST_BYTES_BESIDE_A_NAME)
         self._most_bytes_in_a_round = names + _MOST_OTHER_BYTES_IN_A_ROUND
-        if deals is None:
-            self._check_seats()
+        self._check_seats()
 
     @property
     def open_round(self) -> RoundInPlay | None:
@@ -86,6 +81,14 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
     def has_dice(self) -> bool:
         return bool(self.rounds)
 
+    @property
+    def entries(self) -> list[RoundInPlay]:
+        return self.rounds
+
+    @property
+    def has_open_entry(self) -> bool:
+        return self.phase != "deal"
+
     def round_to_join(self) -> int | Violation:
         """A new player may bid in an open auction. During a plan, they wait for the next round."""
         current = self.rounds_played + 1
@@ -95,15 +98,6 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
             return current
         is_last = current == self.round_limit or self.time_up or len(self.rounds) == MOST_ROUNDS
         return violate("too_late", "/player", "last_round") if is_last else current + 1
-
-    def record_without(self, leaver: str) -> SeptJoursMatchRequest:
-        record, round_ = self.record(), self.open_round
-        if not round_:
-            return record
-        *earlier, last = record.rounds
-        bids = [bid for bid in round_.record().bids if bid.player != leaver]
-        passes = [] if leaver == round_.bidder else last.passes
-        return replace(record, rounds=[*earlier, replace(last, bids=bids, passes=passes)])
 
     def deal(self, deal: Deal) -> None:
         self._start_round(deal)
@@ -190,6 +184,6 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
     def _size_bound(self) -> int:
         return _MOST_OTHER_BYTES + self._most_bytes_in_a_round * len(self.rounds)
 
-    def _with_new_plays(self) -> SeptJoursMatchRequest:
+    def _entries_to_store(self) -> list[Round]:
         played = [round_.record() for round_ in self.rounds[self._rounds_given :]]
-        return replace(self.given, rounds=[*self.given.rounds[: self._rounds_given], *played])
+        return [*self.given.rounds[: self._rounds_given], *played]

@@ -1,10 +1,11 @@
 """The types of a match's record, and the checks that a real table could have produced it."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
+from arbitre._core.referee.history import Notes
 from arbitre._core.referee.players import Name, unknown_player
 from arbitre._core.referee.records import Record, check_shared_fields
 from arbitre._wire.structs import Input, Texts, doc, length
@@ -53,10 +54,13 @@ class Round(Input, frozen=True):
             "are in `players`."
         ),
     ] = ()
+    history: Notes = ()
 
 
 class SeptJoursMatchRequest(Record, frozen=True, kw_only=True):
     """The record of a match of 7 jours: everything that was played since its start."""
+
+    entries_field: ClassVar[str] = "rounds"
 
     rules: Rules = None
     players: Annotated[
@@ -69,10 +73,6 @@ class SeptJoursMatchRequest(Record, frozen=True, kw_only=True):
         length(0, MOST_ROUNDS),
         doc("The rounds so far. The last one may be unfinished."),
     ] = ()
-
-    @property
-    def has_dice(self) -> bool:
-        return bool(self.rounds)
 
 
 def check_record(record: SeptJoursMatchRequest, at: str) -> None:

@@ -116,6 +116,6 @@ class RoundInPlay:
         return [failed * (each != self.bidder and each in self.players) for each in self._seated]
 
     def record(self) -> Round:
-        return Round(
-            self.deal, self.bids[-MOST_BIDS:], [*self.moves], self.conceded, [*self.passes]
-        )
+        # A deal that everyone has passed is closed, so that a newcomer cannot reopen it.
+        is_given_up = self.conceded or (self.bidder is None and not self.yet_to_speak)
+        return Round(self.deal, self.bids[-MOST_BIDS:], [*self.moves], is_given_up, [*self.passes])

@@ -1,10 +1,12 @@
 """The phases of Attrep: rolling, choosing the dice to eliminate, and deciding whether to go on."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from arbitre._core.flow.phases import AT_ACTION, Flow
+from arbitre._core.referee.history import Author, Note
 from arbitre._core.referee.violations import Violation
 from arbitre.attrep._expert.computers import choose_play
 from arbitre.attrep._hosting.language import notation
@@ -15,8 +17,8 @@ from arbitre.attrep._hosting.reading.commands import Command, play_for
 from arbitre.attrep._referee.dice import Face, dice_from
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import CATALOG, violate
-from arbitre.attrep._referee.plays import ROLL, Play, legal_plays
-from arbitre.attrep._referee.records import Roll
+from arbitre.attrep._referee.plays import ROLL, Play, legal_plays, plays_in
+from arbitre.attrep._referee.records import AttrepMatchRequest, Roll
 from arbitre.attrep._referee.turns import wrong_dice_count
 
 _PHASE_OF = {"roll": "roll", "eliminate": "choose", "stop": "decide", "keep": "decide"}
@@ -52,26 +54,44 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
         play = asked if isinstance(asked, Play) else play_for(asked, self.match)
         if isinstance(play, Violation):
             return play
-        violation = self._try_roll(play) if phase == "roll" else self.make(play)
+        violation = self._try_roll(play) if phase == "roll" else self.make(play, "by_player")
         return violation and replace(violation, pointer=AT_ACTION)
 
     def act_for_late_players(self) -> None:
         player = self.match.player
         if player not in self.match.levels:
-            self.tell("timed_out", player, players=[self.match.name(player)])
+            self.tell_timeout([player])
             self.finish()
 
     def act_for_computers(self) -> None:
-        self.make(ROLL if self.awaits_dice() else choose_play(self.match))
+        self.make(ROLL if self.awaits_dice() else choose_play(self.match), "by_computer")
 
-    def must_finish(self, leaver: str) -> bool:
+    def has_begun(self, player: str) -> bool:
         turn = self.match.open_turn
-        return bool(turn and turn.rolls) and leaver == self.match.player and not self.lacks_dice
+        return bool(turn and turn.rolls) and player == self.match.player
+
+    def record_without(self, leaver: str) -> AttrepMatchRequest:
+        """A withdrawn turn becomes notes in the turn before, so that a replay can still tell it."""
+        record, turn = self.match.record(), self.match.open_turn
+        if not turn or self.match.players[turn.seat] != leaver:
+            return record
+        *turns, withdrawn = record.turns
+        if turns:
+            actions = self.actions_in(len(turns))
+            plays = [Note("action", place, [], action) for place, action in enumerate(actions)]
+            in_order = sorted([*withdrawn.history, *plays], key=attrgetter("after"))
+            end = len(self.actions_in(len(turns) - 1))
+            moved = [replace(note, after=end) for note in in_order]
+            turns[-1] = replace(turns[-1], history=[*turns[-1].history, *moved])
+        return replace(record, turns=turns)
+
+    def actions_in(self, index: int) -> list[str]:
+        return list(map(notation.spell, plays_in(self.match.turns[index])))
 
     def finish(self) -> None:
         turns_played = self.match.turns_played
         while self.match.turns_played == turns_played:
-            self.make(legal_plays(self.match)[0])  # Roll, take the first option, stop.
+            self.make(legal_plays(self.match)[0], "by_referee")  # Roll, lose the least, stop.
 
     def awaits_dice(self) -> bool:
         return self.match.phase == "roll"
@@ -82,13 +102,17 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
     def ask_people(self) -> str:
         return prompt(self.match, can_draw=bool(self.match.commitment))
 
-    def make(self, play: Play) -> Violation | None:
+    def make(self, play: Play, author: Author) -> Violation | None:
         """Make a play of the current phase, unless it breaks a rule."""
         if self.awaits_dice():
             self._throw(play.faces or self._drawn())
             return None
-        if violation := self.match.decide(self._decided(play)):
-            return violation
+        decision = self._decided(play)
+        ruling = self.match.turns[-1].judge(decision)
+        if ruling.violation:
+            return ruling.violation
+        self.sign(author)
+        self.match.decide(decision, ruling)
         if self.narrator:
             self.narrator.decided(play)
         if self.secret and self.match.turns[-1].status == "roll":
@@ -102,7 +126,7 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
             if len(play.faces) != self.match.dice_to_roll:
                 return wrong_dice_count(play.faces, self.match.dice_to_roll, AT_ACTION)
             self.match.commit(None, real_dice=True)
-        return self.make(play)
+        return self.make(play, "by_player")
 
     def _decided(self, play: Play) -> Roll:
         roll = self.match.turns[-1].rolls[-1]

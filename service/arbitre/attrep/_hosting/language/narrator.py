@@ -1,6 +1,6 @@
 """A match of Attrep in sentences."""
 
-from typing import Annotated, Literal, cast
+from typing import Annotated, Any, Literal, cast
 
 from arbitre._core.language.narrator import Event, Narrator
 from arbitre._wire.structs import doc, open_set
@@ -12,6 +12,7 @@ from arbitre.attrep._hosting.language.tables import (
     score_text,
     table_of,
 )
+from arbitre.attrep._referee.dice import Face
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import CATALOG, say
 from arbitre.attrep._referee.plays import Play
@@ -33,6 +34,11 @@ class AttrepEvent(Event, frozen=True, kw_only=True):
     """Something that happened in the match."""
 
     kind: Annotated[EventKind, open_set("AttrepEventKind"), doc("The kind of event.")]
+    dice: Annotated[
+        list[Face],
+        doc("The dice that were rolled, that clashed, that were eliminated or that were kept."),
+    ]
+    points: Annotated[int | None, doc("The turn's points, if the kind is `scored`.")]
     table: Annotated[
         AttrepTable | None, doc("The table just after the event. Null before the first roll.")
     ]
@@ -55,10 +61,8 @@ class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
         super().follow(match)
         self._table = None
 
-    def event(self, kind: EventKind, player: str | None, text: str) -> AttrepEvent:
-        return AttrepEvent(
-            player=player, text=text, kind=kind, table=self.table, picture_code=self.picture_code()
-        )
+    def event(self, **fields: Any) -> AttrepEvent:
+        return AttrepEvent(**{"dice": [], "points": None, **fields})
 
     def table_lines(self) -> list[str]:
         table = self.table
@@ -73,12 +77,17 @@ class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
         has_clashes = not self.match.turns[-1].rulings[-1].after.must_keep
         table = self._look(as_it_fell=has_clashes)
         key = "rolled.beside" if table.kept else "rolled.alone"
-        self.tell(key, table.player, faces=table.rolled, kept=table.kept)
+        self.tell(
+            key, table.player, data={"dice": table.rolled}, faces=table.rolled, kept=table.kept
+        )
         if has_clashes:
             pairs = [
                 say("phrases.clash", face=clash.face, other=clash.other) for clash in table.clashes
             ]
-            self.tell(f"clashed.version_{self.match.rules.version}", table.player, pairs=pairs)
+            faces = [face for clash in table.clashes for face in (clash.face, clash.other)]
+            dice = sorted(face for face in [*table.kept, *table.rolled] if face in faces)
+            key = f"clashed.version_{self.match.rules.version}"
+            self.tell(key, table.player, data={"dice": dice}, pairs=pairs)
             if table.status == "clash":
                 self._tell_losses(self._look())
         elif table.status == "finished":
@@ -90,22 +99,24 @@ class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):
             self._tell_losses(table)
         elif table.status == "roll":
             key = "kept.some" if play.faces else "kept.nothing"
-            kept = dice_in_words(play.faces)
-            self.tell(key, table.player, kept=kept, dice=self.match.dice_to_roll)
+            kept, count = dice_in_words(play.faces), self.match.dice_to_roll
+            self.tell(key, table.player, data={"dice": sorted(play.faces)}, kept=kept, dice=count)
         else:
             self._tell_score(table, "stopped" if play.kind == "stop" else "kept_all")
 
     def _tell_losses(self, table: AttrepTable) -> None:
-        lost = dice_in_words([die.face for die in table.eliminated])
+        dice = [die.face for die in table.eliminated]
+        lost = dice_in_words(dice)
         kept = dice_in_words([die.face for die in table.eliminated if die.was_kept])
         case = "rolled" if not kept else "kept" if kept == lost else "both"
-        self.tell(f"eliminated.{case}", table.player, lost=lost, kept=kept)
+        self.tell(f"eliminated.{case}", table.player, data={"dice": dice}, lost=lost, kept=kept)
         if table.status == "finished":
             self._tell_score(table, "no_die")
 
     def _tell_score(self, table: AttrepTable, why: str) -> None:
         total = table.totals[self.match.players.index(table.player)]
-        self.tell(f"scored.{why}", table.player, score=score_text(table), total=total)
+        key, score = f"scored.{why}", score_text(table)
+        self.tell(key, table.player, data={"points": table.points}, score=score, total=total)
 
     def _look(self, *, as_it_fell: bool = False) -> AttrepTable:
         """Refresh the table and return it. The match must have a roll."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from arbitre._core.flow.phases import AT_ACTION, Flow, digest
+from arbitre._core.referee.history import Note
 from arbitre._core.referee.violations import Violation
 from arbitre.sept_jours._expert.computers import find_plan
 from arbitre.sept_jours._hosting.flow.destinations import move_to
@@ -18,7 +19,7 @@ from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import CATALOG, violate
 from arbitre.sept_jours._referee.moves import Move
 from arbitre.sept_jours._referee.plays import Destination, Play, legal_plays
-from arbitre.sept_jours._referee.records import Bid
+from arbitre.sept_jours._referee.records import Bid, SeptJoursMatchRequest
 
 _PHASE_OF = {"deal": "deal", "bid": "bid", "pass": "bid", "move": "move", "concede": "move"}
 
@@ -65,44 +66,68 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
             return self._try_bid(player, play.points)
         if play.kind == "deal":
             return self._try_deal(player, play.code)
-        if play.kind == "pass":
-            self._pass(player)
+        if play.kind == "concede":
+            self.concede()
+        elif player == self.match.rounds[-1].bidder:
+            return violate("not_your_turn", "/player", "top_bidder", prompt=self.prompt())
         else:
-            self.finish()
+            self.pass_(player)
         return None
 
     def act_for_late_players(self) -> None:
         match = self.match
         late = [player for player in match.awaited if player not in match.levels]
         if late:
-            self.tell("timed_out", players=match.names(late))
+            self.tell_timeout(late)
         if match.phase == "deal":
-            self._deal(None, self._drawn())
+            self.deal(None, self._drawn())
         elif match.phase == "bid":
             self._let_computers_speak()
             for player in match.rounds[-1].yet_to_speak.copy():
-                self._pass(player)
+                self.pass_(player)
         elif late:
             self.finish()
 
     def act_for_computers(self) -> None:
         match = self.match
         if match.phase == "deal":
-            self._deal(None, self._drawn())
+            self.deal(None, self._drawn())
         elif match.phase == "bid":
             self._let_computers_speak()
-        elif plan := find_plan(match, match.awaited[0]):
-            self._move(plan.moves)
         else:
-            self.finish()
+            self.sign("by_computer")
+            if plan := find_plan(match, match.awaited[0]):
+                self.move(plan.moves)
+            else:
+                self.concede()
 
-    def must_finish(self, leaver: str) -> bool:
-        return self.match.phase == "move" and leaver == self.match.rounds[-1].bidder
+    def has_begun(self, player: str) -> bool:
+        return self.match.phase == "move" and player == self.match.rounds[-1].bidder
+
+    def record_without(self, leaver: str) -> SeptJoursMatchRequest:
+        record, round_ = self.match.record(), self.match.open_round
+        if not round_:
+            return record
+        *earlier, last = record.rounds
+        bids = [bid for bid in last.bids if bid.player != leaver]
+        passes = [] if leaver == round_.bidder else last.passes
+        return replace(record, rounds=[*earlier, replace(last, bids=bids, passes=passes)])
+
+    def actions_in(self, index: int) -> list[str]:
+        round_ = self.match.rounds[index]
+        return [*map(notation.spell_move, round_.moves), *["concede"] * round_.conceded]
+
+    def implied_notes(self, index: int) -> list[Note]:
+        round_, seat_of = self.match.rounds[index], self.match.players.index
+        return [
+            Note("action", 0, [], "deal"),
+            *(Note("action", 0, [seat_of(bid.player)], f"bid {bid.points}") for bid in round_.bids),
+            *(Note("action", 0, [seat_of(player)], "pass") for player in round_.passes),
+        ]
 
     def finish(self) -> None:
-        self.match.concede()
-        if self.narrator:
-            self.narrator.conceded()
+        self.sign("by_referee")
+        self.concede()
 
     def resume(self, phase_before: str) -> None:
         if phase_before == "bid" and not self.match.is_over:
@@ -130,10 +155,10 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
         if fault := self.dice_fault(AT_ACTION, are_typed=code is not None):
             return fault
         if code is None:
-            self._deal(player, self._drawn())
+            self.deal(player, self._drawn())
         elif deal := read_deal_code(code):
             self.match.commit(None, real_dice=True)
-            self._deal(player, deal)
+            self.deal(player, deal)
         else:
             return violate("bad_deal", AT_ACTION)
         return None
@@ -155,36 +180,43 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
             move = move_to(table, each) if isinstance(each, Destination) else each
             if violation := move if isinstance(move, Violation) else table.play([move]):
                 return replace(violation, pointer=AT_ACTION)
-        self._move([step.move for step in table.steps[-len(wanted) :]])
+        self.move([step.move for step in table.steps[-len(wanted) :]])
         return None
 
     def _drawn(self) -> Deal:
         return deal_from(self.seed(len(self.match.rounds)))
 
-    def _deal(self, player: str | None, deal: Deal) -> None:
+    def deal(self, player: str | None, deal: Deal) -> None:
+        self.note_ahead("action", *filter(None, [player]), action="deal")
         self.match.deal(deal)
         if self.narrator:
             self.narrator.dealt(player)
 
-    def _bid(self, player: str, points: int) -> None:
+    def bid(self, player: str, points: int) -> None:
+        self.note_ahead("action", player, action=f"bid {points}")
         self.match.bid(Bid(player, points))
-        if self.narrator:
-            self.narrator.tell("bid", player, bid=points)
-        self._close_auction_if_all_have_spoken()
+        self.tell("bid", player, data={"bid": points})
 
-    def _pass(self, player: str) -> None:
+    def pass_(self, player: str) -> None:
         if player in self.match.rounds[-1].yet_to_speak:
+            self.note_ahead("action", player, action="pass")
             self.match.pass_(player)
-            if self.narrator:
-                self.narrator.tell("passed", player)
+            self.tell("passed", player)
             self._close_auction_if_all_have_spoken()
+
+    def concede(self) -> None:
+        self.match.concede()
+        if self.narrator:
+            self.narrator.conceded()
+
+    def _bid(self, player: str, points: int) -> None:
+        self.bid(player, points)
+        self._close_auction_if_all_have_spoken()  # The bidder may be alone in this round.
 
     def _close_auction_if_all_have_spoken(self) -> None:
         phase = self.match.phase
         if phase == "deal":
-            self.match.concede()
-            if self.narrator:
-                self.narrator.tell("round_passed")
+            self.concede()
         elif phase == "move" and self.narrator:
             self.narrator.auction_won()
 
@@ -198,9 +230,9 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
                 if plan and round_.beats_top_bid(plan.points):
                     self._bid(player, plan.points)
                 else:
-                    self._pass(player)
+                    self.pass_(player)
 
-    def _move(self, moves: Sequence[Move]) -> None:
+    def move(self, moves: Sequence[Move]) -> None:
         for move in moves:
             self.match.move(move)
             if self.narrator:

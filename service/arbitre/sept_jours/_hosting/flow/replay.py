@@ -2,15 +2,14 @@
 
 from typing import Annotated
 
-from arbitre._core.flow.phases import AT_MATCH
-from arbitre._core.flow.replay import RecordViolation, ReplayRequest, tell_the_end
+from arbitre._core.flow.replay import MisfitError, RecordViolation, Replay, ReplayRequest
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc
-from arbitre.sept_jours._hosting.language.narrator import SeptJoursEvent, SeptJoursNarrator
+from arbitre.sept_jours._hosting.flow.phases import SeptJoursFlow
+from arbitre.sept_jours._hosting.language.narrator import SeptJoursEvent
 from arbitre.sept_jours._referee import examples
-from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.operations import replay_cost
-from arbitre.sept_jours._referee.records import Round, SeptJoursMatchRequest
+from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 from arbitre.sept_jours._referee.rounds import RoundInPlay
 
 
@@ -25,75 +24,85 @@ class SeptJoursReplay(Output, frozen=True, kw_only=True):
 
     events: Annotated[
         list[SeptJoursEvent],
-        doc("The events that `/matches/play` returned during the round, in order."),
+        doc("The events that were told during the round, in order."),
     ]
     violation: RecordViolation
 
 
-def _passed_deals(record: SeptJoursMatchRequest) -> int:
-    return sum(not round_.bids for round_ in record.rounds)
+def _cost(request: SeptJoursReplayRequest) -> float:
+    rounds = request.match.rounds
+    passed = [round_ for round_ in rounds if not round_.bids]
+    notes = max([len(round_.history) for round_ in rounds], default=0)
+    notes += sum([len(round_.history) + 2 for round_ in passed])
+    return 1 + 2 * replay_cost(request.match) + 0.05 * notes
 
 
 @operation(
     "/matches/replay",
     SeptJoursReplayRequest,
     example={"match": examples.MATCH, "round": 1},
-    cost=lambda request: 1 + 2 * replay_cost(request.match) + 0.2 * _passed_deals(request.match),
+    cost=_cost,
 )
 def replay_match(request: SeptJoursReplayRequest) -> SeptJoursReplay:
     """Replay one round of a match of 7 jours.
 
-    The events are the ones that `/matches/play` returned, but with the players' current labels. A
-    round includes the deals that were passed just before it. The record does not store who dealt,
-    timeouts, joins, leaves, withdrawn bids, or passes before the last bid, so those are missing.
+    The events are the ones that were told at the time, but with the players' current labels. A
+    round includes the deals that were passed just before it.
     """
-    whole = SeptJoursMatch(request.match, AT_MATCH)
-    earlier = sum(round_.number < request.round for round_ in whole.rounds)
-    narrator = SeptJoursNarrator(SeptJoursMatch(request.match, AT_MATCH, earlier))
-    for index, round_ in enumerate(whole.rounds):
-        if round_.number == request.round:
-            _retell_auction(narrator, round_)
-            if _auction_was_won(whole, round_, request.match.rounds[index]):
-                narrator.auction_won()
-            _retell_plan(narrator, round_)
-    tell_the_end(narrator, whole, request.round == (whole.rounds[-1].number if whole.rounds else 1))
-    return SeptJoursReplay(events=narrator.events, violation=whole.violation)
+    replay = _Replay(request.match)
+    return SeptJoursReplay(events=replay.events(request.round), violation=replay.whole.violation)
 
 
-def _retell_auction(narrator: SeptJoursNarrator, round_: RoundInPlay) -> None:
-    match = narrator.match
-    match.deal(round_.deal)
-    narrator.dealt(None)
-    for bid in round_.bids:
-        match.bid(bid)
-        narrator.tell("bid", bid.player, bid=bid.points)
-    for player in round_.passes:
-        match.pass_(player)
-        narrator.tell("passed", player)
-    if round_.status == "passed":
-        match.concede()
-        narrator.tell("round_passed")
+class _Replay(Replay[SeptJoursFlow]):
+    flow_type = SeptJoursFlow
 
+    def round_numbers(self) -> list[int]:
+        return [round_.number for round_ in self.whole.rounds]
 
-def _auction_was_won(whole: SeptJoursMatch, round_: RoundInPlay, given: Round) -> bool:
-    if whole.target or not round_.bids or round_.phase == "bid":
-        return False
-    if round_.moves or round_.status == "scored" or not whole.ended_by():
-        return True
-    # The match ended because someone left. If they had not passed, the auction was never won.
-    seats = zip(whole.players, whole.seating.last_rounds, strict=True)
-    return all(player in given.passes for player, last in seats if last == round_.number - 1)
+    def outline(self, entry: RoundInPlay) -> object:
+        return entry.bidder, entry.top_bid, entry.moves
 
-
-def _retell_plan(narrator: SeptJoursNarrator, round_: RoundInPlay) -> None:
-    match, legal = narrator.match, len(round_.table.steps)
-    for move in round_.moves[:legal]:
-        match.move(move)
-        narrator.moved()
-    if round_.status == "scored" and match.open_round:
-        if round_.fault:
-            match.move(round_.moves[legal])
-            narrator.awarded()
+    def play(self, index: int, player: str | None, action: str) -> None:
+        """Unlike `act`, this takes all that a record may hold, such as a bid that is too low."""
+        flow, given = self.flow, self.whole.rounds[index]
+        verb, _, points = action.partition(" ")
+        if len(flow.match.rounds) != index + (verb != "deal"):
+            raise MisfitError
+        if verb == "deal":
+            flow.deal(player, given.deal)
+        elif not (round_ := flow.match.open_round):
+            return  # The last pass has closed the deal, or the plan has ended.
+        elif verb == "bid" and player and points.isdecimal():
+            flow.bid(player, int(points))
+            if self._was_passed_by_all_who_left(index):
+                self._tell_the_auction(round_)
+        elif verb == "pass" and player:
+            flow.pass_(player)
         else:
-            match.concede()
-            narrator.conceded()
+            self._play_the_plan(round_, given)
+
+    def _was_passed_by_all_who_left(self, index: int) -> bool:
+        """With no notes, only the leavers' passes show that a lone bidder had won the auction."""
+        round_, given = self.flow.match.rounds[index], self.whole.given.rounds[index]
+        last_rounds = zip(self.whole.players, self.whole.seating.last_rounds, strict=True)
+        leavers = {player for player, last in last_rounds if last == round_.number - 1}
+        is_last_bid = len(round_.bids) == len(self.whole.rounds[index].bids)
+        return is_last_bid and not round_.yet_to_speak and leavers <= set(given.passes)
+
+    def _tell_the_auction(self, round_: RoundInPlay) -> None:
+        is_told = any(event.kind == "auction_won" for event in self.narrator.events)
+        if round_.bids and not is_told and not self.whole.target:
+            self.narrator.auction_won()
+
+    def _play_the_plan(self, round_: RoundInPlay, given: RoundInPlay) -> None:
+        self._tell_the_auction(round_)  # A record may lack the passes that ended it.
+        place = len(round_.moves)
+        if place == len(given.moves):
+            self.flow.concede()
+        elif not round_.bidder:
+            raise MisfitError
+        elif place < len(given.table.steps):
+            self.flow.move([given.moves[place]])
+        else:  # An illegal move ends the plan.
+            self.flow.match.move(given.moves[place])
+            self.narrator.awarded()

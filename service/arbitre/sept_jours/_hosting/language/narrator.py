@@ -1,6 +1,6 @@
 """A match of 7 jours in sentences."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from arbitre._core.language.narrator import Event, Narrator
 from arbitre._wire.structs import doc, open_set
@@ -13,8 +13,10 @@ from arbitre.sept_jours._hosting.language.tables import (
     table_of,
 )
 from arbitre.sept_jours._hosting.pictures.codes import picture_code
+from arbitre.sept_jours._referee.deals import Die
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import CATALOG
+from arbitre.sept_jours._referee.moves import Step
 
 EventKind = Literal[
     "dealt",
@@ -36,9 +38,17 @@ EventKind = Literal[
 
 
 class SeptJoursEvent(Event, frozen=True, kw_only=True):
-    """Something that happened in the match. For `moved`, the move is the last of `table.steps`."""
+    """Something that happened in the match."""
 
     kind: Annotated[EventKind, open_set("SeptJoursEventKind"), doc("The kind of event.")]
+    dice: Annotated[list[Die], doc("The four dice, if the kind is `dealt`.")]
+    bid: Annotated[
+        int | None, doc("The bid that was placed, that won, that was made or that failed.")
+    ]
+    step: Annotated[Step | None, doc("The move and its discs, if the kind is `moved`.")]
+    points: Annotated[
+        int | None, doc("The points of a move, the bonus of doubling, or what the bidder scored.")
+    ]
     table: Annotated[
         SeptJoursTable | None, doc("The table just after the event. Null before the first deal.")
     ]
@@ -51,10 +61,8 @@ class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
     def table(self) -> SeptJoursTable | None:
         return table_of(self.match)
 
-    def event(self, kind: EventKind, player: str | None, text: str) -> SeptJoursEvent:
-        return SeptJoursEvent(
-            player=player, text=text, kind=kind, table=self.table, picture_code=self.picture_code()
-        )
+    def event(self, **fields: Any) -> SeptJoursEvent:
+        return SeptJoursEvent(**{"dice": [], "bid": None, "step": None, "points": None, **fields})
 
     def table_lines(self) -> list[str]:
         rounds = self.match.rounds
@@ -69,27 +77,36 @@ class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
     def dealt(self, player: str | None) -> None:
         round_ = self.match.rounds[-1]
         ring = ring_text(round_.table)
-        self.tell("dealt", player, round=round_.number, ring=ring, dice=round_.deal.dice)
+        self.tell(
+            "dealt", player, data={"dice": [*round_.deal.dice]}, round=round_.number, ring=ring
+        )
 
     def auction_won(self) -> None:
         round_ = self.match.rounds[-1]
-        self.tell("auction_won", round_.bidder, bid=round_.top_bid)
+        self.tell("auction_won", round_.bidder, data={"bid": round_.top_bid})
 
     def moved(self) -> None:
         round_ = self.match.rounds[-1]
         step = round_.table.steps[-1]
+        facts: dict[str, Any] = step_facts(step)
         key = "moved.jump" if step.move.jumps else "moved.plain"
-        self.tell(key, round_.bidder, **step_facts(step))
+        data = {"step": step, "points": step.points}
+        self.tell(key, round_.bidder, data=data, **facts)
         if round_.bonus:
-            self.tell(f"doubled.{round_.table.rules.doubling}", round_.bidder, bonus=round_.bonus)
+            key = f"doubled.{round_.table.rules.doubling}"
+            self.tell(key, round_.bidder, data={"points": round_.bonus}, bonus=round_.bonus)
         if round_.plan == "stuck":
             self.tell("stuck", round_.bidder)
         if round_.status == "scored":
             self.awarded()
 
     def conceded(self) -> None:
-        self.tell("conceded", self.match.rounds[-1].bidder)
-        self.awarded()
+        round_ = self.match.rounds[-1]
+        if round_.status == "passed":
+            self.tell("round_passed")
+        else:
+            self.tell("conceded", round_.bidder)
+            self.awarded()
 
     def awarded(self) -> None:
         round_ = self.match.rounds[-1]
@@ -99,6 +116,5 @@ class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
         else:
             key = "bid_failed.some" if award else "bid_failed.nothing"
         others = others_awards(self.match, round_, "gets")
-        self.tell(
-            key, round_.bidder, *others, points=round_.points, bid=round_.top_bid, award=award
-        )
+        data = {"bid": round_.top_bid, "points": award}
+        self.tell(key, round_.bidder, *others, data=data, points=round_.points, award=award)

@@ -1,0 +1,76 @@
+"""What a record's plays do not say: when things happened, and who really made each play."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from typing import Annotated, Literal, Self, get_args
+
+from msgspec import Meta
+
+from arbitre._wire.structs import Input, doc, length
+
+Author = Literal["by_player", "by_computer", "by_referee"]
+NoteKind = Literal[
+    "action", "timeout", "join", "leave", "time_up", "time_was_up", "time_added", Author
+]
+_MOST_PLAYS = 99
+_CLOCK_KINDS = frozenset({"time_up", "time_was_up", "time_added"})
+_AUTHORS: tuple[Author, ...] = get_args(Author)
+
+
+class Note(Input, frozen=True):
+    """Something that happened between two plays."""
+
+    kind: Annotated[NoteKind, doc("What happened.")]
+    after: Annotated[
+        int, Meta(ge=0, le=_MOST_PLAYS), doc("How many rolls, decisions or moves came before it.")
+    ] = 0
+    seats: Annotated[
+        Sequence[Annotated[int, Meta(ge=0, le=11)]],
+        length(0, 12),
+        doc("Whom it concerns, as indexes into `players`."),
+    ] = ()
+    action: Annotated[str, length(0, 32), doc("The action, in a note of that kind.")] = ""
+
+
+Notes = Annotated[
+    Sequence[Note],
+    doc("The referee's notes, for replays and reviews. Store them, but do not write or edit them."),
+]
+
+
+class History:
+    """The notes of each entry of a record. An entry is a turn of Attrep, or a deal of 7 jours."""
+
+    def __init__(self, by_entry: list[Sequence[Note]]) -> None:
+        self._by_entry = by_entry
+        self.size = sum(map(len, by_entry))
+
+    def __getitem__(self, index: int) -> Sequence[Note]:
+        return self._by_entry[index] if index < len(self._by_entry) else ()
+
+    def since(self, index: int) -> Iterator[Note]:
+        return (note for notes in self._by_entry[index:] for note in notes)
+
+    def seats_that(self, kind: Literal["join", "leave"], since: int = 0) -> set[int]:
+        return {seat for note in self.since(since) if note.kind == kind for seat in note.seats}
+
+    def says_time_is_up(self) -> bool:
+        kinds = [note.kind for note in self.since(0) if note.kind in _CLOCK_KINDS]
+        return bool(kinds) and kinds[-1] != "time_added"
+
+    def author(self, index: int, play: int = _MOST_PLAYS) -> Author:
+        """Tell who made an entry's play, or its latest. An author's note holds until the next."""
+        for note in reversed(self[index]):
+            if note.after <= play and note.kind in _AUTHORS:
+                return note.kind
+        return "by_player"
+
+    def add(self, index: int, *notes: Note) -> None:
+        self._by_entry += [()] * (index + 1 - len(self._by_entry))
+        self._by_entry[index] = [*self._by_entry[index], *notes]
+        self.size += len(notes)
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin._by_entry = self._by_entry.copy()
+        return twin
