@@ -119,8 +119,8 @@ export interface paths {
         /**
          * Review a match of 7 jours
          * @description The response explains the score: it has each round's bid, best total and awards. It also lists
-         *     each mistake, with the better play. In each round, the `points_lost` of the mistakes add up to
-         *     the best total minus the total that was made.
+         *     each mistake, with the better play. A play that a timeout or a stand-in computer made is not the
+         *     player's mistake.
          */
         post: operations["sept_jours_review_match"];
         delete?: never;
@@ -462,9 +462,8 @@ export interface paths {
          * @description The response lists the mistakes in the finished turns, each player's luck and accuracy, and the
          *     chance to win after each turn. Giving up points for a better chance to win is not a mistake.
          *
-         *     A record does not say exactly when time ran out, or when someone joined late or left. In the
-         *     round when that happened, a decision is a mistake only if it would be one both before and after
-         *     the change.
+         *     Each decision is judged by what was known at that moment. A play that a timeout or a stand-in
+         *     computer made is not the player's mistake.
          */
         post: operations["attrep_review_match"];
         delete?: never;
@@ -7814,7 +7813,7 @@ export type AttrepPlayerReview = {
     points_lost: number;
     /** @description How many expected points the player's rolls gained in total. Bad luck is negative. */
     luck: number;
-    /** @description How close the player came to perfect play, from 0 to 1. It is 1 - (the `points_lost` of their mistakes) / (their finished turns × the average score of a perfect turn), and at least 0. Null until the player has finished a turn. */
+    /** @description How close the player came to perfect play, from 0 to 1. It is 1 - (the cost of their mistakes) / (their judged turns × the average score of a perfect turn), and at least 0. It is below 1 after any mistake. Null until a turn of theirs can be judged. */
     accuracy: number | null;
 };
 /**
@@ -8829,7 +8828,7 @@ export type SeptJoursMatchVerdict = {
 };
 /**
  * SeptJoursMistake
- * @description A move or an unfinished plan that lowered the best total within reach.
+ * @description A top bid above the best total, or a play that lowered the best total within reach.
  */
 export type SeptJoursMistake = {
     /** @description A JSON Pointer to the play in the request. */
@@ -8842,7 +8841,7 @@ export type SeptJoursMistake = {
     best: string[];
     /** @description The position, the play and the better play, in words. The text contains a player's name, so escape it. */
     text: string;
-    /** @description How much the mistake lowered the best total. */
+    /** @description How much the mistake lowered the best total. 0 for a bid. */
     points_lost: number;
     /** @description True for the mistake that put the bid out of reach. */
     failed_bid: boolean;
@@ -8894,7 +8893,7 @@ export type SeptJoursPlayerReview = {
     player: string;
     /** @description The sum of the `points_lost` of the player's mistakes. */
     points_lost: number;
-    /** @description How close the player came to perfect play, from 0 to 1. It is the sum of their totals divided by the sum of the best totals, over the rounds in which they were the top bidder or the solo player. Null if there is no such round. */
+    /** @description How close the player came to perfect play, from 0 to 1. It is 1 - (their `points_lost`) / (the best totals of the deals that they played). An overbid counts as losing the whole bid. Null until they have played a deal themselves. */
     accuracy: number | null;
 };
 /**

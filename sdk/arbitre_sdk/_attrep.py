@@ -210,9 +210,8 @@ class Attrep:
 
         The response lists the mistakes in the finished turns, each player's luck and accuracy,
         and the chance to win after each turn. Giving up points for a better chance to win is
-        not a mistake.  A record does not say exactly when time ran out, or when someone joined
-        late or left. In the round when that happened, a decision is a mistake only if it would
-        be one both before and after the change.
+        not a mistake.  Each decision is judged by what was known at that moment. A play that a
+        timeout or a stand-in computer made is not the player's mistake.
 
         Args:
             match: The match's record.
@@ -700,9 +699,8 @@ class AsyncAttrep:
 
         The response lists the mistakes in the finished turns, each player's luck and accuracy,
         and the chance to win after each turn. Giving up points for a better chance to win is
-        not a mistake.  A record does not say exactly when time ran out, or when someone joined
-        late or left. In the round when that happened, a decision is a mistake only if it would
-        be one both before and after the change.
+        not a mistake.  Each decision is judged by what was known at that moment. A play that a
+        timeout or a stand-in computer made is not the player's mistake.
 
         Args:
             match: The match's record.

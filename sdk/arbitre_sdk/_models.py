@@ -88,9 +88,9 @@ class AttrepPlayerReview(Struct, kw_only=True):
     """How many expected points the player's rolls gained in total. Bad luck is negative."""
     accuracy: float | None
     """
-    How close the player came to perfect play, from 0 to 1. It is 1 - (the `points_lost` of
-    their mistakes) / (their finished turns × the average score of a perfect turn), and at
-    least 0. Null until the player has finished a turn.
+    How close the player came to perfect play, from 0 to 1. It is 1 - (the cost of their
+    mistakes) / (their judged turns × the average score of a perfect turn), and at least 0.
+    It is below 1 after any mistake. Null until a turn of theirs can be judged.
     """
 
 
@@ -369,7 +369,7 @@ New values may appear. Known values: `auction_won`, `bid`, `bid_failed`, `conced
 
 
 class SeptJoursMistake(Struct, kw_only=True):
-    """A move or an unfinished plan that lowered the best total within reach."""
+    """A top bid above the best total, or a play that lowered the best total within reach."""
 
     pointer: str
     """A JSON Pointer to the play in the request."""
@@ -385,7 +385,7 @@ class SeptJoursMistake(Struct, kw_only=True):
     so escape it.
     """
     points_lost: int
-    """How much the mistake lowered the best total."""
+    """How much the mistake lowered the best total. 0 for a bid."""
     failed_bid: bool
     """True for the mistake that put the bid out of reach."""
     picture_code: str
@@ -412,9 +412,9 @@ class SeptJoursPlayerReview(Struct, kw_only=True):
     """The sum of the `points_lost` of the player's mistakes."""
     accuracy: float | None
     """
-    How close the player came to perfect play, from 0 to 1. It is the sum of their totals
-    divided by the sum of the best totals, over the rounds in which they were the top bidder
-    or the solo player. Null if there is no such round.
+    How close the player came to perfect play, from 0 to 1. It is 1 - (their `points_lost`)
+    / (the best totals of the deals that they played). An overbid counts as losing the whole
+    bid. Null until they have played a deal themselves.
     """
 
 

@@ -211,8 +211,8 @@ class SeptJours:
         """Review a match of 7 jours.
 
         The response explains the score: it has each round's bid, best total and awards. It also
-        lists each mistake, with the better play. In each round, the `points_lost` of the
-        mistakes add up to the best total minus the total that was made.
+        lists each mistake, with the better play. A play that a timeout or a stand-in computer
+        made is not the player's mistake.
 
         Args:
             match: The match's record.
@@ -688,8 +688,8 @@ class AsyncSeptJours:
         """Review a match of 7 jours.
 
         The response explains the score: it has each round's bid, best total and awards. It also
-        lists each mistake, with the better play. In each round, the `points_lost` of the
-        mistakes add up to the best total minus the total that was made.
+        lists each mistake, with the better play. A play that a timeout or a stand-in computer
+        made is not the player's mistake.
 
         Args:
             match: The match's record.

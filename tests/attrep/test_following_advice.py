@@ -36,15 +36,13 @@ def time_runs_out(state, rng, secret):
 
 
 def someone_comes_late(state, rng, secret):
-    if state.rounds_played:
-        return attrep.join_match(match=state.match, secret=secret, player="Léo")
-    return None
+    return attrep.join_match(match=state.match, secret=secret, player="Léo")
 
 
 def someone_leaves(state, rng, secret):
-    """Not during their own turn, which leaving would end against the advice."""
-    idle = [player for player in state.match.players if player not in state.next.players]
-    return attrep.leave_match(match=state.match, secret=secret, player=rng.choice(idle))
+    return attrep.leave_match(
+        match=state.match, secret=secret, player=rng.choice(state.match.players)
+    )
 
 
 @pytest.mark.parametrize("interrupt", [time_runs_out, someone_comes_late, someone_leaves])
@@ -52,6 +50,24 @@ def someone_leaves(state, rng, secret):
 def test_the_advice_is_never_a_mistake(rules, interrupt):
     for seed in range(6):
         assert attrep.review_match(match=advised_match(rules, seed, interrupt)).mistakes == []
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_without_notes_only_the_turns_near_a_leave_are_in_doubt(players):
+    poor = {
+        "rolls": [
+            {"rolled": [5, 5, 5, 1, 1, 1], "keep": [1]},
+            {"rolled": [1, 2, 2, 3, 3], "then": "stop"},
+        ]
+    }
+    match = {
+        "rules": {"version": 2},
+        "players": NAMES[:players],
+        "turns": [poor] * (3 * players - 1),
+    }
+    review = attrep.review_match(match=match | {"seats": [Seat("Ana", last_round=2)]})
+    judged = {int(each.pointer.split("/")[3]) for each in review.mistakes}
+    assert judged == {0, 1, 2, 3}
 
 
 @pytest.mark.parametrize(

@@ -28,3 +28,14 @@ def test_growing_the_table_of_win_chances_is_costly_only_the_first_time(operatio
     first = cost(operation, request)
     attrep.review_match(**request)
     assert first > 10 * cost(operation, request)
+
+
+def test_a_join_that_begins_a_duel_costs_what_its_table_of_win_chances_does():
+    win_chances._rows.cache_clear()
+    solo = {"rules": {"version": 1}, "players": ["Ana"], "round_limit": 100}
+    joining = {"match": solo, "player": "Robo"}
+    assert (
+        cost(attrep.join_match, joining | {"level": "perfect"})
+        > 1000
+        > cost(attrep.join_match, joining)
+    )

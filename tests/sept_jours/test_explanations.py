@@ -62,10 +62,12 @@ def test_perfect_moves_do_not_hide_a_bid_that_was_too_high():
 @pytest.mark.parametrize(
     ("language", "words"), [("en", "Ana did not finish the plan"), ("fr", "Ana n’a pas fini son")]
 )
-def test_a_timeout_is_not_called_giving_up(language, words):
-    timed_out = sept_jours.play_match(match=auction(8, moves=PLAN[:1]), timed_out=True, step="*")
+def test_an_unfinished_plan_is_not_called_giving_up(language, words):
+    unfinished = sept_jours.play_match(
+        match=auction(8, moves=PLAN[:1]), player="1", action="concede"
+    )
     with arbitre.language(language):
-        assert words in sept_jours.review_match(match=timed_out.match).mistakes[0].text
+        assert words in sept_jours.review_match(match=unfinished.match).mistakes[0].text
 
 
 def test_french_writes_a_yellow_pawn_with_a_j():

@@ -88,8 +88,8 @@ export class Operations extends Caller {
      * Review a match of 7 jours
      *
      * The response explains the score: it has each round's bid, best total and awards. It also lists
-     * each mistake, with the better play. In each round, the `points_lost` of the mistakes add up to
-     * the best total minus the total that was made.
+     * each mistake, with the better play. A play that a timeout or a stand-in computer made is not the
+     * player's mistake.
      */
     reviewMatch: (request: api.SeptJoursRecordRequest, options?: CallOptions): Promise<api.SeptJoursReview> =>
       this.call(["POST", "/v1/sept-jours/matches/review", FIELDS.SeptJoursReview], request, options),
@@ -244,9 +244,8 @@ export class Operations extends Caller {
      * The response lists the mistakes in the finished turns, each player's luck and accuracy, and the
      * chance to win after each turn. Giving up points for a better chance to win is not a mistake.
      *
-     * A record does not say exactly when time ran out, or when someone joined late or left. In the
-     * round when that happened, a decision is a mistake only if it would be one both before and after
-     * the change.
+     * Each decision is judged by what was known at that moment. A play that a timeout or a stand-in
+     * computer made is not the player's mistake.
      */
     reviewMatch: (request: api.AttrepRecordRequest, options?: CallOptions): Promise<api.AttrepReview> =>
       this.call(["POST", "/v1/attrep/matches/review", FIELDS.AttrepReview], request, options),

@@ -1,7 +1,8 @@
 """What a record's plays do not say: when things happened, and who really made each play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from copy import copy
+from itertools import chain
 from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta
@@ -48,14 +49,13 @@ class History:
     def __getitem__(self, index: int) -> Sequence[Note]:
         return self._by_entry[index] if index < len(self._by_entry) else ()
 
-    def since(self, index: int) -> Iterator[Note]:
-        return (note for notes in self._by_entry[index:] for note in notes)
-
     def seats_that(self, kind: Literal["join", "leave"], since: int = 0) -> set[int]:
-        return {seat for note in self.since(since) if note.kind == kind for seat in note.seats}
+        notes = chain.from_iterable(self._by_entry[since:])
+        return {seat for note in notes if note.kind == kind for seat in note.seats}
 
-    def says_time_is_up(self) -> bool:
-        kinds = [note.kind for note in self.since(0) if note.kind in _CLOCK_KINDS]
+    def says_time_is_up(self, until: int | None = None) -> bool:
+        entries = self._by_entry[:until]
+        kinds = [note.kind for notes in entries for note in notes if note.kind in _CLOCK_KINDS]
         return bool(kinds) and kinds[-1] != "time_added"
 
     def author(self, index: int, play: int = _MOST_PLAYS) -> Author:

@@ -18,7 +18,7 @@ from arbitre.attrep._referee.clashes import Aftermath
 from arbitre.attrep._referee.dice import MOST_POINTS, Dice
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.plays import Play, legal_plays
-from arbitre.attrep._referee.records import AttrepMatchRequest
+from arbitre.attrep._referee.records import MOST_PLAYERS, AttrepMatchRequest
 from arbitre.attrep._referee.variants import AttrepRules
 
 T = TypeVar("T")
@@ -109,9 +109,12 @@ def outlook_cost(record: AttrepMatchRequest, turns_played: int) -> float:
 
 
 def duel_cost(record: AttrepMatchRequest, turns_played: int) -> float:
-    """Estimate the milliseconds to grow the win table, for the players who began the match."""
-    latecomers = sum(seat.first_round > 1 for seat in record.seats)
-    if len(record.players) - latecomers != 2 or not (record.round_limit or record.time_up):
+    """Estimate the milliseconds to grow the win table, if the match may have been a duel."""
+    joins = sum(
+        note.kind == "join" for turn in record.turns[:MOST_PLAYERS] for note in turn.history
+    )
+    founders = len(record.players) - sum(seat.first_round > 1 for seat in record.seats)
+    if not founders - joins <= 2 <= founders or not (record.round_limit or record.time_up):
         return 1
     return 1 + growth_cost(record.rules, 2 * (record.round_limit or 1) - turns_played)
 

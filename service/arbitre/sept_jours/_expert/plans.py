@@ -49,6 +49,14 @@ def rated_steps(table: Table) -> list[tuple[Step, int | None]]:
     return sorted(rated, key=lambda each: 1 if each[1] is None else -each[1])
 
 
+def advised_moves(start: Table, best: int) -> list[Move]:
+    """List the moves that make the best total, each of which `rated_steps` would put first."""
+    table = start.copy()
+    while table.dice:
+        table.make(next(step for step in [*table.legal_steps()] if best_after(table, step) == best))
+    return [step.move for step in table.steps[len(start.steps) :]]
+
+
 def _play_in_a_legal_order(table: Table, goals: list[tuple[str, int, int]]) -> bool:
     """Bring each pawn to its disc with its die, using only steps that the referee allows."""
     for goal in goals:

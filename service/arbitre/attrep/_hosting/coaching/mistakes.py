@@ -5,8 +5,7 @@ from typing import Annotated
 from arbitre._core.coaching.review import Mistake, PictureBefore
 from arbitre._core.flow.phases import AT_MATCH
 from arbitre._wire.structs import doc
-from arbitre.attrep._expert.hindsight import Appraisal, Choice, plays_of
-from arbitre.attrep._expert.outlook import Outlook
+from arbitre.attrep._expert.hindsight import Blunder, Choice
 from arbitre.attrep._expert.strategy import CERTAIN
 from arbitre.attrep._hosting.coaching.explanations import Candidate, compare, going_on_in_words
 from arbitre.attrep._hosting.language.notation import spell
@@ -14,6 +13,7 @@ from arbitre.attrep._hosting.language.tables import dice_in_words
 from arbitre.attrep._hosting.pictures.codes import picture_code
 from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import say
+from arbitre.attrep._referee.plays import STOP, Play, rolling_on
 from arbitre.attrep._referee.turns import TurnInPlay
 
 
@@ -34,20 +34,26 @@ class AttrepMistake(Mistake, frozen=True, kw_only=True):
     picture_code: PictureBefore
 
 
-def mistake_at(
-    match: AttrepMatch, index: int, place: int, appraisal: Appraisal, outlook: Outlook
-) -> AttrepMistake:
+def mistake_at(match: AttrepMatch, index: int, place: int, blunder: Blunder) -> AttrepMistake:
     """Build the mistake made on roll number `place` of turn number `index`, both from 0."""
     turn = match.turns[index]
-    player, ruling = match.players[turn.seat], turn.rulings[place]
+    player, roll = match.players[turn.seat], turn.rolls[place]
+    # Keeping every die also ends a turn, so say what was really played.
+    kept = tuple(sorted(roll.keep)) if roll.then == "roll" else blunder.played.keep
+    played, best = (
+        [Play("eliminate", choice.after.gone), STOP if keep is None else rolling_on(keep)]
+        for choice, keep in ((blunder.played, kept), (blunder.best, blunder.best.keep))
+    )
+    has_one_option = len(turn.rulings[place].options) == 1
+    shown = slice(1 if has_one_option else 0, 1 if blunder.is_only_the_elimination else 2)
     return AttrepMistake(
         pointer=f"{AT_MATCH}/turns/{index}/rolls/{place}",
         player=player,
-        played=list(map(spell, plays_of(appraisal.played, ruling, turn.rolls[place]))),
-        best=list(map(spell, plays_of(appraisal.best, ruling))),
-        text=_text(match.name(player), turn, place, appraisal, outlook),
-        points_lost=appraisal.points_lost / CERTAIN,
-        chance_lost=outlook.chance(appraisal.goal_lost),
+        played=list(map(spell, played[shown])),
+        best=list(map(spell, best[shown])),
+        text=_text(match.name(player), turn, place, blunder),
+        points_lost=blunder.points_lost / CERTAIN,
+        chance_lost=blunder.outlook.chance(blunder.goal_lost),
         picture_code=_picture_before(turn, place),
     )
 
@@ -60,8 +66,8 @@ def _picture_before(turn: TurnInPlay, place: int) -> str:
     return picture_code(version, only.kept, only.free, only.gone, "playing")
 
 
-def _text(name: str, turn: TurnInPlay, place: int, appraisal: Appraisal, outlook: Outlook) -> str:
-    kept, rolled, after = turn.kept_before(place), turn.rolls[place].rolled, appraisal.played.after
+def _text(name: str, turn: TurnInPlay, place: int, blunder: Blunder) -> str:
+    kept, rolled, after = turn.kept_before(place), turn.rolls[place].rolled, blunder.played.after
     position = say(
         "mistake.rolled.beside" if kept else "mistake.rolled.alone",
         round=turn.round,
@@ -71,19 +77,22 @@ def _text(name: str, turn: TurnInPlay, place: int, appraisal: Appraisal, outlook
     )
     sentences = [position]
     # If both plays eliminate the same dice, describe that as part of the position.
-    same_dice_go = after.gone == appraisal.best.after.gone
-    if same_dice_go and after.gone:
+    if after.gone and after.gone == blunder.best.after.gone:
         gone, left = dice_in_words(after.gone), sorted(after.kept + after.free)
         sentences.append(say("mistake.lost", gone=gone, left=left))
-    played = _candidate("played", appraisal.played, with_losses=not same_dice_go)
-    best = _candidate("choices", appraisal.best, with_losses=not same_dice_go)
+    played, best = (
+        _candidate("played", blunder.played, blunder),
+        _candidate("choices", blunder.best, blunder),
+    )
     sentences.append(say("mistake.played", player=name, played=played.words))
-    return " ".join([*sentences, compare("mistake", best, played, outlook)])
+    return " ".join([*sentences, compare("mistake", best, played, blunder.outlook)])
 
 
-def _candidate(tense: str, choice: Choice, *, with_losses: bool) -> Candidate:
-    after = choice.after
+def _candidate(tense: str, choice: Choice, blunder: Blunder) -> Candidate:
+    after, gone = choice.after, dice_in_words(choice.after.gone)
+    if blunder.is_only_the_elimination:
+        return Candidate(say(f"{tense}.eliminate", faces=gone), choice.worth, "roll")
     words = going_on_in_words(tense, after.free, choice.keep, after.points)
-    if with_losses:
-        words = say(f"{tense}.eliminate_then", faces=dice_in_words(after.gone), rest=words)
+    if blunder.played.after.gone != blunder.best.after.gone:
+        words = say(f"{tense}.eliminate_then", faces=gone, rest=words)
     return Candidate(words, choice.worth, "stop" if choice.keep is None else "roll")

@@ -22,6 +22,8 @@ from arbitre.attrep._referee.matches import AttrepMatch
 from arbitre.attrep._referee.messages import say
 from arbitre.attrep._referee.operations import replay_cost
 
+_BEST_WITH_A_MISTAKE = 0.999  # Any higher accuracy would be shown as 100%.
+
 
 class AttrepPlayerReview(Output, frozen=True, kw_only=True):
     """How well one player played, and how lucky they were.
@@ -44,9 +46,9 @@ class AttrepPlayerReview(Output, frozen=True, kw_only=True):
     accuracy: Annotated[
         float | None,
         doc(
-            "How close the player came to perfect play, from 0 to 1. It is 1 - (the `points_lost` "
-            "of their mistakes) / (their finished turns × the average score of a perfect turn), "
-            "and at least 0. Null until the player has finished a turn."
+            "How close the player came to perfect play, from 0 to 1. It is 1 - (the cost of their "
+            "mistakes) / (their judged turns × the average score of a perfect turn), and at least "
+            "0. It is below 1 after any mistake. Null until a turn of theirs can be judged."
         ),
     ]
 
@@ -69,23 +71,37 @@ class AttrepReview(Review, frozen=True, kw_only=True):
 class _Account(Struct):
     """Sums over one player's finished turns. Points are in units of 1/`CERTAIN`."""
 
+    mean: int  # The average score of a turn, with best play for points.
     turns: int = 0
+    judged_turns: int = 0
     mistakes: int = 0
-    par: int = 0  # The average score of that many turns, with best play for points.
     luck: int = 0
     points_lost: int = 0
     lost_by_mistakes: int = 0
+    lost_unjudged: int = 0
+    cost_of_mistakes: int = 0
 
-    def add(self, appraisal: Appraisal) -> None:
-        self.luck += appraisal.luck
-        self.points_lost += appraisal.points_lost
-        if appraisal.is_mistake:
-            self.mistakes += 1
-            self.lost_by_mistakes += appraisal.points_lost
+    def add_turn(self, appraisals: list[Appraisal]) -> None:
+        self.turns += 1
+        self.judged_turns += any(each.is_judged or each.blunder for each in appraisals)
+        for luck, points_lost, is_judged, blunder in appraisals:
+            self.luck += luck
+            self.points_lost += points_lost
+            if not is_judged:
+                self.lost_unjudged += points_lost - (blunder.points_lost if blunder else 0)
+            if blunder:
+                self.mistakes += 1
+                self.lost_by_mistakes += blunder.points_lost
+                # Throwing the whole match away costs as much as a whole turn.
+                by_chance = self.mean * blunder.goal_lost // CERTAIN
+                self.cost_of_mistakes += max(blunder.points_lost, by_chance)
 
     @property
     def accuracy(self) -> float | None:
-        return max(1 - self.lost_by_mistakes / self.par, 0.0) if self.turns else None
+        if not self.judged_turns:
+            return None
+        accuracy = max(1 - self.cost_of_mistakes / (self.judged_turns * self.mean), 0.0)
+        return min(accuracy, _BEST_WITH_A_MISTAKE) if self.mistakes else accuracy
 
 
 def _cost(request: AttrepRecordRequest) -> float:
@@ -105,20 +121,18 @@ def review_match(request: AttrepRecordRequest) -> AttrepReview:
     The response lists the mistakes in the finished turns, each player's luck and accuracy, and the
     chance to win after each turn. Giving up points for a better chance to win is not a mistake.
 
-    A record does not say exactly when time ran out, or when someone joined late or left. In the
-    round when that happened, a decision is a mistake only if it would be one both before and after
-    the change.
+    Each decision is judged by what was known at that moment. A play that a timeout or a stand-in
+    computer made is not the player's mistake.
     """
     match = AttrepMatch(request.match, AT_MATCH)
-    accounts, mistakes = [_Account() for _ in match.players], []
+    mean = values(match.rules, None)[START]
+    accounts, mistakes = [_Account(mean) for _ in match.players], []
     for index, (turn, outlooks) in enumerate(outlooks_by_turn(match)):
-        account = accounts[turn.seat]
-        account.turns += 1
-        account.par += values(match.rules, None)[START]
-        for place, appraisal in enumerate(appraise(turn, outlooks)):
-            account.add(appraisal)
-            if appraisal.is_mistake:
-                mistakes.append(mistake_at(match, index, place, appraisal, outlooks[0]))
+        appraisals = list(appraise(turn, outlooks))
+        accounts[turn.seat].add_turn(appraisals)
+        for place, each in enumerate(appraisals):
+            if each.blunder:
+                mistakes.append(mistake_at(match, index, place, each.blunder))
 
     names = match.names(match.players)
     return AttrepReview(
@@ -144,12 +158,13 @@ def _win_chances(match: AttrepMatch) -> list[float]:
         return []
     turns = match.counted_turns
     leads = accumulate((-turn.points if turn.seat else turn.points for turn in turns), initial=0)
-    return [
-        1 - win_chance(match.rules, 2 * limit - played, -lead)
-        if played % 2
-        else win_chance(match.rules, 2 * limit - played, lead)
-        for played, lead in enumerate(leads)
-    ]
+    chances = []
+    for played, lead in enumerate(leads):
+        is_last_round = match.time_up and match.history.says_time_is_up(until=played)
+        left = played % 2 if is_last_round else 2 * limit - played
+        chance = win_chance(match.rules, left, -lead if played % 2 else lead)
+        chances.append(1 - chance if played % 2 else chance)
+    return chances
 
 
 def _summary(name: str, points: int, account: _Account) -> str:
@@ -157,14 +172,20 @@ def _summary(name: str, points: int, account: _Account) -> str:
     if not account.turns:
         return say("review.idle", player=name)
     by_mistakes = account.lost_by_mistakes / CERTAIN
-    by_others = (account.points_lost - account.lost_by_mistakes) / CERTAIN
-    par, luck = account.par / CERTAIN, account.luck / CERTAIN
+    unjudged = account.lost_unjudged / CERTAIN
+    traded = account.points_lost / CERTAIN - by_mistakes - unjudged
+    par, luck = account.turns * account.mean / CERTAIN, account.luck / CERTAIN
     case = "mistakes" if shows_as_points(by_mistakes) else "slips" if account.mistakes else "sound"
     sentences = [
         say("review.scored", player=name, points=points, turns=account.turns, par=par),
         say("review.lucky" if luck >= 0 else "review.unlucky", luck=abs(luck)),
-        say(f"review.{case}", player=name, mistakes=account.mistakes, points=by_mistakes),
     ]
-    if shows_as_points(by_others):
-        sentences.append(say("review.traded", points=by_others))
-    return " ".join([*sentences, say("review.accuracy", accuracy=account.accuracy)])
+    if shows_as_points(unjudged):
+        sentences.append(say("review.unjudged", points=unjudged))
+    if account.accuracy is not None:
+        facts = {"player": name, "mistakes": account.mistakes, "points": by_mistakes}
+        sentences.append(say(f"review.{case}", **facts))
+        if shows_as_points(traded):
+            sentences.append(say("review.traded", points=traded))
+        sentences.append(say("review.accuracy", accuracy=account.accuracy))
+    return " ".join(sentences)

@@ -105,6 +105,7 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
     def make(self, play: Play, author: Author) -> Violation | None:
         """Make a play of the current phase, unless it breaks a rule."""
         if self.awaits_dice():
+            self.sign(author)
             self._throw(play.faces or self._drawn())
             return None
         decision = self._decided(play)
@@ -126,7 +127,10 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
             if len(play.faces) != self.match.dice_to_roll:
                 return wrong_dice_count(play.faces, self.match.dice_to_roll, AT_ACTION)
             self.match.commit(None, real_dice=True)
-        return self.make(play, "by_player")
+        # A person may throw real dice for a computer, whose turn it remains.
+        return self.make(
+            play, "by_computer" if self.match.player in self.match.levels else "by_player"
+        )
 
     def _decided(self, play: Play) -> Roll:
         roll = self.match.turns[-1].rolls[-1]

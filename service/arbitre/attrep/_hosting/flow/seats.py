@@ -2,7 +2,10 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from arbitre._core.flow.seats import JoinRequest, LeaveRequest, join, leave
+from arbitre._core.referee.players import Computer
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
 from arbitre.attrep._hosting.flow.phases import AttrepFlow
@@ -25,7 +28,12 @@ class AttrepLeaveRequest(LeaveRequest, frozen=True, kw_only=True):
 
 
 def _cost(request: AttrepJoinRequest | AttrepLeaveRequest) -> float:
-    return hosting_cost(request.match) + replay_cost(request.match)
+    record = request.match
+    if isinstance(request, AttrepJoinRequest):  # The newcomer may begin a duel with a computer.
+        added = [Computer(request.player, request.level)] if request.level else []
+        players = [*record.players, request.player]
+        record = replace(record, players=players, computers=[*record.computers, *added])
+    return hosting_cost(record) + replay_cost(record)
 
 
 @operation(

@@ -28,9 +28,9 @@ class SeptJoursPlayerReview(Output, frozen=True, kw_only=True):
     accuracy: Annotated[
         float | None,
         doc(
-            "How close the player came to perfect play, from 0 to 1. It is the sum of their totals "
-            "divided by the sum of the best totals, over the rounds in which they were the top "
-            "bidder or the solo player. Null if there is no such round."
+            "How close the player came to perfect play, from 0 to 1. It is 1 - (their "
+            "`points_lost`) / (the best totals of the deals that they played). An overbid counts "
+            "as losing the whole bid. Null until they have played a deal themselves."
         ),
     ]
 
@@ -74,44 +74,63 @@ class SeptJoursReview(Review, frozen=True, kw_only=True):
     ]
 
 
+class _Account:
+    """Sums over the deals that one player played."""
+
+    def __init__(self) -> None:
+        self.losses: list[int] = []
+        self.allowed = self._at_stake = self._made = 0
+
+    def add_round(self, best: int, bid: int, mistakes: list[SeptJoursMistake]) -> None:
+        losses = [each.points_lost for each in mistakes if each.points_lost]
+        self.losses += losses
+        self.allowed += best
+        self._at_stake += max(best, bid)
+        self._made += best - sum(losses) if bid <= best else 0
+
+    @property
+    def accuracy(self) -> float | None:
+        return self._made / self._at_stake if self._at_stake else None
+
+
 @operation(
     "/matches/review",
     SeptJoursRecordRequest,
     example={
         "match": {"players": ["Ana"], "rounds": [{**examples.LATE_POSITION, "concede": True}]}
     },
-    cost=lambda request: 1.0 * len(request.match.rounds),
+    cost=lambda request: 3.0 * len(request.match.rounds),
 )
 def review_match(request: SeptJoursRecordRequest) -> SeptJoursReview:
     """Review a match of 7 jours.
 
     The response explains the score: it has each round's bid, best total and awards. It also lists
-    each mistake, with the better play. In each round, the `points_lost` of the mistakes add up to
-    the best total minus the total that was made.
+    each mistake, with the better play. A play that a timeout or a stand-in computer made is not the
+    player's mistake.
     """
     match = SeptJoursMatch(request.match, AT_MATCH)
     rounds: list[BestPlan | None] = []
     mistakes: list[SeptJoursMistake] = []
+    accounts = {player: _Account() for player in match.players}
     for index, round_ in enumerate(match.rounds):
         best = best_plan(Table(match.rules, round_.deal)) or Plan(0, [])
         rounds.append(None if round_.status == "open" else _round_review(match, round_, best))
         if round_.status == "scored":
-            mistakes += mistakes_of(match, round_, best, f"{AT_MATCH}/rounds/{index}")
+            mistakes += (own := list(mistakes_of(match, index, best.points)))
+            if own or match.is_own_play(str(round_.bidder), index, 0):
+                accounts[str(round_.bidder)].add_round(best.points, round_.top_bid or 0, own)
 
     players, lines = [], []
     for seat, player in enumerate(match.players):
         played = [each for each in rounds if each and each.player == player]
-        losses = [mistake.points_lost for mistake in mistakes if mistake.player == player]
-        allowed = sum(each.best_points for each in played)
-        accuracy = sum(each.points for each in played) / allowed if allowed else None
-        players.append(
-            SeptJoursPlayerReview(player=player, points_lost=sum(losses), accuracy=accuracy)
-        )
-        sentences = _score_in_words(match, seat, played)
-        if accuracy is not None:
-            key = "review.mistakes" if losses else "review.flawless"
-            facts = {"mistakes": len(losses), "points": sum(losses), "allowed": allowed}
+        account, sentences = accounts[player], _score_in_words(match, seat, played)
+        lost, accuracy = sum(account.losses), account.accuracy
+        players.append(SeptJoursPlayerReview(player=player, points_lost=lost, accuracy=accuracy))
+        facts = {"mistakes": len(account.losses), "points": lost, "allowed": account.allowed}
+        if account.losses or accuracy == 1:
+            key = "review.mistakes" if account.losses else "review.flawless"
             sentences.append(say(key, player=match.name(player), **facts))
+        if accuracy is not None:
             sentences.append(say("review.accuracy", accuracy=accuracy))
         lines.append(" ".join(sentences))
     return SeptJoursReview(
