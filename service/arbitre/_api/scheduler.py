@@ -7,6 +7,7 @@ and one for long jobs. So a long review delays neither `/health` nor a picture.
 import asyncio
 import math
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -19,6 +20,10 @@ _SMALL_BODY = 8 * 1024  # A larger body is parsed in a thread.
 MOST_WAITING, MOST_SECONDS_WAITING = 256, 4
 
 
+class _TooCostlyError(Exception):
+    """The request, once parsed, turns out to cost more than its queue allows."""
+
+
 class _JobQueue:
     """Runs one job at a time. The event loop starts each job, so its own work has priority."""
 
@@ -26,13 +31,12 @@ class _JobQueue:
         self._most_ms, self._length = most_ms, 0
         self._turn, self._thread = asyncio.Lock(), ThreadPoolExecutor(max_workers=1)
 
-    async def run(self, operation: Operation[..., Any], body: bytes, language: str) -> bytes | None:
-        """Return the encoded verdict, or None if the request is too costly for this queue."""
-
-        def job() -> bytes | None:
+    async def run(self, operation: Operation[..., Any], body: bytes, language: str) -> bytes:
+        def job() -> bytes:
             request = operation.parse(body)
-            fits = operation.cost(request) <= self._most_ms
-            return _run(operation, request, language) if fits else None
+            if operation.cost(request) > self._most_ms:
+                raise _TooCostlyError
+            return _run(operation, request, language)
 
         if self._length > MOST_WAITING:
             raise problems.RefusedError(problems.OVERLOADED)
@@ -53,18 +57,22 @@ def _queues(_loop: object) -> tuple[asyncio.Semaphore, _JobQueue, _JobQueue]:
 
 
 async def answer(operation: Operation[..., Any], body: bytes, language: str) -> bytes:
-    request = operation.parse(body) if len(body) <= _SMALL_BODY else None
-    cost = _SHORT_MS if request is None else operation.cost(request)
-    if cost <= _TRIVIAL_MS:
-        return _run(operation, request, language)
     light_jobs, short_jobs, long_jobs = _queues(asyncio.get_running_loop())
-    if cost <= _LIGHT_MS:
-        async with light_jobs:
-            await asyncio.sleep(0)  # Let the event loop serve its sockets between jobs.
+    if len(body) <= _SMALL_BODY:
+        request = operation.parse(body)
+        cost = operation.cost(request)
+        if cost <= _TRIVIAL_MS:
             return _run(operation, request, language)
-    del request  # The request waits in the queue as bytes, which take far less memory.
-    verdict = await short_jobs.run(operation, body, language) if cost <= _SHORT_MS else None
-    return verdict or await long_jobs.run(operation, body, language) or b""
+        if cost <= _LIGHT_MS:
+            async with light_jobs:
+                await asyncio.sleep(0)  # Let the event loop serve its sockets between jobs.
+                return _run(operation, request, language)
+        del request  # The request waits in a queue as bytes, which take far less memory.
+        if cost > _SHORT_MS:
+            return await long_jobs.run(operation, body, language)
+    with suppress(_TooCostlyError):
+        return await short_jobs.run(operation, body, language)
+    return await long_jobs.run(operation, body, language)
 
 
 def _run(operation: Operation[..., Any], request: object, language: str) -> bytes:

@@ -22,7 +22,6 @@ _heads = MemoryBudget(mebibytes=8)
 
 
 class Protocol(HttpToolsProtocol):
-    __slots__ = ("_body_timeout", "_head_size", "_last_answer", "_timer", "_unanswered")
     app: Any
     parser: Any
     scope: Any
@@ -32,16 +31,17 @@ class Protocol(HttpToolsProtocol):
         super().__init__(**arguments)
         self.app, self._body_timeout = self._run_app, body_timeout
         self._head_size = 0  # Bytes parsed since the last piece of a body.
-        self._unanswered = 0  # Requests that the app has yet to finish.
-        self._last_answer: bytes | None = None  # Set when no more requests will be read.
+        # How many requests have their whole head, their whole body, and their answer.
+        self._begun = self._received = self._answered = 0
+        self._is_reading, self._refusal = True, b""
 
     async def _run_app(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             await self.config.loaded_app(scope, receive, send)
         finally:
-            self._unanswered -= 1
-            if self._last_answer is not None:
-                self._close_when_answered(self._last_answer)
+            self._answered += 1
+            if not self._is_reading:
+                self._close_when_answered()
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(BufferedTransport(transport))  # type: ignore[arg-type]
@@ -54,7 +54,7 @@ class Protocol(HttpToolsProtocol):
         self.app = None  # This ends a reference cycle, so the connection is freed at once.
 
     def data_received(self, data: bytes) -> None:
-        if self._last_answer is None and not self.transport.is_closing():
+        if self._is_reading and not self.transport.is_closing():
             super().data_received(b"")  # This only stops uvicorn's keep-alive timer.
             step = len(data) if self.transport.caller_is_sending else _SLICE
             try:
@@ -63,18 +63,21 @@ class Protocol(HttpToolsProtocol):
             except (problems.RefusedError, httptools.HttpParserError) as error:
                 # httptools wraps an error that a callback raises.
                 cause = error if isinstance(error, problems.RefusedError) else error.__context__
-                self._close_when_answered(_raw_answer(getattr(cause, "problem", problems.NOT_HTTP)))
+                self._refusal = _raw_answer(getattr(cause, "problem", problems.NOT_HTTP))
+                self._is_reading, self.transport.caller_is_sending = False, True
+                self._close_when_answered()
 
     def eof_received(self) -> Any:
         """The caller has stopped sending, but may still want answers (RFC 9112, section 9.6)."""
-        self._close_when_answered(self._last_answer or b"")
+        self._is_reading = self.transport.caller_is_sending = False
+        self._close_when_answered()
         return not self.transport.is_closing()
 
     def on_headers_complete(self) -> None:
         self._check_limits()
         if not self.parser.should_upgrade():
             super().on_headers_complete()
-            self._unanswered += 1
+            self._begun += 1
             self.transport.caller_is_sending = True
 
     def on_body(self, body: bytes) -> None:
@@ -85,6 +88,7 @@ class Protocol(HttpToolsProtocol):
         self._head_size = 0
         if self.transport.caller_is_sending:
             self.transport.caller_is_sending = False
+            self._received += 1
             self.scope["arbitre.body_arrived"] = True
             super().on_message_complete()
 
@@ -109,27 +113,26 @@ class Protocol(HttpToolsProtocol):
         # The last slice may hold the start of the body too.
         if self._head_size > problems.MAX_HEAD + _SLICE or lines > problems.MAX_HEADERS:
             raise problems.RefusedError(problems.HEAD_TOO_LARGE)
-        if self._unanswered > MOST_PIPELINED:
+        if self._received - self._answered > MOST_PIPELINED:
             raise problems.RefusedError(problems.OVERLOADED)
         if not self.transport.caller_is_sending:
             _heads.reserve(self, self._head_size + lines * _LINE_WEIGHT)
 
-    def _close_when_answered(self, last_answer: bytes) -> None:
-        """Stop reading. Answer the complete requests, then send `last_answer` and close."""
-        self._last_answer = last_answer
-        cut_short = int(self.transport.caller_is_sending)
-        if self._unanswered == cut_short:  # An answered request must not get a second response.
-            self.transport.write(last_answer)
-        if self._unanswered <= cut_short:
-            self.transport.caller_is_sending = bool(last_answer)
-            self.transport.close()
-            self.parser = self.scope = self.headers = self.url = None  # type: ignore[assignment]
-            _heads.reserve(self, 0)
+    def _close_when_answered(self) -> None:
+        """Once each whole request has its answer, send the refusal, if any, and close."""
+        if self._answered < self._received:
+            return
+        # The app may have answered the unfinished request too. It must not get a second answer.
+        if self._answered == self._received:
+            self.transport.write(self._refusal)
+        self.transport.close()
+        self.parser = self.scope = self.headers = self.url = None  # type: ignore[assignment]
+        _heads.reserve(self, 0)
 
     def _drop_if_silent(self, active_at: float, was_delivered: int) -> None:
         now, unread = self.loop.time(), self.transport.get_write_buffer_size()
         delivered = self.transport.written - unread
-        if delivered != was_delivered or (self._unanswered and not unread):
+        if delivered != was_delivered or (self._answered < self._begun and not unread):
             active_at = now
         timeouts = (self._body_timeout, self.config.timeout_keep_alive)
         if now - active_at >= timeouts[0 if unread or self.transport.caller_is_sending else 1]:
