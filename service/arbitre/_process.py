@@ -1,17 +1,17 @@
 """Starting `arbitre serve` as a child process, for tests."""
 
-import json
 import os
+import re
 import subprocess
 import sys
 import sysconfig
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
-from http.client import HTTPConnection, HTTPException
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from urllib.request import ProxyHandler, build_opener
 
 _SECONDS_TO_START = 60
 _SECONDS_TO_STOP = 20
@@ -80,27 +80,11 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
 
 
 def _wait_until_ready(process: subprocess.Popen[bytes], log: Path) -> str:
-    deadline = time.monotonic() + _SECONDS_TO_START
+    deadline, direct = time.monotonic() + _SECONDS_TO_START, build_opener(ProxyHandler({}))
     while process.poll() is None and time.monotonic() < deadline:
-        if (url := _announced_url(log)) and _is_healthy(url):
-            return url
+        if url := re.search(r'"url": "(.+?)"', log.read_text(errors="replace")):
+            # The service listens already, so this call waits until a worker is ready.
+            with suppress(OSError), direct.open(f"{url[1]}/health", timeout=_SECONDS_TO_START):
+                return url[1]
         time.sleep(0.02)
     raise RuntimeError(f"The Arbitre service did not start:\n{log.read_text(errors='replace')}")
-
-
-def _announced_url(log: Path) -> str | None:
-    for line in log.read_bytes().splitlines():
-        with suppress(ValueError, TypeError, KeyError):  # Skip warnings and other log lines.
-            return str(json.loads(line)["url"])
-    return None
-
-
-def _is_healthy(url: str) -> bool:
-    # Unlike httpx and urllib, http.client ignores proxy variables.
-    connection = HTTPConnection(url.removeprefix("http://"), timeout=_SECONDS_TO_START)
-    with suppress(OSError, HTTPException), closing(connection):
-        connection.request("GET", "/health")
-        with connection.getresponse() as response:
-            response.read()
-            return response.status == 200
-    return False

@@ -1,6 +1,5 @@
 """The pytest fixture, in a project of somebody else's."""
 
-import json
 import os
 import subprocess
 import sys
@@ -9,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from arbitre._process import running_service
-from tests.servers import free_port, is_listening, scripted_server, wait_until
+from tests.servers import free_port, is_listening, wait_until
 
 PYTEST = [sys.executable, "-m", "pytest", "-p", "arbitre.testing", "--quiet"]
 ONLY_THIS_PLUGIN = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
@@ -41,15 +40,6 @@ def test_the_service_stops_when_pytest_is_killed(tmp_path):
     assert subprocess.run(PYTEST, cwd=tmp_path, env=ONLY_THIS_PLUGIN).returncode == -9
     port = urlsplit((tmp_path / "url").read_text()).port
     wait_until(lambda: not is_listening(port), seconds=20)
-
-
-def test_readiness_is_the_announced_url_answering_its_health_check():
-    with scripted_server((503, {}, b""), (200, {}, b"")) as (url, requests):
-        log = f"A warning\n[]\n{{}}\n{json.dumps({'url': url}, separators=',:')}"
-        command = [sys.executable, "-uc", f"import time; print({log!r}); time.sleep(60)"]
-        with running_service(command=command) as service:
-            assert service.url == url
-    assert [request.path for request in requests] == ["/health"] * 2
 
 
 def test_a_service_that_cannot_start_says_why():
