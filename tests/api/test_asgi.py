@@ -41,7 +41,10 @@ def host(request, tmp_path_factory):
             port, log = free_port(), tmp_path_factory.mktemp("host") / "log"
             command = [sys.executable, "-m", "uvicorn", request.param, "--port", str(port)]
             output = stack.enter_context(log.open("w"))
-            options = {"cwd": ROOT, "env": os.environ | SETTINGS, "stdout": output}
+            shared = (
+                {"PROMETHEUS_MULTIPROC_DIR": str(log.parent)} if "hosts" in request.param else {}
+            )
+            options = {"cwd": ROOT, "env": os.environ | SETTINGS | shared, "stdout": output}
             stack.enter_context(running(command, port, stderr=output, **options))
             url = f"http://127.0.0.1:{port}"
         prefix = PREFIXES[request.param]
@@ -74,6 +77,12 @@ def test_the_variables_apply_and_requests_are_counted(host):
     line = wait_until(lambda: re.search(r'.*"seen".*', host.log.read_text()))[0]
     assert json.loads(line)["route"] == "other"
     assert 'arbitre_requests_total{route="other",status="404"}' in host.http.get("/metrics").text
+
+
+def test_only_arbitres_own_metrics_are_published(host):
+    host.http.get("/health")
+    names = set(re.findall(r"# TYPE (\w+?)(?:_created|_total)? ", host.http.get("/metrics").text))
+    assert names == {"arbitre_requests", "arbitre_request_duration_seconds"}
 
 
 def test_a_body_over_the_limit_is_refused(host):

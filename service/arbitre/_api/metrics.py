@@ -3,7 +3,7 @@
 import os
 from functools import cache
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client import CollectorRegistry, Counter, Histogram, Metric, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
 _REGISTRY = CollectorRegistry()  # The default registry may belong to a host that mounts the app.
@@ -24,7 +24,13 @@ def record(route: str, status: int, seconds: float) -> None:
     _duration_with(route, status).observe(seconds)
 
 
+class _AllWorkers:
+    def collect(self) -> list[Metric]:
+        # The directory also holds the metrics of a host that mounts the app.
+        shared = MultiProcessCollector(None).collect()  # type: ignore[no-untyped-call]
+        ours = {metric.name for metric in _REGISTRY.collect()}
+        return [metric for metric in shared if metric.name in ours]
+
+
 def render() -> bytes:
-    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-        return generate_latest(MultiProcessCollector(None))  # type: ignore[no-untyped-call]
-    return generate_latest(_REGISTRY)
+    return generate_latest(_AllWorkers() if "PROMETHEUS_MULTIPROC_DIR" in os.environ else _REGISTRY)
