@@ -1,10 +1,14 @@
+import asyncio
 import re
 
+import httpx
 import pytest
 from litestar import Litestar
 from litestar.testing import TestClient
 
 from arbitre._api import pages
+from arbitre._api.app import create_app
+from arbitre._api.settings import Settings
 
 PICTURE = "/v1/attrep/pictures/2p-k55-f133-x6"
 
@@ -23,6 +27,22 @@ def test_a_page_loads_only_from_the_service_by_relative_links(http, path):
 
 def test_a_trailing_slash_leads_back_to_the_page(http):
     assert http.get("/docs/", follow_redirects=True).url.path == "/docs"
+
+
+@pytest.mark.parametrize("raw_path", [{"raw_path": None}, {}], ids=["None", "missing"])
+def test_a_server_need_not_give_the_raw_path(http, raw_path):
+    app = create_app(Settings())
+
+    async def as_under_mangum(scope, receive, send):
+        del scope["raw_path"]
+        await app(scope | raw_path, receive, send)
+
+    async def get(path):
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(as_under_mangum)) as client:
+            return await client.get(f"http://test{path}")
+
+    for path in ("/", "/docs", "/openapi.json", "/docs/start.js", "/playground/main.js", PICTURE):
+        assert asyncio.run(get(path)).content == http.get(path).content, path
 
 
 @pytest.mark.parametrize(

@@ -59,11 +59,12 @@ def _page(path: str, content: bytes, suffix: str) -> HTTPRouteHandler:
     @route(path, http_method=["GET", "HEAD"], name=path)
     async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
         # Litestar ignores a trailing slash, but a page's relative links depend on it.
-        last_segment = request.scope["raw_path"].rpartition(b"/")[2].decode("latin-1")
-        if path == "/" and last_segment:  # The app is mounted, and this is its prefix.
-            return Response(b"", status_code=302, headers={"location": f"./{last_segment}/"})
-        if path == "/docs" and not last_segment:
-            return Response(b"", status_code=302, headers={"location": "../docs"})
+        if raw_path := request.scope.get("raw_path"):  # Not every server gives it.
+            last_segment = raw_path.rpartition(b"/")[2].decode("latin-1")
+            if path == "/" and last_segment:  # The app is mounted, and this is its prefix.
+                return Response(b"", status_code=302, headers={"location": f"./{last_segment}/"})
+            if path == "/docs" and not last_segment:
+                return Response(b"", status_code=302, headers={"location": "../docs"})
         return Response(content, headers=headers)
 
     return page
