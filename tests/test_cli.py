@@ -59,13 +59,16 @@ def test_an_empty_list_of_origins_allows_none(value, origins):
         assert serve.make_context("serve", []).params["cors_origins"] == origins
 
 
-def test_connections_send_without_delay_whatever_the_event_loop():
+def test_connections_suit_a_distant_caller_whatever_the_event_loop():
     with (
         listen(Settings(port=0)) as listener,
-        socket.create_connection(listener.getsockname()),
+        socket.create_connection(listener.getsockname()) as caller,
         listener.accept()[0] as accepted,
     ):
         assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+        # A buffer of a fixed size would let only that much through in each round trip.
+        buffer = (socket.SOL_SOCKET, socket.SO_RCVBUF)
+        assert accepted.getsockopt(*buffer) == caller.getsockopt(*buffer)
 
 
 def test_the_app_reads_its_own_variables_and_no_others(monkeypatch):

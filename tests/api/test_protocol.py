@@ -87,6 +87,16 @@ def test_what_is_not_http_or_never_ends_gets_the_error_form(patient, sent):
         assert connection.recv(1) == b""
 
 
+@pytest.mark.parametrize("before", [b"", HEALTH, post_of(PLANS, BODY.ljust(9000))], ids=len)
+@pytest.mark.parametrize(("size", "status"), [(64 * 1024, b"200"), (64 * 1024 + 1, b"400")])
+def test_a_head_may_take_exactly_64_kib(patient, before, size, status):
+    lines = (f"Content-Length: {len(BODY)}", "Connection: close")
+    head = head_of(*lines, "Cookie: " + "c" * (size - len(head_of(*lines, "Cookie: "))))
+    with connect(patient) as connection, connection.makefile("rb") as answers:
+        connection.sendall(before + head + BODY)
+        assert re.findall(rb"HTTP/1.1 (\d+)", answers.read()) == [b"200"] * bool(before) + [status]
+
+
 def test_large_cookies_and_small_chunks_are_read_on_every_request(patient):
     chunks = b"".join(b"1\r\n%c\r\n" % byte for byte in BODY.ljust(20_000)) + b"0\r\n\r\n"
     with connect(patient) as connection:

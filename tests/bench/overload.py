@@ -31,7 +31,10 @@ def request_of(load):
 
 
 def crowds():
-    """For each crowd: how many callers there are, what each sends, and what it does next."""
+    """For each crowd: how many callers there are, what each sends, and what it does next.
+
+    A fourth item is a number of seconds, after which the callers all start to send together.
+    """
     worst = {name: request_of(load) for name, load in workloads.worst().items()}
     plan = workloads.scoring()["plan"].bodies[0]
     whole, oversized = post_of(PLANS, plan.ljust(1 << 20)), post_of(PLANS, plan.ljust(2 << 20))
@@ -44,6 +47,7 @@ def crowds():
         "300 whole bodies of 1 MiB": [(300, whole, ask_again)],
         "300 bodies of 2 MiB": [(300, oversized, ask_again)],
         "1,000 stalled bodies of 1 MiB": [(1000, whole[:-1], stall)],
+        "1,000 bodies of 1 MiB, all at once": [(1000, whole, ask_again, 2)],
         "300 bodies of 1 MiB of fractions": [(300, worst["1 MiB of fractions"], ask_again)],
         "1,000 matches of 240 turns": [(1000, long_match, ask_again)],
         "300 with 1 MB of headers": [(300, HEALTH[:-2] + headers, stall)],
@@ -79,11 +83,12 @@ async def give_up(_reader, _statuses, after=0.5):
     raise ConnectionAbortedError
 
 
-async def caller(port, request, then, statuses):
+async def caller(port, statuses, began, request, then, delay=0):
     """Sends its request over and over, on a new connection whenever the last one ends."""
     while True:
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
         try:
+            await asyncio.sleep(began + delay - time.monotonic())
             with suppress(OSError, asyncio.IncompleteReadError):
                 while True:
                     for at in range(0, len(request), 1 << 16):
@@ -95,8 +100,8 @@ async def caller(port, request, then, statuses):
 
 
 async def press(port, crowd):
-    statuses = Counter()
-    callers = [caller(port, *what, statuses) for count, *what in crowd for _ in range(count)]
+    statuses, began = Counter(), time.monotonic()
+    callers = [caller(port, statuses, began, *what) for count, *what in crowd for _ in range(count)]
     with suppress(TimeoutError):
         await asyncio.wait_for(asyncio.gather(*callers), SECONDS)
     return statuses

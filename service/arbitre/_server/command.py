@@ -57,8 +57,6 @@ def listen(settings: Settings) -> socket.socket:
     listener = socket.create_server(address, family=family)
     # Connections inherit these options. Without TCP_NODELAY, each answer could wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    # Keep the buffer small: uvicorn reads all that has arrived before the app can refuse it.
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16 * 1024)
     if hasattr(socket, "TCP_NOTSENT_LOWAT"):
         # The OS would buffer megabytes of an answer, which hides a slow reader's progress.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 16 * 1024)

@@ -16,7 +16,7 @@ from arbitre._api.memory import MemoryBudget
 from arbitre._server.transport import BufferedTransport
 
 MOST_PIPELINED = 256
-_SLICE = 4096  # Bytes of headers parsed between two checks of the limits.
+_SLICE = 16 * 1024  # Bytes parsed between two checks of the limits.
 _LINE_WEIGHT = 128  # What a header takes in memory, beyond its own bytes.
 _heads = MemoryBudget(mebibytes=8)
 
@@ -30,7 +30,7 @@ class Protocol(HttpToolsProtocol):
     def __init__(self, body_timeout: float, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.app, self._body_timeout = self._run_app, body_timeout
-        self._head_size = 0  # Bytes parsed since the last piece of a body.
+        self._head_size = 0  # Bytes of an unfinished head, or of trailers. It may miss one slice.
         # How many requests have their whole head, their whole body, and their answer.
         self._begun = self._received = self._answered = 0
         self._is_reading, self._refusal = True, b""
@@ -40,6 +40,8 @@ class Protocol(HttpToolsProtocol):
             await self.config.loaded_app(scope, receive, send)
         finally:
             self._answered += 1
+            if self._answered == self._begun:
+                self.cycle.body = bytearray()  # uvicorn would keep what the app did not read.
             if not self._is_reading:
                 self._close_when_answered()
 
@@ -56,10 +58,9 @@ class Protocol(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         if self._is_reading and not self.transport.is_closing():
             super().data_received(b"")  # This only stops uvicorn's keep-alive timer.
-            step = len(data) if self.transport.caller_is_sending else _SLICE
             try:
-                for start in range(0, len(data), step):
-                    self._parse(data[start : start + step])
+                for start in range(0, len(data), _SLICE):
+                    self._parse(data[start : start + _SLICE])
             except (problems.RefusedError, httptools.HttpParserError) as error:
                 # httptools wraps an error that a callback raises.
                 cause = error if isinstance(error, problems.RefusedError) else error.__context__
@@ -74,7 +75,8 @@ class Protocol(HttpToolsProtocol):
         return not self.transport.is_closing()
 
     def on_headers_complete(self) -> None:
-        self._check_limits()
+        self._check_limits(len(self._head(self.headers)))
+        self._head_size = 0
         if not self.parser.should_upgrade():
             super().on_headers_complete()
             self._begun += 1
@@ -98,25 +100,27 @@ class Protocol(HttpToolsProtocol):
             self.parser.feed_data(piece)
         except httptools.HttpParserUpgrade as offer:
             # Java and `curl --http2` offer HTTP/2. Parse their request again, without the offer.
-            method, version = self.parser.get_method(), self.parser.get_http_version().encode()
-            if method == b"CONNECT":
+            if self.parser.get_method() == b"CONNECT":
                 raise problems.RefusedError(problems.NOT_HTTP) from None
-            lines = [b"%b: %b\r\n" % header for header in self.headers if header[0] != b"upgrade"]
-            head = b"%b %b HTTP/%b\r\n%b\r\n" % (method, self.url, version, b"".join(lines))
+            head = self._head([header for header in self.headers if header[0] != b"upgrade"])
             self.parser = httptools.HttpRequestParser(self)
             self._parse(head + piece[offer.args[0] :])
         if self._head_size:
-            self._check_limits()
+            self._check_limits(self._head_size)
 
-    def _check_limits(self) -> None:
+    def _head(self, headers: list[tuple[bytes, bytes]]) -> bytes:
+        method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+        lines = b"".join([b"%b: %b\r\n" % header for header in headers])
+        return b"%b %b HTTP/%b\r\n%b\r\n" % (method, self.url, version, lines)
+
+    def _check_limits(self, head_size: int) -> None:
         lines = len(self.headers or ())
-        # The last slice may hold the start of the body too.
-        if self._head_size > problems.MAX_HEAD + _SLICE or lines > problems.MAX_HEADERS:
+        if head_size > problems.MAX_HEAD or lines > problems.MAX_HEADERS:
             raise problems.RefusedError(problems.HEAD_TOO_LARGE)
         if self._received - self._answered > MOST_PIPELINED:
             raise problems.RefusedError(problems.OVERLOADED)
         if not self.transport.caller_is_sending:
-            _heads.reserve(self, self._head_size + lines * _LINE_WEIGHT)
+            _heads.reserve(self, head_size + lines * _LINE_WEIGHT)
 
     def _close_when_answered(self) -> None:
         """Once each whole request has its answer, send the refusal, if any, and close."""
