@@ -7792,6 +7792,8 @@ export type AttrepPlayRequest = {
     player?: string | null;
     /** @description What the player typed or tapped. Without an action, only the computers play. */
     action?: string | null;
+    /** @description Your bot's own name on its platform, such as `DiceBot` or an account id. A text that mentions it is read as usual. A text with any other mention is never played. */
+    handle?: string | null;
     /** @description The `step` of the response that the player was looking at. If the record has changed since, the action is refused as `stale`. An open auction is the exception: a bid still counts, and so does a pass if the top bid has not changed. `*` stands for the current step. */
     step?: string | null;
     /**
@@ -8876,6 +8878,8 @@ export type SeptJoursPlayRequest = {
     player?: string | null;
     /** @description What the player typed or tapped. Without an action, only the computers play. */
     action?: string | null;
+    /** @description Your bot's own name on its platform, such as `DiceBot` or an account id. A text that mentions it is read as usual. A text with any other mention is never played. */
+    handle?: string | null;
     /** @description The `step` of the response that the player was looking at. If the record has changed since, the action is refused as `stale`. An open auction is the exception: a bid still counts, and so does a pass if the top bid has not changed. `*` stands for the current step. */
     step?: string | null;
     /**

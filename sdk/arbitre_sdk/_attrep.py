@@ -55,6 +55,7 @@ class Attrep:
         secret: str | None = None,
         player: str | None = None,
         action: str | None = None,
+        handle: str | None = None,
         step: str | None = None,
         timed_out: bool = False,
     ) -> AttrepState:
@@ -72,6 +73,9 @@ class Attrep:
             player: The player who sent the action. It is optional if only one player is a
                 person.
             action: What the player typed or tapped. Without an action, only the computers play.
+            handle: Your bot's own name on its platform, such as `DiceBot` or an account id. A
+                text that mentions it is read as usual. A text with any other mention is never
+                played.
             step: The `step` of the response that the player was looking at. If the record has
                 changed since, the action is refused as `stale`. An open auction is the
                 exception: a bid still counts, and so does a pass if the top bid has not
@@ -86,6 +90,7 @@ class Attrep:
             "secret": None,
             "player": None,
             "action": None,
+            "handle": None,
             "step": None,
             "timed_out": False,
         }
@@ -94,6 +99,7 @@ class Attrep:
             "secret": secret,
             "player": player,
             "action": action,
+            "handle": handle,
             "step": step,
             "timed_out": timed_out,
         }
@@ -540,6 +546,7 @@ class AsyncAttrep:
         secret: str | None = None,
         player: str | None = None,
         action: str | None = None,
+        handle: str | None = None,
         step: str | None = None,
         timed_out: bool = False,
     ) -> AttrepState:
@@ -557,6 +564,9 @@ class AsyncAttrep:
             player: The player who sent the action. It is optional if only one player is a
                 person.
             action: What the player typed or tapped. Without an action, only the computers play.
+            handle: Your bot's own name on its platform, such as `DiceBot` or an account id. A
+                text that mentions it is read as usual. A text with any other mention is never
+                played.
             step: The `step` of the response that the player was looking at. If the record has
                 changed since, the action is refused as `stale`. An open auction is the
                 exception: a bid still counts, and so does a pass if the top bid has not
@@ -571,6 +581,7 @@ class AsyncAttrep:
             "secret": None,
             "player": None,
             "action": None,
+            "handle": None,
             "step": None,
             "timed_out": False,
         }
@@ -579,6 +590,7 @@ class AsyncAttrep:
             "secret": secret,
             "player": player,
             "action": action,
+            "handle": handle,
             "step": step,
             "timed_out": timed_out,
         }

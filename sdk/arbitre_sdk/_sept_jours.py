@@ -53,6 +53,7 @@ class SeptJours:
         secret: str | None = None,
         player: str | None = None,
         action: str | None = None,
+        handle: str | None = None,
         step: str | None = None,
         timed_out: bool = False,
     ) -> SeptJoursState:
@@ -70,6 +71,9 @@ class SeptJours:
             player: The player who sent the action. It is optional if only one player is a
                 person.
             action: What the player typed or tapped. Without an action, only the computers play.
+            handle: Your bot's own name on its platform, such as `DiceBot` or an account id. A
+                text that mentions it is read as usual. A text with any other mention is never
+                played.
             step: The `step` of the response that the player was looking at. If the record has
                 changed since, the action is refused as `stale`. An open auction is the
                 exception: a bid still counts, and so does a pass if the top bid has not
@@ -84,6 +88,7 @@ class SeptJours:
             "secret": None,
             "player": None,
             "action": None,
+            "handle": None,
             "step": None,
             "timed_out": False,
         }
@@ -92,6 +97,7 @@ class SeptJours:
             "secret": secret,
             "player": player,
             "action": action,
+            "handle": handle,
             "step": step,
             "timed_out": timed_out,
         }
@@ -524,6 +530,7 @@ class AsyncSeptJours:
         secret: str | None = None,
         player: str | None = None,
         action: str | None = None,
+        handle: str | None = None,
         step: str | None = None,
         timed_out: bool = False,
     ) -> SeptJoursState:
@@ -541,6 +548,9 @@ class AsyncSeptJours:
             player: The player who sent the action. It is optional if only one player is a
                 person.
             action: What the player typed or tapped. Without an action, only the computers play.
+            handle: Your bot's own name on its platform, such as `DiceBot` or an account id. A
+                text that mentions it is read as usual. A text with any other mention is never
+                played.
             step: The `step` of the response that the player was looking at. If the record has
                 changed since, the action is refused as `stale`. An open auction is the
                 exception: a bid still counts, and so does a pass if the top bid has not
@@ -555,6 +565,7 @@ class AsyncSeptJours:
             "secret": None,
             "player": None,
             "action": None,
+            "handle": None,
             "step": None,
             "timed_out": False,
         }
@@ -563,6 +574,7 @@ class AsyncSeptJours:
             "secret": secret,
             "player": player,
             "action": action,
+            "handle": handle,
             "step": step,
             "timed_out": timed_out,
         }

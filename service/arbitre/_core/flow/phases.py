@@ -61,7 +61,7 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
         return flow
 
     @abstractmethod
-    def read(self, action: str) -> GamePlay:
+    def read(self, action: str, handle: str | None = None) -> GamePlay:
         """Parse the text. Raises `NotUnderstoodError` if it is not an action of this game."""
 
     @abstractmethod
@@ -177,13 +177,18 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
         return self.ask_people() if self.match.people else self.catalog.say("next.nobody")
 
     def play(
-        self, player: str | None, action: str | None, step: str | None = None
+        self,
+        player: str | None,
+        action: str | None,
+        step: str | None = None,
+        handle: str | None = None,
     ) -> Violation | None:
         """Take a person's action, if there is one, and then let computers act."""
         if violation := self.match.violation:
             return violation
         try:
-            if action is not None and (violation := self._judge(player, action, step)):
+            play = None if action is None else self.read(action, handle)
+            if play is not None and (violation := self._judge(player, play, step)):
                 return violation
         except NotUnderstoodError as error:
             return self._not_understood(error)
@@ -215,9 +220,8 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
                 return
             self.act_for_computers()
 
-    def _judge(self, player: str | None, action: str, step: str | None) -> Violation | None:
+    def _judge(self, player: str | None, play: GamePlay, step: str | None) -> Violation | None:
         match, violate = self.match, self.catalog.violate
-        play = self.read(action)
         if match.is_over:
             return violate("match_over", AT_ACTION)
         if player is None:

@@ -37,6 +37,13 @@ class PlayRequest(Input, frozen=True, kw_only=True):
         Annotated[str, length(0, LONGEST_ACTION)] | None,
         doc("What the player typed or tapped. Without an action, only the computers play."),
     ] = None
+    handle: Annotated[
+        Annotated[str, length(1, 100)] | None,
+        doc(
+            "Your bot's own name on its platform, such as `DiceBot` or an account id. A text that "
+            "mentions it is read as usual. A text with any other mention is never played."
+        ),
+    ] = None
     step: Annotated[
         str | None,
         doc(
@@ -108,7 +115,7 @@ def play(
 ) -> tuple[GameFlow, Violation | None]:
     if not request.timed_out:
         flow = flow_type.hosting(record, request.secret, acts=request.action is not None)
-        return flow, flow.play(request.player, request.action, request.step)
+        return flow, flow.play(request.player, request.action, request.step, request.handle)
     if request.step is None:
         cause = 'is missing. A timeout needs the step that its clock began at, or "*" for any step.'
         raise RequestError("invalid_request", "/step", cause)

@@ -16,7 +16,7 @@ def read(
     vocabulary: Vocabulary,
     grammar: Grammar[Command],
     names: Sequence[str],
-    handle: str | None = None,
+    handle: str | None,
 ) -> Command:
     """Return the command that the whole text asks for. `names` are the players' names and labels.
 

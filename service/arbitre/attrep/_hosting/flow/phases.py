@@ -29,10 +29,10 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
     match_type = AttrepMatch
     narrator_type = AttrepNarrator
 
-    def read(self, action: str) -> Play | Command:
+    def read(self, action: str, handle: str | None = None) -> Play | Command:
         listed = notation.listed_plays(self.match.rules.version).get(action)
         return listed or read_action(
-            action, self.match, self.names, real_dice=not self.match.commitment
+            action, self.match, self.names, handle, real_dice=not self.match.commitment
         )
 
     def offered_plays(self) -> Sequence[Play]:

@@ -24,10 +24,12 @@ def _vocabulary() -> Vocabulary:
     )
 
 
-def read_action(text: str, match: AttrepMatch, names: Sequence[str], *, real_dice: bool) -> Command:
+def read_action(
+    text: str, match: AttrepMatch, names: Sequence[str], handle: str | None, *, real_dice: bool
+) -> Command:
     """Parse an action. Raises `NotUnderstoodError` if the text is not one."""
     return reader.read(
-        text, _vocabulary(), lambda words: _Grammar(words, match, real_dice).action(), names
+        text, _vocabulary(), lambda words: _Grammar(words, match, real_dice).action(), names, handle
     )
 
 

@@ -29,8 +29,10 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
     match_type = SeptJoursMatch
     narrator_type = SeptJoursNarrator
 
-    def read(self, action: str) -> Play:
-        return notation.LISTED_PLAYS.get(action) or read_action(action, self.match, self.names)
+    def read(self, action: str, handle: str | None = None) -> Play:
+        return notation.LISTED_PLAYS.get(action) or read_action(
+            action, self.match, self.names, handle
+        )
 
     def offered_plays(self) -> Sequence[Play]:
         return [] if self.lacks_dice else legal_plays(self.match)

@@ -21,10 +21,10 @@ def _vocabulary() -> Vocabulary:
     return Vocabulary("arbitre.sept_jours", verbs=(*_VERBS, "move", "color"), jargon=("color",))
 
 
-def read_action(text: str, match: SeptJoursMatch, names: Sequence[str]) -> Play:
+def read_action(text: str, match: SeptJoursMatch, names: Sequence[str], handle: str | None) -> Play:
     """Parse an action. Raises `NotUnderstoodError` if the text is not one."""
     phase = None if match.is_over else match.phase
-    return reader.read(text, _vocabulary(), lambda words: _action(words, phase), names)
+    return reader.read(text, _vocabulary(), lambda words: _action(words, phase), names, handle)
 
 
 def _action(words: Words, phase: str | None) -> Play | None:
