@@ -68,9 +68,8 @@ class PartGrammar:
 
         words.at = start
         name = self._name()
-        if name is None or words.sees("rest", "free", "points"):
-            return None
-        if words.sees("dice") and not words.sees("aside"):
+        is_a_count = words.sees("rest", "free", "points", "dice") and not words.sees("aside")
+        if name is None or (is_a_count and not words.follow_a_pause):  # "3 others", "3 dice"
             return None
         return self._uncounted(name, article, says_all, is_spelled)
 
@@ -113,25 +112,25 @@ class PartGrammar:
 
     def _counted(self, count: int, is_spelled: bool) -> Part | None:
         """Read the name after a count. A digit is a count only if it cannot be a face: "3 5s"."""
-        words, start = self._words, self._words.at
+        words = self._words
         of = words.take("of_several", "of")
         if of:
             words.take(*ARTICLES)
-        face_is_spelled = words.sees("number") and not words.sees("digits")
-        lacks_plural = face_is_spelled and not words.sees("invariable")
+        is_singular_word = words.sees("number") and not words.sees("digits", "invariable")
         may_be_a_face = words.sees("colors_after")  # « 2 bleus », unlike "2 blues".
         name = self._name()
-        if name and name.number is not None:
-            if lacks_plural and not name.is_plural and (count > 1 or name.number == 1):
-                raise UnclearError("count_or_face")  # "three five" may be a 3 and a 5.
-            # "2 of the 3" and "1 5s" are too ambiguous to accept.
-            is_of_several = of == "of_several" or (name.is_plural and (of or count > 1))
-            if is_of_several or (is_spelled and not of):
-                return (Some(self._showing(name.number, name.color), count),)
-        elif name and (of or count == 1 or (name.is_plural and not may_be_a_face)):
-            return (Some(self._showing(None, name.color), count),)
-        words.at = start
-        return None
+        if name is None:
+            return None
+        may_be_two_faces = is_singular_word and not name.is_plural  # "three five", "one one"
+        if may_be_two_faces and (count > 1 or name.number == 1):
+            raise UnclearError("count_or_face")
+        if name.number is None:  # "2 of the reds", "one red", "2 reds"
+            is_a_count = bool(of) or count == 1 or (name.is_plural and not may_be_a_face)
+        elif of:  # "2 of the 3s" and « 2 des 3 », but not "2 of the 3"
+            is_a_count = name.is_plural or of == "of_several"
+        else:  # "two 5" and "2 5s", but not "2 5" or "1 5s"
+            is_a_count = is_spelled or (name.is_plural and count > 1)
+        return (Some(self._showing(name.number, name.color), count),) if is_a_count else None
 
     def _name(self) -> _Name | None:
         words = self._words
