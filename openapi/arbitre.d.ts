@@ -1223,6 +1223,7 @@ export interface operations {
                      *           "step": null
                      *         }
                      *       ],
+                     *       "guess": null,
                      *       "table": {
                      *         "round": 1,
                      *         "status": "open",
@@ -1676,6 +1677,7 @@ export interface operations {
                      *         "phase": "deal"
                      *       },
                      *       "actions": [],
+                     *       "guess": null,
                      *       "table": {
                      *         "round": 1,
                      *         "status": "scored",
@@ -2262,6 +2264,7 @@ export interface operations {
                      *       ],
                      *       "next": null,
                      *       "actions": [],
+                     *       "guess": null,
                      *       "table": {
                      *         "round": 1,
                      *         "status": "scored",
@@ -5137,6 +5140,7 @@ export interface operations {
                      *           "points": 8
                      *         }
                      *       ],
+                     *       "guess": null,
                      *       "table": {
                      *         "round": 1,
                      *         "player": "Ana",
@@ -5444,6 +5448,7 @@ export interface operations {
                      *         "dice_to_roll": 6
                      *       },
                      *       "actions": [],
+                     *       "guess": null,
                      *       "table": {
                      *         "round": 1,
                      *         "player": "Ana",
@@ -5780,6 +5785,7 @@ export interface operations {
                      *       ],
                      *       "next": null,
                      *       "actions": [],
+                     *       "guess": null,
                      *       "table": {
                      *         "round": 1,
                      *         "player": "Ana",
@@ -7928,6 +7934,8 @@ export type AttrepState = {
     next: AttrepNext | null;
     /** @description The actions available now, to show as buttons. The phase `roll` offers `roll`. The phase `choose` offers one `eliminate` for each option. The phase `decide` offers `stop`, then `roll` if it is allowed, then each `keep`. */
     actions: AttrepAction[];
+    /** @description The one legal play that an awaited player's text seems to hold, when the referee is not sure enough to make it. `intent` is then `play`, and the violation's message asks about it. Otherwise null. */
+    guess: AttrepAction | null;
     /** @description The latest roll. Null before the first roll. */
     table: AttrepTable | null;
 };
@@ -9008,6 +9016,8 @@ export type SeptJoursState = {
     next: SeptJoursNext | null;
     /** @description The actions available now, to show as buttons. The phase `deal` offers `deal`. The phase `bid` offers the even bids, then `pass`. The phase `move` offers the legal moves, then `concede`. */
     actions: SeptJoursAction[];
+    /** @description The one legal play that an awaited player's text seems to hold, when the referee is not sure enough to make it. `intent` is then `play`, and the violation's message asks about it. Otherwise null. */
+    guess: SeptJoursAction | null;
     /** @description The latest round. Null before the first deal. */
     table: SeptJoursTable | null;
 };

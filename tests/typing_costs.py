@@ -25,6 +25,8 @@ def hard_texts(length, count, seed=1):
     yield ("\u0344" * (length * 2 // 5)).ljust(length, "\u0f73")  # Normalizing this is quadratic.
     for opening in ("", "kepe "):  # The hardest that longer searches have found.
         yield (opening + "1, " * 78)[:length].ljust(length)
+    yield ("@a " * length)[:length]
+    yield ("help me, " * 39 + "no")[:length].ljust(length)
     for _ in range(count):
         gap = rng.choice(["", " ", " ", ", "])
         opening, *pieces = rng.choices(_PIECES, k=rng.randint(2, 5))

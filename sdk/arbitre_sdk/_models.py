@@ -1360,6 +1360,12 @@ class AttrepState(Struct, kw_only=True):
     `choose` offers one `eliminate` for each option. The phase `decide` offers `stop`, then
     `roll` if it is allowed, then each `keep`.
     """
+    guess: AttrepAction | None
+    """
+    The one legal play that an awaited player's text seems to hold, when the referee is not
+    sure enough to make it. `intent` is then `play`, and the violation's message asks about
+    it. Otherwise null.
+    """
     table: AttrepTable | None
     """The latest roll. Null before the first roll."""
 
@@ -1483,6 +1489,12 @@ class SeptJoursState(Struct, kw_only=True):
     The actions available now, to show as buttons. The phase `deal` offers `deal`. The phase
     `bid` offers the even bids, then `pass`. The phase `move` offers the legal moves, then
     `concede`.
+    """
+    guess: SeptJoursAction | None
+    """
+    The one legal play that an awaited player's text seems to hold, when the referee is not
+    sure enough to make it. `intent` is then `play`, and the violation's message asks about
+    it. Otherwise null.
     """
     table: SeptJoursTable | None
     """The latest round. Null before the first deal."""

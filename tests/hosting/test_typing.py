@@ -1,5 +1,6 @@
-"""What people type: read if it can mean one thing, and never guessed at."""
+"""What people type: played if it can mean one thing, and otherwise at most put as a question."""
 
+import re
 import sys
 import tomllib
 import unicodedata
@@ -24,30 +25,77 @@ from tests.typing_trial import WORDS, try_text
 
 PHRASES = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text("utf-8"))
 REQUESTS = sorted(known_values("Intent") - {"play"})
-INTENTS = {"chatter": None, "near miss": "play"} | {request: request for request in REQUESTS}
-CODES = get_args(ViolationCode)
+REFUSALS = {"chatter", "near miss", "not played", *REQUESTS, *get_args(ViolationCode)}
+
+
+def meaning_of(state):
+    """Name a refusal as phrases.toml does."""
+    if state.guess:
+        assert (state.violation.code, state.intent) == ("not_understood", "play")
+        return f"{state.guess.action}?"
+    if state.violation and state.violation.code == "not_understood":
+        return {None: "chatter", "play": "near miss"}.get(state.intent, state.intent)
+    return state.violation and state.violation.code
+
+
+def is_played(meaning):
+    return meaning not in REFUSALS and not meaning.endswith("?")
 
 
 @pytest.mark.parametrize("table", PHRASES)
 def test_each_phrase_has_its_meaning(table):
     for meaning, texts in PHRASES[table].items():
-        states = {text: typed_at(table, text) for text in texts}
-        if meaning in INTENTS or meaning in CODES:
-            expected = (meaning, None) if meaning in CODES else ("not_understood", INTENTS[meaning])
-            found = {t: (s.violation and s.violation.code, s.intent) for t, s in states.items()}
+        found = {text: typed_at(table, text) for text in texts}
+        if is_played(meaning):
+            expected = typed_at(table, meaning)
+            assert (expected.violation, expected.intent, expected.guess) == (None, None, None)
+        elif meaning == "not played":
+            expected = "not_understood"
+            found = {t: state.violation and state.violation.code for t, state in found.items()}
         else:
-            expected, found = typed_at(table, meaning), states
-            assert (expected.violation, expected.intent) == (None, None)
+            expected, found = meaning, {text: meaning_of(state) for text, state in found.items()}
         assert [text for text in found if found[text] != expected] == [], meaning
 
 
-def test_nothing_is_played_unless_every_word_has_its_place():
-    spoilers = cycle(["{}?", "{} fig", "fig {}", "don't {}", "Bo {}", "@Ana {}", "> {}", "~{}~"])
+def spoiled_plays(*spoilers):
+    each_spoiler = cycle(spoilers)
     for table, meanings in PHRASES.items():
-        plays = [meanings[each] for each in meanings if each not in {*INTENTS, *CODES}]
-        for text in chain.from_iterable(plays):
-            spoiled = next(spoilers).format(text)
-            assert typed_at(table, spoiled).violation.code == "not_understood", spoiled
+        for text in chain.from_iterable(map(meanings.get, filter(is_played, meanings))):
+            yield table, next(each_spoiler).format(text)
+
+
+def test_nothing_is_played_unless_every_word_has_its_place():
+    for table, text in spoiled_plays("{} fig", "fig {}", "maybe {}"):
+        assert typed_at(table, text).violation.code == "not_understood", text
+
+
+def test_a_question_a_denial_or_a_text_for_someone_else_gets_no_guess():
+    spoilers = ["{}?", "don't {}", "you {}", "Ana {}", "@Ana {}", "@Max {}", "> {}", "~{}~"]
+    for table, text in spoiled_plays(*spoilers):
+        text = re.sub("[,!(]", "", text)  # A negation reaches only to the end of its clause.
+        state = typed_at(table, text)
+        assert (state.violation.code, state.guess) == ("not_understood", None), text
+
+
+@pytest.mark.parametrize(
+    ("language", "message"),
+    [
+        ("en", "Did you mean “Stop for 13 points”? If so, send “stop”."),
+        ("fr", "Vouliez-vous dire «\xa0S’arrêter à 13 points\xa0»\xa0? Si oui, envoyez"),
+    ],
+)
+def test_a_guess_is_one_of_the_actions_and_changes_nothing(language, message):
+    with arbitre.language(language):
+        state = typed_at("1 1 3 5 5 5", "not pushing my luck, bank it")
+    assert state.guess == state.actions[0]
+    assert state.violation.message.startswith(message)
+    assert (state.match, state.events) == (typed_at("1 1 3 5 5 5", "lol").match, [])
+
+
+@pytest.mark.parametrize("player", ["Bo", "Cy", None])
+def test_only_an_awaited_player_gets_a_guess(player):
+    states = [typed_at("1 1 3 5 5 5", text, player=player) for text in ("stop, dude", "enough")]
+    assert list(map(meaning_of, states)) == ["near miss", "chatter"]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +104,7 @@ def test_nothing_is_played_unless_every_word_has_its_place():
         ("1 1 3 5 5 5", "keep", "Say which dice.", "Précisez quels dés."),
         ("1 1 3 5 5 5", "keep 7", "show 1, 2, 3, 4, 5, 6.", "sont 1, 2, 3, 4, 5, 6."),
         ("1 1 3 5 5 5", "keep the 5", "5 or else 5, 5, 5.", "5 ou bien 5, 5, 5."),
-        ("1 1 3 5 5 5", "kepe 5 5", "Did you mean “keep”?", "Vouliez-vous dire «\xa0keep"),
+        ("1 1 3 5 5 5", "@Max stop", "without the mention", "sans la mention"),
         ("1 1 3 5 5 5", "Stop for 9 points", "give 13 points", "donnerait 13 points"),
         ("1 1 3 5 5 5", "keep 5 5 stop", "more than one action", "plusieurs actions"),
         ("1 1 3 5 5 5", "stop?", "a question", "une question"),
@@ -88,8 +136,10 @@ def test_a_description_meets_the_table_only_after_the_other_checks():
 def test_a_finished_match_still_tells_requests_from_chatter():
     turns = [{"rolls": [{"rolled": [5, 5, 1, 1, 3, 5], "then": "stop"}]}]
     match = {"rules": {"version": 2}, "players": ["Ana"], "round_limit": 1, "turns": turns}
-    states = [attrep.play_match(match=match, action=text) for text in ("revanche", "3", "I roll")]
+    texts = ["revanche", "on rejoue", "3", "I roll"]
+    states = [attrep.play_match(match=match, action=text) for text in texts]
     assert [(state.violation.code, state.intent) for state in states] == [
+        ("not_understood", "rematch"),
         ("not_understood", "rematch"),
         ("not_understood", None),
         ("match_over", None),

@@ -4,7 +4,7 @@ import type * as api from "./schema.js";
 
 /** The fields by which the client recognizes each answer. */
 const FIELDS = {
-  SeptJoursState: ["standings", "rounds_played", "finished", "ended_by", "winners", "violation", "intent", "step", "table_text", "picture_code", "commitment", "match", "events", "next", "actions", "table"],
+  SeptJoursState: ["standings", "rounds_played", "finished", "ended_by", "winners", "violation", "intent", "step", "table_text", "picture_code", "commitment", "match", "events", "next", "actions", "guess", "table"],
   Verification: ["fair", "pointer", "text"],
   SeptJoursAdvice: ["actions", "text"],
   SeptJoursReview: ["text", "violation", "players", "mistakes", "rounds"],
@@ -17,7 +17,7 @@ const FIELDS = {
   Solution: ["best_points", "best_plan", "violation"],
   Analysis: ["totals", "next_moves", "violation"],
   Puzzle: ["deal", "code", "best_points", "greedy_chance"],
-  AttrepState: ["standings", "rounds_played", "finished", "ended_by", "winners", "violation", "intent", "step", "table_text", "picture_code", "commitment", "match", "events", "next", "actions", "table"],
+  AttrepState: ["standings", "rounds_played", "finished", "ended_by", "winners", "violation", "intent", "step", "table_text", "picture_code", "commitment", "match", "events", "next", "actions", "guess", "table"],
   AttrepAdvice: ["actions", "text"],
   AttrepReview: ["text", "violation", "players", "mistakes", "win_chances"],
   AttrepReplay: ["events", "violation"],

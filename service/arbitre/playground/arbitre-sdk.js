@@ -10,17 +10,17 @@ that the browser hides"),r===405&&s&&s!==o&&(a=s),!a)return;let n=`${o} redirect
 rl to the service's own address.`,c={status:r,requestId:e.get("X-Request-Id")};throw new l("unreadab\
 le_answer",n,c)}function D(r){try{return Object(JSON.parse(r))}catch{return{}}}var R=class{language;call;constructor(e,t){this.language=t,this.call=(s,o={},{signal:a,language:n=this.
 language}={})=>e(s,o,{signal:a,language:n})}};var i={SeptJoursState:["standings","rounds_played","finished","ended_by","winners","violation","inte\
-nt","step","table_text","picture_code","commitment","match","events","next","actions","table"],Verification:[
-"fair","pointer","text"],SeptJoursAdvice:["actions","text"],SeptJoursReview:["text","violation","pla\
-yers","mistakes","rounds"],SeptJoursReplay:["events","violation"],SeptJoursMatchVerdict:["standings",
-"rounds_played","finished","ended_by","winners","violation","rounds"],SeptJoursDescription:["name","\
-text","typing","most_players","levels","variants"],PlanVerdict:["status","points","bonus","bid_met",
-"steps","pawns","dice_left","legal_moves","violation"],PlanBatchVerdict:["verdicts"],Deal:["ring","p\
-awns","dice"],Solution:["best_points","best_plan","violation"],Analysis:["totals","next_moves","viol\
-ation"],Puzzle:["deal","code","best_points","greedy_chance"],AttrepState:["standings","rounds_played",
-"finished","ended_by","winners","violation","intent","step","table_text","picture_code","commitment",
-"match","events","next","actions","table"],AttrepAdvice:["actions","text"],AttrepReview:["text","vio\
-lation","players","mistakes","win_chances"],AttrepReplay:["events","violation"],AttrepMatchVerdict:[
+nt","step","table_text","picture_code","commitment","match","events","next","actions","guess","table"],
+Verification:["fair","pointer","text"],SeptJoursAdvice:["actions","text"],SeptJoursReview:["text","v\
+iolation","players","mistakes","rounds"],SeptJoursReplay:["events","violation"],SeptJoursMatchVerdict:[
+"standings","rounds_played","finished","ended_by","winners","violation","rounds"],SeptJoursDescription:[
+"name","text","typing","most_players","levels","variants"],PlanVerdict:["status","points","bonus","b\
+id_met","steps","pawns","dice_left","legal_moves","violation"],PlanBatchVerdict:["verdicts"],Deal:["\
+ring","pawns","dice"],Solution:["best_points","best_plan","violation"],Analysis:["totals","next_move\
+s","violation"],Puzzle:["deal","code","best_points","greedy_chance"],AttrepState:["standings","round\
+s_played","finished","ended_by","winners","violation","intent","step","table_text","picture_code","c\
+ommitment","match","events","next","actions","guess","table"],AttrepAdvice:["actions","text"],AttrepReview:[
+"text","violation","players","mistakes","win_chances"],AttrepReplay:["events","violation"],AttrepMatchVerdict:[
 "standings","rounds_played","finished","ended_by","winners","violation","turns","next"],AttrepDescription:[
 "name","text","typing","most_players","levels","variants"],RollVerdict:["status","options","eliminat\
 ed","kept","free","must_keep","dice_to_roll","combinations","points","violation"],RollBatchVerdict:[

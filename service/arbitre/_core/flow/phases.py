@@ -47,6 +47,8 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
         self.narrator = narrator
         self.intent: str | None = None
         """The `intent` of the latest text that was not understood."""
+        self.guess: Any = None
+        """The offer that this text seems to hold, if any."""
 
     @classmethod
     def hosting(cls, record: Record, secret: str | None, *, acts: bool) -> Self:
@@ -63,6 +65,10 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
     @abstractmethod
     def read(self, action: str, handle: str | None = None) -> GamePlay:
         """Parse the text. Raises `NotUnderstoodError` if it is not an action of this game."""
+
+    @abstractmethod
+    def offer_for(self, play: GamePlay) -> Any:
+        """Return the play as an entry of `actions`, or None if it is not available now."""
 
     @abstractmethod
     def actions(self) -> list[str]:
@@ -186,12 +192,15 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
         """Take a person's action, if there is one, and then let computers act."""
         if violation := self.match.violation:
             return violation
+        if player is None:
+            people = [each for each in self.match.seating.staying if each not in self.match.levels]
+            player = people[0] if len(people) == 1 else None
         try:
             play = None if action is None else self.read(action, handle)
             if play is not None and (violation := self._judge(player, play, step)):
                 return violation
         except NotUnderstoodError as error:
-            return self._not_understood(error)
+            return self._not_understood(player, error)
         self.let_computers_act()
         return None
 
@@ -224,9 +233,6 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
         match, violate = self.match, self.catalog.violate
         if match.is_over:
             return violate("match_over", AT_ACTION)
-        if player is None:
-            people = [each for each in match.seating.staying if each not in match.levels]
-            player = people[0] if len(people) == 1 else None
         if player is None or player not in match.players:
             return self.not_a_player(player)
         if step is not None and not self.is_in_time(step, player, play):
@@ -235,10 +241,18 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
             return self._not_your_turn(player)
         return self.act(player, play)
 
-    def _not_understood(self, error: NotUnderstoodError) -> Violation:
+    def _not_understood(self, player: str | None, error: NotUnderstoodError) -> Violation:
         self.intent, violate = error.intent, self.catalog.violate
         if self.match.is_over:
             return violate("not_understood", AT_ACTION, "over")
+        if error.guesses and player in self.match.awaited and player in self.match.people:
+            offers = {each.action: each for each in map(self.offer_for, error.guesses) if each}
+            if len(offers) == 1:
+                self.intent, (self.guess,) = "play", offers.values()
+                facts = {"label": self.guess.text, "action": self.guess.action}
+                return violate("not_understood", AT_ACTION, "guess", **facts)
+            if offers:
+                self.intent, error = "play", UnclearError("two")
         if not isinstance(error, UnclearError):
             return violate("not_understood", AT_ACTION, "playing", prompt=self.prompt())
         cause = self.catalog.say(f"unclear.{error.cause}", **error.facts)

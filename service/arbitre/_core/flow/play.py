@@ -14,6 +14,11 @@ from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import Input, Output, doc, length, open_set
 
 LONGEST_ACTION = 4096
+GUESS_DOC = doc(
+    "The one legal play that an awaited player's text seems to hold, when the referee is not sure "
+    "enough to make it. `intent` is then `play`, and the violation's message asks about it. "
+    "Otherwise null."
+)
 
 Intent = Literal[
     "play", "help", "rules", "hint", "scores", "review", "join", "leave", "undo", "rematch"
@@ -135,6 +140,7 @@ def report(flow: Flow[Any, Any, Any], violation: Violation | None) -> dict[str, 
     return asdict(match.result()) | {
         "violation": violation,
         "intent": flow.intent,
+        "guess": flow.guess,
         "step": flow.step(),
         "table": narrator.table,
         "table_text": "\n".join(lines),

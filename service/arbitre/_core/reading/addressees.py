@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from arbitre._core.reading.spelling import plain, spell_out
+from arbitre._core.reading.spelling import spell_out, unaccented
 
 Addressee = Literal["referee", "other", "unknown"]
 
 # An @ inside a word is a mention only after a command, as in Telegram's `/roll@SomeBot`.
 _MENTION = re.compile(r"(\A[/!]\w+|(?<![^\W_]))(?:<@[!&]?([^\s<>]{1,100})>|@(\w[\w.-]*))")
-_PARTS = re.compile(r"[^\W_]+").findall
+_MOST_MENTIONS = 3  # Comparing more with the names would only take time.
 
 
 def addressee_of(text: str, handle: str | None, names: Sequence[str]) -> tuple[Addressee, str]:
@@ -24,18 +24,18 @@ def addressee_of(text: str, handle: str | None, names: Sequence[str]) -> tuple[A
         name = re.escape(handle.strip("<@!> "))
         own = rf"(?:<@!?{name}(?:\|[^<>]*)?>|@{name}(?![.-]?\w))"
         text = re.sub(rf"\A\s*{own}[,:]?\s*| ?{own}", "", text, flags=re.IGNORECASE)
-    mentioned = {"".join(_PARTS(plain(each[2] or each[3]))) for each in _MENTION.finditer(text)}
-    if not mentioned:
+    if not (mentions := _MENTION.findall(text)[:_MOST_MENTIONS]):
         return "referee", text
-    spellings = [_PARTS(plain(name)) for name in names]
-    if handle or any(mentioned & {"".join(parts), *parts} for parts in spellings):
+    mentioned = {"".join(_parts(account or name)) for _, account, name in mentions}
+    if handle or any(mentioned & {"".join(parts), *parts} for parts in map(_parts, names)):
         return "other", text
     return "unknown", _MENTION.sub(r"\1", text).strip()
 
 
 def holds_a_name(words: Sequence[str], names: Sequence[str]) -> bool:
-    if not words:
-        return False
-    text = f" {' '.join(words)} "
-    spellings = (" ".join(filter(str.isalnum, spell_out(name).words)) for name in names)
-    return any(f" {spelling} " in text for spelling in spellings)
+    text = unaccented(f" {' '.join(words)} ")
+    return bool(words) and any(f" {' '.join(_parts(name))} " in text for name in names)
+
+
+def _parts(name: str) -> list[str]:
+    return [unaccented(word) for word in spell_out(name).words if word.isalnum()]

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from arbitre._core.reading.addressees import addressee_of, holds_a_name
-from arbitre._core.reading.near_misses import near_miss_in
+from arbitre._core.reading.guesses import doubt_about, is_meant
 from arbitre._core.reading.requests import request_in
-from arbitre._core.reading.sentences import Command, Grammar, Sentence
+from arbitre._core.reading.runs import Command, Grammar, runs_in
 from arbitre._core.reading.spelling import spell_out
 from arbitre._core.reading.vocabulary import Vocabulary
 from arbitre._core.reading.words import NotUnderstoodError, UnclearError, Words
+
+# These share their words with plays: "I'm out" in an auction, or « je rejoue » after a roll.
+_WEAK_REQUESTS = ("join", "leave", "rematch", "scores")
 
 
 def read(
@@ -23,23 +26,23 @@ def read(
     Raises `NotUnderstoodError` unless every word belongs to a single action.
     """
     addressee, text = addressee_of(text, handle, names)
-    words = Words(spell_out(text, vocabulary.attached), vocabulary)
-    if addressee == "other" or words.sees("quotation"):
+    words = Words(spell_out(text), vocabulary)
+    if addressee == "other" or words.sees("quotation") or words.sees_ahead("void"):
         raise NotUnderstoodError
-    sentence = Sentence(words, grammar)
-    attempt = sentence.whole_action()
-    if attempt and attempt.command:
+    runs = runs_in(words, grammar)
+    for run in runs:
+        if not (run.is_whole and run.is_sure) or isinstance(run.meaning, UnclearError):
+            continue
         # A word that was skipped as filler may be a player's name: Will, or « Ben ».
-        if holds_a_name([*words.spelled[: attempt.start], *words.spelled[attempt.end :]], names):
+        if holds_a_name([*words.spelled[: run.start], *words.spelled[run.end :]], names):
             raise NotUnderstoodError
         if addressee == "unknown":
             raise UnclearError("mention")
-        return attempt.command
+        return run.meaning
 
-    # In an auction, "I'm out" may be a pass rather than a request to leave.
-    if not sentence.is_a_vague_action() and (request := request_in(words, names)):
-        raise NotUnderstoodError(request)
-    error = near_miss_in(sentence)
-    if error is None or holds_a_name(words.spelled, names):
-        raise NotUnderstoodError
+    error, guesses = doubt_about(words, [run for run in runs if is_meant(words, run, names)])
+    request = request_in(words, names)
+    may_guess = addressee == "referee" and request in (None, *_WEAK_REQUESTS)
+    error = NotUnderstoodError(request) if request else error
+    error.guesses = guesses if may_guess else []
     raise error

@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import dropwhile, pairwise
 
 from arbitre._core.reading.addressees import holds_a_name
 from arbitre._core.reading.spelling import spell_out
 from arbitre._core.reading.vocabulary import Vocabulary
 from arbitre._core.reading.words import Words
 
-_ENDINGS = {"closing", "remark", "flourish"}
-_STRAYS = {*_ENDINGS, "preface", "idiom", "negation", "hearsay", "denial", "quotation"}
+_ENDINGS = {"closing", "remark", "flourish", "banter"}
+# A term whose roles are all in this set has no place in a request.
+_STRAYS = {
+    *("preface", "idiom", "negation", "denial", "hearsay", "reported", "quotation", "void"),
+    *("adjective", "new_clause", "correction", "retraction", "too_much", *_ENDINGS),
+}
 _PERSONAL = ("join", "leave", "undo")
 _shared_vocabulary = cache(Vocabulary)
 
@@ -24,7 +29,7 @@ def request_in(words: Words, names: Sequence[str]) -> str | None:
     words.at = 0
     if words.sees("quotation") or not words.sees_ahead("request"):
         return None
-    clauses = [(0, len(words.spelled)), *words.clauses]
+    clauses = [(0, len(words.spelled)), *pairwise(sorted(words.cuts))]
     request = next(filter(None, (_request(words, *clause) for clause in clauses)), None)
     others = [word for at, word in enumerate(words.spelled) if "request" not in words.roles[at]]
     return None if request is None or holds_a_name(others, names) else request
@@ -32,11 +37,8 @@ def request_in(words: Words, names: Sequence[str]) -> str | None:
 
 def _request(words: Words, start: int, end: int) -> str | None:
     """Every word must fit the request: "any hint?" is one, but "thanks for the hint" is not."""
-    words.at = start
-    if not words.sees("negation"):
-        words.skip("preface")
     asked: set[str] = set()
-    for _, roles in words.terms(words.at, end):
+    for roles in dropwhile(_is_a_preface, words.terms(start, end)):
         if "request" in roles:
             asked.add(roles["request"])
             continue
@@ -51,7 +53,12 @@ def _request(words: Words, start: int, end: int) -> str | None:
         return None
     request, said = asked.pop(), set().union(*words.roles[start:end])
     is_about_others = request in _PERSONAL and "hearsay" in said and not said & {"I", "me"}
-    is_a_pass = request == "leave" and "this_round" in said  # "I quit this round"
     words.at = end
+    # "I quit this round", or "I'm out, too high"
+    is_a_pass = request == "leave" and (said & {"this_round", "too_much"} or words.sees("too_much"))
     words.skip("question", "flourish", "emoji")
     return None if is_about_others or is_a_pass or words.sees("denial") else request
+
+
+def _is_a_preface(roles: dict[str, str]) -> bool:
+    return bool(roles.keys() & {"preface", "banter"}) and not roles.keys() & {"request", "negation"}

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -47,21 +46,25 @@ _PLAIN = {
     **{
         ord(letter): unicodedata.normalize("NFD", letter)[0]
         for letter in chain(_between("À", "ɏ"), _between("Ḁ", "ỹ"))
+        if letter not in "éÉàÀ"
     },
     **{code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)},
     **{ord(other): plain for plain, others in _SUBSTITUTES.items() for other in others},
 }
-_ESCAPES = {"&gt;": ">", "&lt;": "<", "&amp;": "&"}
+_ESCAPES = {"&gt;": ">", "&lt;": "<", "&amp;": "&", "e\u0301": "é", "a\u0300": "à"}
 
 _PIECE = re.compile(
     r"""
       (?P<shortcode> (?<!\S) (?:<a?)? :[a-z_+-][\w+-]{0,40}: (?:[0-9]{1,20}>)? (?![0-9]) )
     | (?P<emoji> (?!😂) [\u2600-\u27bf\u2b50\U0001f1e6-\U0001faff]+
-               | (?<!\S) (?: [:;=]-?[()dp/3]+ | \^\^+ | <3 ) (?!\S) | \A8-?[)d] )
-    | (?P<word> [^\W\d_]+ | [0-9]+ | (?<=[0-9]) [.:] (?=[0-9]) )
+               | (?<!\S) (?: [:;=]-?[()dp/3]+ | \^\^+ | <3 ) (?!\S) )
+    | (?P<smudge> (?: (?<=[a-zéà:;]) | (?<=[^a-z.][.,]) | (?<=\A[.,]) | (?<=.!) ) [0-9]+
+                | (?<=[(\['"]) [0-9] (?!\S) | (?<![(\['"*]) [0-9] (?=[][()'"*;]|:(?![0-9])) )
+    | (?P<word> j (?=[cdfglmprstv])  # As in « jgarde ».
+              | [^\W\d_]+ | [0-9]+ | (?<=[0-9]) [.:] (?=[0-9]) )
     | (?P<product> (?<=[0-9]) \* (?=[0-9]) )
-    | (?P<gap> [\s,.!'"*_`]+ | [:;()\[\]] | (?<=[a-z]) - (?=[a-z])
-             | \A/ (?=.) | (?<!\S) / (?=[a-z]{3}) )  # Not "/s", which marks sarcasm.
+    | (?P<gap> [\s,.!'"*_`]+ | [:;()\[\]] | (?<=[a-zéà]) - (?=[a-zéà])
+             | \A/ (?=.) | (?<!\S) / (?=[a-zé]{3}) )  # Not "/s", which marks sarcasm.
     | (?P<symbol> 😂 (?:\ +😂)* | . )
     """,
     re.VERBOSE,
@@ -78,21 +81,25 @@ class Spelling(NamedTuple):
     """Runs of letters, runs of digits, and single symbols."""
     pauses: set[int]
     """The indexes of the words that follow punctuation or a line break."""
+    smudged: set[int]
+    """The indexes of the numbers that may be part of a face or a word: ":9", "8)", "yo000"."""
 
 
 def plain(text: str) -> str:
-    """Lowercase the text, drop accents and invisible characters, and turn symbols into ASCII."""
+    """Lowercase the text, drop invisible characters and most accents, and make symbols ASCII."""
+    text = text.lower()
     for escape, character in _ESCAPES.items():
         text = text.replace(escape, character)
     return text.translate(_PLAIN).lower().rstrip("\u202e").strip()
 
 
-def spell_out(typed: str, attached: Sequence[str] = ()) -> Spelling:
-    """Split a text into words. A text that is too long gives no words.
+def unaccented(word: str) -> str:
+    return word.replace("é", "e").replace("à", "a")
 
-    A word in `attached` is split off even when no space comes before it.
-    """
-    words, pauses = spelling = Spelling([], set())
+
+def spell_out(typed: str) -> Spelling:
+    """Split a text into words. A text that is too long gives no words."""
+    words, pauses, smudged = spelling = Spelling([], set(), set())
     pieces = _PIECE.finditer(plain(typed))
     for piece in islice(pieces, 2 * MOST_WORDS):
         kind, found = piece.lastgroup, piece[0]
@@ -102,8 +109,11 @@ def spell_out(typed: str, attached: Sequence[str] = ()) -> Spelling:
         elif kind == "product":
             words.append("x")
         elif kind == "word":
-            cut = max([0, *(found.find(each) for each in attached)])
-            words += filter(None, (found[:cut], found[cut:]))
+            # The last letter keeps its accent, since « lancé » is not the order « lance ».
+            words.append(unaccented(found[:-1]) + found[-1])
+        elif kind == "smudge":
+            smudged.add(len(words))
+            words.append(found)
         elif kind == "symbol":
             words.append(found[0])
         elif _MEANINGFUL_SHORTCODE.match(found):
@@ -111,4 +121,4 @@ def spell_out(typed: str, attached: Sequence[str] = ()) -> Spelling:
         else:
             words.append(DIE if DIE in found or found == ":game_die:" else EMOJI)
     is_too_long = len(words) > MOST_WORDS or next(pieces, None)
-    return Spelling([], set()) if is_too_long else spelling
+    return Spelling([], set(), set()) if is_too_long else spelling

@@ -15,12 +15,15 @@ from importlib.resources import files
 from itertools import groupby
 
 from arbitre._core.language.catalogs import LANGUAGES, SHARED, VOCABULARY_FILE, flatten
-from arbitre._core.reading.spelling import plain, spell_out
+from arbitre._core.reading.spelling import Spelling, spell_out, unaccented
 
 Roles = dict[str, tuple[int, str]]
 """The roles of the terms that start at one word, each with the term's end index and its value."""
+_Names = Sequence[str]
 
 _LONGEST_TYPO = 16
+# A long word, or a word in a short text, is seldom one typo away from a verb by chance.
+_LONG_WORD, _SHORT_TEXT = 7, 4
 
 
 class _Term:
@@ -32,57 +35,60 @@ class _Term:
 
 
 class Vocabulary:
-    def __init__(self, *games: str, verbs: Sequence[str] = (), jargon: Sequence[str] = ()) -> None:
-        """`verbs` are the roles that begin an action. `jargon` roles are rare in small talk."""
+    def __init__(
+        self, *games: str, verbs: _Names = (), others: _Names = (), jargon: _Names = ()
+    ) -> None:
+        """An action begins with a role in `verbs` or `others`. `jargon` is rare in small talk."""
         self.verbs = verbs
+        self.starts = (*verbs, *others)
         self.jargon = jargon
-        self.attached: list[str] = []
         self._root = _Term()
-        self._verbs_by_fumble: dict[str, str] = {}
         self._verbs_by_remnant: dict[str, str] = {}
         for role, value, term in _entries(SHARED, *games):
             words = spell_out(term).words
-            node = self._root
-            for word in words:
-                node = node.longer.setdefault(word, _Term())
-            node.roles[role] = value
-            if role == "attached":
-                self.attached += words
-            elif role in verbs and len(words) == 1 and len(words[0]) > 2:
-                for fumble in _fumbles(words[0]):
-                    self._verbs_by_fumble.setdefault(fumble, term)
+            for spelling in (words, map(unaccented, words)):
+                node = self._root
+                for word in spelling:
+                    node = node.longer.setdefault(word, _Term())
+                node.roles[role] = value
+            if role in verbs and len(words) == 1 and len(words[0]) > 2:
                 for remnant in _remnants(words[0]):
-                    self._verbs_by_remnant.setdefault(remnant, term)
+                    self._verbs_by_remnant.setdefault(remnant, words[0])
 
-    def roles_at(self, words: Sequence[str], start: int) -> Roles:
-        """For each role, find its longest term that begins at this word."""
+    def roles_at(self, spelling: Spelling, start: int) -> Roles:
+        """For each role, find its longest term that begins at this word. Punctuation ends one."""
         roles: Roles = {}
-        if words[start].isascii() and words[start].isdigit():
-            # Nine digits are already too large for any play, and longer numbers are slow to
-            # convert.
-            roles["number"] = start + 1, words[start].lstrip("0")[:9] or "0"
-            roles["digits"] = start + 1, words[start]
-        node = self._root
+        words, node = spelling.words, self._root
+        if (word := words[start]).isascii() and word.isdigit():
+            roles["digits"] = start + 1, word
+            if word == "0" or word[0] != "0":
+                # Nine digits are too many for any play, and longer numbers are slow to convert.
+                roles["number"] = start + 1, word[:9]
         for index in range(start, len(words)):
             if not (longer := node.longer.get(words[index])):
                 break
             node = longer
             for role, value in node.roles.items():
                 roles[role] = index + 1, value
+            if index + 1 in spelling.pauses:
+                break
+        if not roles and (verb := self._verb_like(word, words)):
+            meanings = self._root.longer[verb].roles | {"typo": verb}
+            return {role: (start + 1, value) for role, value in meanings.items()}
         if "closing" in roles:  # The s of « s’il te plaît » is not the plural s of "5s".
             roles.pop("plural", None)
         return roles
 
-    def verb_like(self, word: str, *, loosely: bool) -> str | None:
-        """Find the verb that `word` misspells. With `loosely`, any single typo counts."""
-        if not 2 < len(word) < _LONGEST_TYPO:
+    def _verb_like(self, word: str, text: list[str]) -> str | None:
+        """Find the verb that `word` misspells. Swapped or repeated letters always count."""
+        if not 2 < len(word) < _LONGEST_TYPO or word != unaccented(word):
             return None
-        verbs = [*map(self._verbs_by_fumble.get, _fumbles(word))]
-        if loosely:
-            near = filter(None, map(self._verbs_by_remnant.get, _remnants(word)))
+        is_telling = len(word) >= _LONG_WORD or 1 < len(text) <= _SHORT_TEXT
+        for verb in filter(None, map(self._verbs_by_remnant.get, _remnants(word))):
             # "keeps" is a form of the verb, not a typo.
-            verbs += [verb for verb in near if not word.startswith(plain(verb))]
-        return next(filter(None, verbs), None)
+            if set(word) == set(verb) or (is_telling and not word.startswith(verb)):
+                return verb
+        return None
 
 
 def _entries(*packages: str) -> Iterator[tuple[str, str, str]]:
@@ -96,14 +102,10 @@ def _entries(*packages: str) -> Iterator[tuple[str, str, str]]:
                     yield role, value or role, term
 
 
-def _fumbles(word: str) -> list[str]:
-    """Return keys that survive swapped or repeated letters: "stop", "stpo" and "stooop"."""
-    return [word[0] + "".join(sorted(word)), "".join(letter for letter, _ in groupby(word))]
-
-
 def _remnants(word: str) -> list[str]:
-    """Return the word, and the word with each letter but the first removed in turn.
+    """Drop repeated letters, and then each letter but the first in turn.
 
     Two words that are one typo apart share one of these remnants.
     """
+    word = "".join(letter for letter, _ in groupby(word))
     return [word, *(word[:index] + word[index + 1 :] for index in range(1, len(word)))]

@@ -1,8 +1,8 @@
 """A text as a grammar sees it: words with roles, consumed from left to right."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
+from typing import Any
 
 from arbitre._core.reading.spelling import Spelling
 from arbitre._core.reading.vocabulary import Vocabulary
@@ -13,6 +13,8 @@ class NotUnderstoodError(Exception):
 
     def __init__(self, intent: str | None = None) -> None:
         self.intent = intent
+        self.guesses: Sequence[Any] = ()
+        """The commands that the text may hold. The table has yet to say which are legal."""
 
 
 class UnclearError(NotUnderstoodError):
@@ -28,14 +30,15 @@ class Words:
     """A cursor over the words of a text. To backtrack, a grammar sets `at` to an earlier value."""
 
     def __init__(self, spelling: Spelling, vocabulary: Vocabulary) -> None:
-        self.spelled = words = spelling.words
-        self.pauses = spelling.pauses
+        self.spelled, self.pauses, self.smudged = spelling
         self.vocabulary = vocabulary
-        self.roles = [*(vocabulary.roles_at(words, at) for at in range(len(words))), {}]
+        self.roles = [*(vocabulary.roles_at(spelling, at) for at in range(len(self.spelled))), {}]
         self._last_places = {role: at for at, roles in enumerate(self.roles) for role in roles}
         self.at = 0
         self.subject: str | None = None
         """The subject of the sentence, if it has one: "I" or "we"."""
+        self.is_sure = True
+        """A grammar clears this when its words may also be small talk. They are then a guess."""
 
     @property
     def are_over(self) -> bool:
@@ -46,14 +49,13 @@ class Words:
         return self.at in self.pauses
 
     @cached_property
-    def clauses(self) -> list[tuple[int, int]]:
-        """The start and end of each clause. Only the first two and the last two are kept."""
+    def cuts(self) -> set[int]:
+        """The places where a clause starts or ends."""
         cuts = {0, len(self.spelled), *self.pauses}
         for start, roles in enumerate(self.roles):
-            if link := roles.get("link") or roles.get("question"):
-                cuts |= {start, link[0]}
-        clauses = list(pairwise(sorted(cuts)))
-        return [*clauses[:2], *clauses[2:][-2:]]
+            for role in roles.keys() & {"link", "question", "retraction", "correction"}:
+                cuts |= {start, roles[role][0]}
+        return cuts
 
     def sees(self, *roles: str) -> bool:
         """Tell whether the next term can have one of these roles."""
@@ -90,10 +92,19 @@ class Words:
         while self.take(*roles):
             pass
 
-    def terms(self, start: int, end: int) -> Iterator[tuple[int, dict[str, str]]]:
-        """Split the words into their longest terms. Yield each term's start and its roles."""
-        while start < end:
-            here = self.roles[start]
-            stop = max([start + 1, *(stop for stop, _ in here.values())])
-            yield start, {role: value for role, (last, value) in here.items() if last == stop}
-            start = stop
+    def term_at(self, at: int) -> tuple[int, dict[str, str]]:
+        """Return the end and the roles of the longest term that starts here."""
+        here = self.roles[at]
+        stop = max(here.values())[0] if here else at + 1
+        return stop, {role: value for role, (end, value) in here.items() if end == stop}
+
+    def terms(self, start: int, end: int | None = None) -> list[dict[str, str]]:
+        """Split the words into their longest terms, and return the roles of each."""
+        terms = []
+        while start < (len(self.spelled) if end is None else end):
+            start, roles = self.term_at(start)
+            terms.append(roles)
+        return terms
+
+    def clause_around(self, start: int, end: int) -> tuple[int, int]:
+        return max(at for at in self.cuts if at <= start), min(at for at in self.cuts if at >= end)

@@ -1,15 +1,18 @@
 """The phases of Attrep: rolling, choosing the dice to eliminate, and deciding whether to go on."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from operator import attrgetter
 
 from msgspec.structs import replace
 
 from arbitre._core.flow.phases import AT_ACTION, Flow
+from arbitre._core.reading.words import UnclearError
 from arbitre._core.referee.history import Author, Note
 from arbitre._core.referee.violations import Violation
 from arbitre.attrep._expert.computers import choose_play
 from arbitre.attrep._hosting.language import notation
+from arbitre.attrep._hosting.language.actions import AttrepAction, actions_for
 from arbitre.attrep._hosting.language.narrator import AttrepNarrator
 from arbitre.attrep._hosting.language.prompts import prompt
 from arbitre.attrep._hosting.reading.actions import read_action
@@ -38,6 +41,12 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
     def offered_plays(self) -> Sequence[Play]:
         return [] if self.lacks_dice else legal_plays(self.match)
 
+    def offer_for(self, asked: Play | Command) -> AttrepAction | None:
+        with suppress(UnclearError):
+            if (play := self._play_for(asked)) in self.offered_plays() and isinstance(play, Play):
+                return actions_for(self.match, [play])[0]
+        return None
+
     def actions(self) -> list[str]:
         return list(map(notation.spell, self.offered_plays()))
 
@@ -47,14 +56,10 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
         return person == awaited or (awaited in self.match.levels and self.lacks_dice)
 
     def act(self, player: str, asked: Play | Command) -> Violation | None:
-        phase = self.match.phase
-        rolls_again = phase == "decide" and asked.kind == "roll" and not asked.faces
-        if phase != _PHASE_OF[asked.kind] and not rolls_again:
-            return violate("wrong_phase", AT_ACTION, prompt=self.prompt())
-        play = asked if isinstance(asked, Play) else play_for(asked, self.match)
+        play = self._play_for(asked)
         if isinstance(play, Violation):
             return play
-        violation = self._try_roll(play) if phase == "roll" else self.make(play, "by_player")
+        violation = self._try_roll(play) if self.awaits_dice() else self.make(play, "by_player")
         return violation and replace(violation, pointer=AT_ACTION)
 
     def act_for_late_players(self) -> None:
@@ -119,6 +124,13 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
         if self.secret and self.match.turns[-1].status == "roll":
             self._throw(self._drawn())
         return None
+
+    def _play_for(self, asked: Play | Command) -> Play | Violation:
+        phase = self.match.phase
+        rolls_again = phase == "decide" and asked.kind == "roll" and not asked.faces
+        if phase != _PHASE_OF[asked.kind] and not rolls_again:
+            return violate("wrong_phase", AT_ACTION, prompt=self.prompt())
+        return asked if isinstance(asked, Play) else play_for(asked, self.match)
 
     def _try_roll(self, play: Play) -> Violation | None:
         if fault := self.dice_fault(AT_ACTION, are_typed=bool(play.faces)):

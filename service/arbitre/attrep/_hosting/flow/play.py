@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from arbitre._core.flow.play import Next, PlayRequest, State, play, report
+from arbitre._core.flow.play import GUESS_DOC, Next, PlayRequest, State, play, report
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
@@ -54,6 +54,7 @@ class AttrepState(State, frozen=True, kw_only=True):
             "`stop`, then `roll` if it is allowed, then each `keep`."
         ),
     ]
+    guess: Annotated[AttrepAction | None, GUESS_DOC]
     table: Annotated[AttrepTable | None, doc("The latest roll. Null before the first roll.")]
 
 

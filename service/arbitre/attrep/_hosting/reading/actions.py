@@ -5,22 +5,26 @@ from functools import cache
 
 from arbitre._core.reading import reader
 from arbitre._core.reading.vocabulary import Vocabulary
-from arbitre._core.reading.words import UnclearError, Words
+from arbitre._core.reading.words import UnclearError
 from arbitre.attrep._hosting.reading.commands import Command, Selection
-from arbitre.attrep._hosting.reading.dice import DiceGrammar
 from arbitre.attrep._hosting.reading.parts import ARTICLES
-from arbitre.attrep._hosting.reading.rolls import KEEPING, RollGrammar, next_verb
+from arbitre.attrep._hosting.reading.rolls import RollGrammar
 from arbitre.attrep._referee.dice import DICE
 from arbitre.attrep._referee.matches import AttrepMatch
-from arbitre.attrep._referee.plays import Kind
 
-_VERBS = ("roll", "reroll", "stop", *KEEPING, "eliminate", "maybe_roll", "maybe_stop")
+_KEEPING = ("keep", "hold", "take", "put", "likely_keep")
+_ROLLING = ("roll", "reroll", "maybe_roll", "likely_roll")
+_LIKELY = ("likely_roll", "likely_keep", "likely_stop")
+_VERBS = (*_ROLLING, *_KEEPING, "eliminate", "stop", "maybe_stop", "likely_stop")
 
 
 @cache
 def _vocabulary() -> Vocabulary:
     return Vocabulary(
-        "arbitre.attrep", verbs=_VERBS, jargon=("plural", "faces", "color", "colors", "dice")
+        "arbitre.attrep",
+        verbs=_VERBS,
+        others=("rolled", "number", "faces", "color", *ARTICLES),
+        jargon=("reroll", "plural", "faces", "color", "colors", "group", "dice", "points"),
     )
 
 
@@ -33,86 +37,49 @@ def read_action(
     )
 
 
-class _Grammar:
+class _Grammar(RollGrammar):
     """The phase is used only to interpret an ambiguous verb, or dice without a verb."""
-
-    def __init__(self, words: Words, match: AttrepMatch, real_dice: bool) -> None:
-        self._words = words
-        self._match = match
-        self._phase = None if match.is_over else match.phase
-        self._real_dice = real_dice
-        self._dice = DiceGrammar(words, match.rules.version)
-        self._rolls = RollGrammar(words, self._dice, match, real_dice)
 
     def action(self) -> Command | None:
         words = self._words
         # « jette le 3 » means eliminate in the phase `choose`, and roll again otherwise.
         first = ["eliminate"] if self._phase == "choose" else []
-        match words.take(*first, "score", *_VERBS, "put", "rolled", "vague"):
-            case "roll" | "reroll" as verb:
-                return self._rolls.after_verb(is_again=verb == "reroll")
-            case "keep" | "hold" | "take" | "put" as verb:
+        verb = words.take(*first, *_VERBS, "rolled")
+        is_a_maybe = verb in ("maybe_roll", "maybe_stop")
+        words.is_sure = verb not in _LIKELY and (words.subject == "I" or not is_a_maybe)
+        match verb:
+            case "roll" | "reroll" | "likely_roll":
+                return self.roll(is_again=verb != "roll")
+            case "maybe_roll":
+                return Command("roll")
+            case "keep" | "hold" | "take" | "put" | "likely_keep":
                 return self._keep(verb)
             case "eliminate":
                 return self._eliminate()
-            case "stop":
-                return self._stop()
-            case "score":
-                command = self._stop()
-                return command if command.points is not None or words.subject == "I" else None
-            case "rolled":
-                return self._rolls.thrown() if self._real_dice and self._phase else None
-            case "maybe_roll" if words.subject == "I":
-                return Command("roll")
-            case "maybe_stop" if words.subject == "I" and self._phase == "decide":
-                return self._stop()
-            case None:
-                return None if words.subject else self._without_verb()
-        raise UnclearError("vague")
+            case "stop" | "maybe_stop" | "likely_stop":
+                words.is_sure &= verb == "stop" or self._phase == "decide"
+                words.take("here")
+                return Command("stop", points=self._points("at"))
+            case "rolled" if self._real_dice:
+                return self.thrown()
+        return self._without_verb() if self._phase and not (verb or words.subject) else None
 
     def _without_verb(self) -> Command | None:
         words = self._words
         if self._phase == "roll":
-            return self._rolls.thrown()
-        if not words.sees("digits", "color", *ARTICLES) or self._phase is None:
-            return None
+            return self.thrown()
+        if self._phase == "decide" and (stop := self._points_kept("hold")):
+            words.is_sure = False
+            return stop
         has_article = words.sees(*ARTICLES)
         try:
-            faces, selections = self._dice.named()
+            faces, selection = self.named()
         except UnclearError:
             return None
-        if not (faces or has_article):
-            return None
-        if words.sees("or"):
-            raise UnclearError("two")
-        if has_article and (kind := self._verb_after_dice()):
-            return Command(kind, faces, selections)
+        words.is_sure = self._phase == "choose" and bool(faces or has_article)
         if self._phase == "choose":
-            return Command("eliminate", faces, selections)
-        if len(faces) == 1:
-            return None
-        raise UnclearError("no_verb")
-
-    def _verb_after_dice(self) -> Kind | None:
-        """Read a verb that follows its dice, as in "the 3 goes" or « les 5, je les garde »."""
-        words, start = self._words, self._words.at
-        if words.take("I") and words.take("them"):
-            if words.take(*KEEPING):
-                return "keep"
-            if words.take("eliminate"):
-                return "eliminate"
-        words.at = start
-        return "eliminate" if words.take("goes") else None
-
-    def _stop(self) -> Command:
-        words = self._words
-        words.take("here")
-        points = self._points("at")
-        # In "stop and take my 13 points", both verbs mean stop.
-        taking = ["take"] if words.sees_ahead("points") else []
-        if next_verb(words, "stop", "score", *taking) and points is None:
-            points = self._points("at")
-        return Command("stop", points=points)
+            return Command("eliminate", faces, selection)
+        return None if len(faces) == 1 else Command("keep", faces, selection)
 
     def _points(self, *leads: str) -> int | None:
         """Read points, as in "with my 13 points". Only the number is required."""
@@ -127,52 +94,56 @@ class _Grammar:
     def _eliminate(self) -> Command | None:
         words, start = self._words, self._words.at
         try:
-            faces, selections = self._dice.named()
+            faces, selection = self.named()
         except UnclearError:
             if words.at == start and self._phase != "choose":
                 return None  # "I lose" is chatter.
             raise
         points = self._points("leaving") if words.sees("leaving") else None
-        return Command("eliminate", faces, selections, points=points)
+        return Command("eliminate", faces, selection, points=points)
 
     def _keep(self, verb: str) -> Command | None:
         words = self._words
         if verb != "put" and (stop := self._points_kept(verb)):
-            next_verb(words, "stop")
             return stop
         if verb != "take" and words.take("nothing"):
-            command = Command("keep", selections=(Selection(),))
-        elif self._dice.all_of_them():
-            command = Command("keep", selections=(Selection(is_inverted=True),))
+            command = Command("keep", selection=Selection())
+        elif self.all_of_them():
+            command = Command("keep", selection=Selection(is_inverted=True))
         elif verb == "put" and not words.sees_ahead("aside"):
             return None
         else:
-            command = Command("keep", *self._dice.named())
+            command = Command("keep", *self.named())
         words.take("aside", "only")
-        if not next_verb(words, "roll", "reroll", "maybe_roll"):
-            return command
-        rolled = self._rolls.rolled_dice(after_keep=True)
-        selections = command.selections + rolled.selections
-        return rolled._replace(kind="keep", faces=command.faces, selections=selections)
+        return self._and_roll(command)
+
+    def _and_roll(self, keep: Command) -> Command:
+        """Read "and roll the rest" or "and roll 3". Naming the dice would be another action."""
+        words, start = self._words, self._words.at
+        words.take("and")
+        words.take("I", "we")
+        if words.take(*_ROLLING):
+            words.take("again")
+            may_name_dice = words.sees("all", "a", *ARTICLES)
+            says_rest, count = self.how_many()
+            if says_rest or words.saw("dice") or not may_name_dice:
+                return keep._replace(rolls_on=True, dice_to_roll=count)
+        words.at = start
+        return keep
 
     def _points_kept(self, verb: str) -> Command | None:
-        """Read "keep my 13 points" or "keep the 13" as a stop.
-
-        "I'll keep 13" may be a 1 and a 3.
-        """
+        """Read "keep my 13 points" as a stop. "I'll keep 13" may also be a 1 and a 3."""
         words, start = self._words, self._words.at
         has_article = words.sees(*ARTICLES)
         points = self._points()
         if points is not None and words.saw("points"):
             return Command("stop", points=points)
-        if points and not words.sees("number", "faces", "and", "plural", "color", "colors", "by"):
+        if points and not words.sees("number", "faces", "plural", "color", "colors", "by"):
             is_the_score = self._phase == "decide" and points == self._match.turns[-1].points
-            if is_the_score and points > DICE:
-                if has_article:
-                    return Command("stop", points=points)
-                if verb != "keep" or words.subject:
-                    raise UnclearError("vague")
-            elif verb == "take" and (is_the_score or not has_article):
-                raise UnclearError("vague")  # "take 5" may mean a short break.
+            is_terse = verb == "keep" and not (has_article or words.subject)
+            if is_the_score and (verb == "take" or (points > DICE and not is_terse)):
+                words.is_sure = False
+                return Command("stop", points=points)
+            words.is_sure &= verb != "take" or has_article  # "take 5" may mean a short break.
         words.at = start
         return None

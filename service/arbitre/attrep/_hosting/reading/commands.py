@@ -52,13 +52,6 @@ class Selection(NamedTuple):
     is_inverted: bool = False
     """The selection means all the dice except these."""
 
-    def inverted(self) -> "Selection":
-        return Selection(self.parts, not self.is_inverted)
-
-
-def one_by_one(faces: Dice) -> Selection:
-    return Selection(tuple((Some((face,)),) for face in faces))
-
 
 class Command(NamedTuple):
     """What a text asks for, before the table is consulted."""
@@ -66,8 +59,8 @@ class Command(NamedTuple):
     kind: Kind
     faces: Dice = ()
     """The dice, if the text lists them one by one."""
-    selections: tuple[Selection, ...] = ()
-    """Descriptions of the dice to keep or to eliminate. They must all name the same dice."""
+    selection: Selection | None = None
+    """The dice to keep or to eliminate, if the text describes them."""
     rolls_on: bool = False
     dice_to_roll: int | None = None
     points: int | None = None
@@ -117,17 +110,8 @@ def _check_count(command: Command, dice: int) -> None:
 
 def _named(command: Command, dice: Dice, kept: Dice) -> Dice | None:
     """Return the dice that the command names among `dice`, or None if they are not there."""
-    named = {_selected(selection, dice, kept) for selection in command.selections}
-    if None in named:
-        return None
-    if command.faces:
-        named.add(tuple(sorted(command.faces)))
-    if len(named) > 1:
-        raise UnclearError("disagree")
-    return named.pop() if named else ()
-
-
-def _selected(selection: Selection, dice: Dice, kept: Dice) -> Dice | None:
+    if (selection := command.selection) is None:
+        return tuple(sorted(command.faces))
     chosen: Dice = ()
     for part in selection.parts:
         meanings = sorted({each for reading in part for each in _meanings(reading, dice, kept)})

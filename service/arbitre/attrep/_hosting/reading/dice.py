@@ -1,43 +1,27 @@
 """The grammar of several dice: "5 5", "the pair and a 3", "all but the 1"."""
 
-from typing import cast
-
-from arbitre._core.reading.words import UnclearError, Words
-from arbitre.attrep._hosting.reading.commands import (
-    Every,
-    Groups,
-    Part,
-    Selection,
-    Some,
-    one_by_one,
-)
+from arbitre._core.reading.words import UnclearError
+from arbitre.attrep._hosting.reading.commands import Every, Groups, Part, Selection, Some
 from arbitre.attrep._hosting.reading.parts import ARTICLES, PartGrammar
 from arbitre.attrep._referee.dice import DICE, FACES, Dice
 
 # More than six, so that typing too many dice gets an explanation instead of being ignored.
 _MOST_FACES = 12
-LONE_NUMBERS = {(face,) for face in FACES[2]}
+_FACES_BY_NAME = {str(face): face for faces in FACES.values() for face in faces}
 
 
-class DiceGrammar:
+class DiceGrammar(PartGrammar):
     """A method that finds a match consumes its words. One that finds nothing consumes no word."""
 
-    def __init__(self, words: Words, version: int) -> None:
-        self._words = words
-        self._faces = FACES[version]
-        self._has_colors = version == 1
-        self._part_grammar = PartGrammar(words, version)
-        self._by_name = {str(face): face for face in self._faces}
-
-    def named(self) -> tuple[Dice, tuple[Selection, ...]]:
+    def named(self) -> tuple[Dice, Selection | None]:
         """Read the dice to keep or to eliminate, as either a list or a description."""
         says_only = self._words.take("only")
         if faces := self.listed():
-            if says_only and faces in LONE_NUMBERS:
+            if says_only and len(faces) == 1 and not self._has_colors:
                 raise UnclearError("count_or_face")  # "keep just 2"
-            return faces, ()
+            return faces, None
         if selection := self.selection():
-            return (), (selection,)
+            return (), selection
         raise UnclearError("no_dice")
 
     def all_of_them(self) -> bool:
@@ -65,24 +49,6 @@ class DiceGrammar:
             return ()
         return faces
 
-    def spelled_out(self) -> Dice:
-        """Read a roll in words: "a 1, three 2s and two 5s", or "one two two four five six"."""
-        words, start = self._words, self._words.at
-        numbers = []
-        has_plurals = False  # In French, « deux cinq trois un » may be counts and faces.
-        while not words.sees("digits") and words.sees("number"):
-            has_plurals |= not words.sees("invariable")
-            numbers.append(words.take_number())
-        if has_plurals and len(numbers) == DICE and all(each in self._faces for each in numbers):
-            return cast(Dice, tuple(numbers))
-        words.at = start
-        faces: Dice = ()
-        for reading, *others in self._parts() if words.sees("a", "number") else ():
-            if others or not isinstance(reading, Some) or len(reading.faces) > 1:
-                raise UnclearError("count_or_face")
-            faces += reading.faces * min(reading.number, _MOST_FACES)
-        return faces
-
     def selection(self) -> Selection | None:
         words, start = self._words, self._words.at
         if parts := self._parts():
@@ -105,8 +71,8 @@ class DiceGrammar:
             names = [f"{color}{digits}"]
         else:
             names = list((words.take("digits") or "")[: _MOST_FACES + 1])
-        if all(name in self._by_name for name in names):
-            return tuple(self._by_name[name] for name in names)
+        if all(name in _FACES_BY_NAME for name in names):
+            return tuple(_FACES_BY_NAME[name] for name in names)
         words.at = start
         return ()
 
@@ -115,7 +81,7 @@ class DiceGrammar:
         words, start = self._words, self._words.at
         goes_on = words.sees("plural", "by", "times", "colors", "rest")
         words.take("and", "of", "of_several")
-        goes_on = goes_on or self._part_grammar.part() is not None
+        goes_on = goes_on or self.part() is not None
         words.at = start
         return goes_on
 
@@ -123,13 +89,13 @@ class DiceGrammar:
         words, start = self._words, self._words.at
         words.take(*ARTICLES)
         if words.at > start and len(faces := self.listed()) > 2:  # "the 5 5 5"
-            return one_by_one(faces).parts
+            return one_by_one(faces)
         if words.take("full_house"):
             return (Groups(self._faces, 2),), (Groups(self._faces, 3),)
         words.at = end = start
 
         parts: list[Part] = []
-        while len(parts) < DICE and (part := self._part_grammar.part()):
+        while len(parts) < DICE and (part := self.part()):
             parts.append(part)
             end = words.at
             if self._numbers_run_together():
@@ -149,6 +115,10 @@ class DiceGrammar:
         is_run = words.saw("number") and words.sees("number", "faces") and not words.follow_a_pause
         alternates = words.saw("digits") and not words.sees("digits") and words.sees_next("digits")
         return is_run and not alternates
+
+
+def one_by_one(faces: Dice) -> tuple[Part, ...]:
+    return tuple((Some((face,)),) for face in faces)
 
 
 def _is_bare(part: Part) -> bool:

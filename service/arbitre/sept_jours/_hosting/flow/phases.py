@@ -8,8 +8,9 @@ from arbitre._core.flow.phases import AT_ACTION, Flow, digest
 from arbitre._core.referee.history import Note
 from arbitre._core.referee.violations import Violation
 from arbitre.sept_jours._expert.computers import find_plan
-from arbitre.sept_jours._hosting.flow.destinations import move_to
+from arbitre.sept_jours._hosting.flow.destinations import move_to, moves_to
 from arbitre.sept_jours._hosting.language import notation
+from arbitre.sept_jours._hosting.language.actions import SeptJoursAction, action_for
 from arbitre.sept_jours._hosting.language.narrator import SeptJoursNarrator
 from arbitre.sept_jours._hosting.language.prompts import prompt
 from arbitre.sept_jours._hosting.reading.actions import read_action
@@ -36,6 +37,17 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
 
     def offered_plays(self) -> Sequence[Play]:
         return [] if self.lacks_dice else legal_plays(self.match)
+
+    def offer_for(self, play: Play) -> SeptJoursAction | None:
+        match play.moves:
+            case [Destination() as goal] if self.match.phase == "move":
+                moves = moves_to(self.match.rounds[-1].table, goal)
+                play = Play("move", moves=tuple(moves))
+        is_legal = play in self.offered_plays()
+        if play.kind == self.match.phase == "bid":  # An odd bid is legal, but is not listed.
+            round_ = self.match.rounds[-1]
+            is_legal = round_.beats_top_bid(play.points) and play.points <= round_.highest_bid
+        return action_for(self.match, play) if is_legal else None
 
     def actions(self) -> list[str]:
         return list(map(notation.spell, self.offered_plays()))

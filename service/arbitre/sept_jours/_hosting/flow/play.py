@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from arbitre._core.flow.play import Next, PlayRequest, State, play, report
+from arbitre._core.flow.play import GUESS_DOC, Next, PlayRequest, State, play, report
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
@@ -48,6 +48,7 @@ class SeptJoursState(State, frozen=True, kw_only=True):
             "moves, then `concede`."
         ),
     ]
+    guess: Annotated[SeptJoursAction | None, GUESS_DOC]
     table: Annotated[SeptJoursTable | None, doc("The latest round. Null before the first deal.")]
 
 

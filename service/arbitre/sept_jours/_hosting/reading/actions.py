@@ -13,12 +13,21 @@ from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.plays import CONCEDE, DEAL, PASS, Play
 
 _VERBS = ("deal", "bid", "pass", "concede")
+_OFFERS = ("offer", "maybe_offer", "likely_offer")
+_LIKELY = {"deal": DEAL, "bid": PASS, "move": CONCEDE}
+_LEAST_SURE_BID = 6  # A smaller number is often just a word: "I'll make one", "take 5".
 _LETTERS_AS_DIGITS = str.maketrans(LETTERS.lower(), "0123456")
 
 
 @cache
 def _vocabulary() -> Vocabulary:
-    return Vocabulary("arbitre.sept_jours", verbs=(*_VERBS, "move", "color"), jargon=("color",))
+    likely = [f"likely_{play.kind}" for play in _LIKELY.values()]
+    return Vocabulary(
+        "arbitre.sept_jours",
+        verbs=(*_VERBS, "move", "color", *likely),
+        others=(*_OFFERS, "code", "digits", "number", "direction", "pawn", "with", "the"),
+        jargon=("bid", "concede", "points", "direction", "pawn"),
+    )
 
 
 def read_action(text: str, match: SeptJoursMatch, names: Sequence[str], handle: str | None) -> Play:
@@ -28,60 +37,55 @@ def read_action(text: str, match: SeptJoursMatch, names: Sequence[str], handle: 
 
 
 def _action(words: Words, phase: str | None) -> Play | None:
-    """Read one action. The phase decides whether loose wording, such as "I say 14", is a bid."""
+    """Read one action. The phase decides what loose wording means, such as "I say 14"."""
     start = words.at
     if moves := read_moves(words):
         return Play("move", moves=moves)
     words.at = start
-    in_auction = ["offer", "maybe_offer", "vague_in_auction"] if phase == "bid" else []
-    match words.take(*_VERBS, *in_auction, "code", "vague"):
+    offers = _OFFERS if phase == "bid" else ()
+    likely = [f"likely_{_LIKELY[phase].kind}"] if phase else []
+    match verb := words.take(*_VERBS, *offers, *likely, "code"):
         case "deal":
             return _deal(words)
         case "code":
             return _deal(words) if words.sees("digits") else None
         case "bid":
-            if bid := _bid(words):
+            if bid := _bid(words, least=0):
                 return bid
             raise UnclearError("no_bid")
-        case "offer":
-            return _bid(words)
-        case "maybe_offer":
-            return _bid(words) if words.subject == "I" else None
-        case "pass":
+        case "offer" | "maybe_offer" | "likely_offer":
+            words.is_sure = verb == "offer" or (verb == "maybe_offer" and words.subject == "I")
+            return _bid(words, _LEAST_SURE_BID)
+        case "pass" | "concede":
             words.skip("this_round")
-            return PASS
-        case "concede":
-            words.take("this_round")
-            return CONCEDE
-        case "vague_in_auction" if words.subject != "I" or words.sees(*_VERBS):
-            return None
+            return PASS if verb == "pass" else CONCEDE
         case None:
-            return None if words.subject else _without_verb(words, phase)
-    raise UnclearError("vague")
+            return _without_verb(words, phase)
+    words.take("this_round")
+    words.is_sure = False
+    return _LIKELY[str(phase)]
 
 
 def _without_verb(words: Words, phase: str | None) -> Play | None:
     start = words.at
+    words.is_sure = not words.subject
     if phase == "deal" and (code := split_deal_code("".join(_code_parts(words)))):
         return Play("deal", code=code)
     words.at = start
     # Outside an auction, a number is read as a late bid only if it is the whole text.
     is_alone = len(words.spelled) == 1 and words.sees("digits")
-    if not (is_alone or phase == "bid"):
-        return None
-    is_spelled = not words.sees("digits")
-    bid = _bid(words)
-    return None if bid and is_spelled and bid.points < 2 else bid  # "one" is seldom a bid.
+    least = 2 if words.sees("digits") else _LEAST_SURE_BID
+    return _bid(words, least) if is_alone or phase == "bid" else None
 
 
-def _bid(words: Words) -> Play | None:
+def _bid(words: Words, least: int) -> Play | None:
+    """Read a bid's number. One below `least` is only a guess."""
     points = words.take_number()
-    if points is None:
+    if points is None or (least and points < 2):
         return None
+    words.is_sure &= points >= least
     words.take("points")
     words.take("this_round")
-    if words.sees("or") and words.spelled[words.at].isalpha():
-        raise UnclearError("two")
     return Play("bid", points=points)
 
 

@@ -39,21 +39,23 @@ def _sees_item_number(words: Words, number: int | None) -> bool:
 
 
 def _move(words: Words, next_item: int | None, *, is_first: bool) -> Move | Destination | None:
-    before = _before_pawn(words)
+    details = _before_pawn(words)
     # In "o1 to F, with the 5, o2 to D", the 5 could be either pawn's.
-    if before and words.follow_a_pause and not is_first:
+    if details and words.follow_a_pause and not is_first:
         return None
     pawn = _pawn(words)
     if pawn is None:
         return None
 
-    details = before
     while not _sees_item_number(words, next_item):
-        start, is_whole = words.at, _is_whole(details)
-        follows_a_pause = words.follow_a_pause
+        start, follows_a_pause = words.at, words.follow_a_pause
         detail = _detail(words, pawn, details)
         # After a complete move, a die or a direction may belong to the next pawn instead.
-        if is_whole and detail.keys() & {"die", "direction"} and words.sees_ahead("color"):
+        if (
+            _is_whole(details)
+            and detail.keys() & {"die", "direction"}
+            and words.sees_ahead("color")
+        ):
             is_torn = words.sees("color", "the") and detail.keys() == {"direction"}
             if follows_a_pause or is_torn or _disagree(details, detail):
                 detail = {}
@@ -72,7 +74,7 @@ def _before_pawn(words: Words) -> _Details:
     words.take("move")
     start = words.at
     has_lead = words.take("with")
-    if (words.take(*_ARTICLES) or has_lead) and not words.sees("ordinal"):
+    if words.take(*_ARTICLES) or has_lead:
         words.take("die")
         if (die := words.take_number()) in _FACES and (has_lead or words.take("to", "with", "for")):
             details["die"] = die
@@ -88,12 +90,9 @@ def _before_pawn(words: Words) -> _Details:
 
 
 def _pawn(words: Words) -> PawnName | None:
-    """Read a pawn, as in "o1", "the first orange" or « le pion jaune 2 »."""
+    """Read a pawn, as in "o1", "the orange pawn 1" or « le pion 2 jaune »."""
     words.take("the")
-    number = words.take("ordinal")
-    is_ordinal = number is not None
-    says_pawn = words.take("pawn")
-    number = number or (words.take("number") if says_pawn else None)
+    number = words.take("number") if words.take("pawn") else None
     is_initial = not words.are_over and len(words.spelled[words.at]) == 1
     color = words.take("color")
     if color is None:
@@ -101,8 +100,6 @@ def _pawn(words: Words) -> PawnName | None:
     words.skip("pawn")
     if is_initial or number is None:
         number = words.take("number")
-    elif is_ordinal and words.sees("number"):
-        number = None  # "first orange 2" may be orange 1 or orange 2.
     if number is None and is_initial:
         return None  # This may be the « j » of « j’annonce ».
     if f"{color}{number}" not in PAWNS:
@@ -131,11 +128,13 @@ def _place(words: Words, pawn: str, known: _Details) -> _Details:
     lead = words.take("arrow", "to", "from")
     has_article = words.take("the")
     words.take("disc")
-    if (lead or not is_word) and (disc := words.take("letter")):
+    if (lead or not (is_word or _is_whole(known))) and (disc := words.take("letter")):
         return {"origin" if lead == "from" else "disc": int(disc)}
     if lead in (None, "from"):
         return {}
     points = words.take_number()
+    if points is None and _is_whole(known):
+        return {}
     if not (has_article and points and points in DISC_VALUES):
         raise UnclearError("no_disc")
     words.take("disc", "points")
@@ -163,10 +162,9 @@ def _jumps(words: Words, pawn: str, known: _Details) -> _Details:
 def _points(words: Words, pawn: str, known: _Details) -> _Details:
     """Read the points, as in "for 6 points", or the "(+6)" that ends a button's label."""
     is_label = "die" in known and _is_whole(known) and words.follow_a_pause
-    has_lead = words.take("for")
-    has_sign = words.take("sign") == "clockwise"
+    has_sign = words.take("for", "sign") == "clockwise"
     points = words.take_number()
-    if points is not None and (words.take("points") or (is_label and has_sign and not has_lead)):
+    if points is not None and (words.take("points") or (is_label and has_sign)):
         return {"points": points}
     return {}
 

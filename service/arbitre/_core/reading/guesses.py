@@ -1,0 +1,96 @@
+"""Telling a play among other words from chatter that happens to contain the game's words.
+
+Nothing here makes a play. A wrong guess only causes a needless question, or a missing one.
+"""
+
+from collections.abc import Sequence
+
+from arbitre._core.reading.addressees import holds_a_name
+from arbitre._core.reading.runs import Command, Run
+from arbitre._core.reading.words import NotUnderstoodError, UnclearError, Words
+
+_ENOUGH_CLUES = 3
+_ASIDES = ("banter", "filler", "flourish", "remark", "listeners", "emoji", "bot")
+_LEADS = {"preface", "adverb", "may_i", *_ASIDES}
+_NOUN_CUES = {"the", "a", "adjective", "when"}  # "a roll", "nice deal", "back in 10"
+_NEAR = 3  # A number this few words after a run may belong to it.
+
+
+def is_meant(words: Words, run: Run[Command], names: Sequence[str]) -> bool:
+    """Tell whether the sender seems to mean the run as a play of their own."""
+    start, end = words.clause_around(run.start, run.end)
+    before = words.terms(start, run.start)
+    if _clues(words, run, before) < _ENOUGH_CLUES:
+        return False
+    # "no" negates "no stop", but only opens "no I'll stop".
+    said = set().union(*(each for each in before if not (run.subject and "preface" in each)))
+    if said & {"negation", "hearsay", "reported"} or "reported" in words.roles[start - 1]:
+        return False
+    words.at = run.end
+    if words.sees("negation") and not (words.follow_a_pause or words.saw("number")):
+        return False  # « je relance pas »
+    others = words.spelled[start : run.start]
+    # "Bo, stop" is an order to Bo, but "sorry Bo, I stop" and "sorry Bo, stopping" are not.
+    if run.subject != "I" and not words.roles[run.start].keys() & {"I", "ongoing"}:
+        earlier = words.spelled[: start if run.has_verb else min(start, 1)]
+        others = [*earlier, *others, *words.spelled[run.end : end + 1]]
+    return not holds_a_name(others, names)
+
+
+def _clues(words: Words, run: Run[Command], before: list[dict[str, str]]) -> int:
+    """Count the game's words, and the ends of the run that are also the ends of a clause."""
+    previous = before[-1].keys() if before else _LEADS
+    is_mine = any("I" in each for each in before) and (previous or not run.has_verb)
+    leads = _LEADS | {"digits", "plural", "faces"} if run.has_verb else _LEADS  # "keep 5 5 stop"
+    opens = bool(run.subject or ((is_mine or previous & leads) and not previous & _NOUN_CUES))
+    words.at = run.end
+    while words.at not in words.cuts and words.take("closing", *_ASIDES):
+        pass
+    closes = words.at in words.cuts or words.sees("I", "new_clause", "or")
+    said = words.terms(run.start, run.end)
+    has_jargon = any(each.keys() & words.vocabulary.jargon for each in said)
+    numbers = sum(_is_a_bare_number(words, at) for at in range(run.start, run.end))
+    if not (opens or run.has_verb or numbers > 1):  # "so many 5s"
+        return 0
+    return opens + closes + run.has_verb + has_jargon + numbers + _has_leftovers(words, run)
+
+
+def _has_leftovers(words: Words, run: Run[Command]) -> bool:
+    """Tell whether the grammar stopped short of a die or a bid: "keep green 2", "keep the best"."""
+    near = range(run.end, words.clause_around(run.start, run.end)[1])[:_NEAR]
+    if isinstance(run.meaning, UnclearError) and any("imprecise" in words.roles[at] for at in near):
+        return True
+    return any("digits" in words.roles[at] and _is_a_bare_number(words, at) for at in near)
+
+
+def _is_a_bare_number(words: Words, at: int) -> bool:
+    """Tell a die or a bid from a number that counts something else, as in "2 beers"."""
+    has_no_noun = words.roles[at + 1] or at + 1 in words.cuts or "the" in words.roles[at - 1]
+    return "number" in words.roles[at] and bool(has_no_noun)
+
+
+def doubt_about(words: Words, runs: list[Run[Command]]) -> tuple[NotUnderstoodError, list[Command]]:
+    """Say why these runs were not played, and list the commands that may be put as a guess."""
+    if not (runs := [run for run in runs if not _is_taken_back(words, run, runs)]):
+        return NotUnderstoodError(), []
+    # A loose word or a lone number gets no answer, unless it turns out to be a legal play.
+    is_firm = any(run.is_sure and (run.has_verb or run.end > run.start + _NEAR) for run in runs)
+    is_asked = any("may_i" in each for each in words.terms(0, runs[0].start))
+    if is_asked or any("question" in each for each in words.terms(runs[0].end)):
+        return UnclearError("question") if is_firm else NotUnderstoodError(), []
+    if any("or" in words.roles[run.end] or "or" in words.roles[run.start - 1] for run in runs):
+        return UnclearError("two"), []
+    commands = [(run, run.meaning) for run in runs if not isinstance(run.meaning, UnclearError)]
+    surest = [(run, command) for run, command in commands if run.is_sure] or commands
+    guesses = [command for run, command in surest if not _has_leftovers(words, run)]
+    fault = runs[0].meaning
+    error = fault if isinstance(fault, UnclearError) else UnclearError("extra")
+    return error if is_firm else NotUnderstoodError(), guesses
+
+
+def _is_taken_back(words: Words, run: Run[Command], runs: Sequence[Run[Command]]) -> bool:
+    """Detect a change of mind: "stop, no wait", or the first bid of "14? no, 16"."""
+    later = next((each.start for each in runs if each.start > run.start), None)
+    terms = words.terms(run.end, later)
+    cues = {"retraction", "correction", "question"} if later else {"retraction"}
+    return any(each.keys() & cues for each in terms) or any("denial" in each for each in terms[-1:])
