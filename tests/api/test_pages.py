@@ -49,7 +49,7 @@ def test_a_server_need_not_give_the_raw_path(http, raw_path):
     "path",
     [
         "/playground",
-        "/playground/text",
+        "/playground/language",
         "/playground/%2e%2e/_cli.py",
         "/playground/main.js/x",
         "/playground/%00",

@@ -1,11 +1,11 @@
 // The static site's stand-in for the playground's connection.js: the referee runs on this device.
 import { offline } from "arbitre-sdk/offline";
-import { button, html, PRIMARY, row, show } from "../../../service/arbitre/playground/dom.js";
-import { language, text } from "../../../service/arbitre/playground/language.js";
-import { isKept, keepForOfflineUse } from "./installing.js";
+import { language, text } from "../../../service/arbitre/playground/language/language.js";
+import { button, html, PRIMARY, row, show } from "../../../service/arbitre/playground/page/dom.js";
+import { isKept, keepForOfflineUse } from "./offline-copy.js";
 import { words } from "./text.js";
 
-export { footer } from "./installing.js";
+export { footer } from "./offline-copy.js";
 
 /** @import { Progress } from "arbitre-sdk/offline" */
 

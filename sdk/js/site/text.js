@@ -1,5 +1,5 @@
 // What only the static site says.
-import { language } from "../../../service/arbitre/playground/language.js";
+import { language } from "../../../service/arbitre/playground/language/language.js";
 
 const en = {
   loading: "Setting up the table…",

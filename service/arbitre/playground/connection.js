@@ -1,9 +1,9 @@
 // The referee, reached over HTTP. Every rule that the page seems to know is an answer from it.
 // The static site replaces this module with sdk/js/site/connection.js, which needs no service.
 import { Client } from "./arbitre-sdk.js";
-import { developerPanel, fetchAndRecord } from "./developer.js";
-import { html } from "./dom.js";
-import { language, text } from "./language.js";
+import { language, text } from "./language/language.js";
+import { developerPanel, fetchAndRecord } from "./page/developer.js";
+import { html } from "./page/dom.js";
 
 export const client = new Client({
   baseUrl: new URL("..", import.meta.url), // Keeps a proxy's path prefix.

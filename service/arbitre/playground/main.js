@@ -1,23 +1,23 @@
 // The page around the games: tabs, language, alerts, and drawing everything.
-import { act, activity, retry } from "./activity.js";
-import { linkInAddress, pushLink } from "./address.js";
-import { showAlerts } from "./alerts.js";
 import { attrep } from "./attrep/view.js";
-import { isRecentEnough } from "./browser.js";
-import { setAsideCard } from "./cards.js";
-import { tick } from "./clock.js";
 import { client, footer } from "./connection.js";
-import { detour, followAddress, wayBack } from "./detour.js";
-import { announce, button, byId, html, show } from "./dom.js";
-import { language, switchLanguage, text } from "./language.js";
-import { takeReleasedLink } from "./released.js";
+import { language, switchLanguage, text } from "./language/language.js";
+import { linkInAddress, pushLink } from "./links/address.js";
+import { detour, followAddress, wayBack } from "./links/detour.js";
+import { setAsideCard } from "./match/cards.js";
+import { tick } from "./match/clock.js";
+import { act, activity, retry } from "./page/activity.js";
+import { showAlerts } from "./page/alerts.js";
+import { isRecentEnough } from "./page/browser.js";
+import { announce, button, byId, html, show } from "./page/dom.js";
+import { forgiveSlips } from "./page/slips.js";
 import { linkedRounds } from "./sept-jours/linked-rounds.js";
 import { septJours } from "./sept-jours/view.js";
-import { forgiveSlips } from "./slips.js";
-import { recall, remember } from "./storage.js";
+import { takeReleasedLink } from "./storage/released.js";
+import { recall, remember } from "./storage/storage.js";
 
-/** @import { Child } from "./dom.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./match/session.js" */
+/** @import { Child } from "./page/dom.js" */
 /**
  * @typedef {object} Screen
  * @property {Child} score

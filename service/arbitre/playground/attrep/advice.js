@@ -1,8 +1,8 @@
 // The best plays, and a chart of where rolling again can lead.
 import { client } from "../connection.js";
-import { dieImage } from "../dice.js";
-import { button, html } from "../dom.js";
-import { text } from "../language.js";
+import { text } from "../language/language.js";
+import { dieImage } from "../match/dice.js";
+import { button, html } from "../page/dom.js";
 import { oddsChart } from "./charts.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */

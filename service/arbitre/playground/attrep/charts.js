@@ -1,6 +1,6 @@
 // The odds of a throw, and the chance to win over a match.
-import { html, svg } from "../dom.js";
-import { text } from "../language.js";
+import { text } from "../language/language.js";
+import { html, svg } from "../page/dom.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 

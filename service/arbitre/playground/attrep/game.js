@@ -1,14 +1,14 @@
 // Attrep: its calls, and the terms of a new match.
 import { client } from "../connection.js";
-import { guidesFrom } from "../guides.js";
-import { text } from "../language.js";
-import { COMPUTER_NAMES } from "../players.js";
-import { upgradeAttrep } from "../released.js";
-import { newSave } from "../saves.js";
-import { Session } from "../session.js";
+import { text } from "../language/language.js";
+import { guidesFrom } from "../match/guides.js";
+import { COMPUTER_NAMES } from "../match/players.js";
+import { Session } from "../match/session.js";
+import { upgradeAttrep } from "../storage/released.js";
+import { newSave } from "../storage/saves.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
-/** @import { Terms } from "../setup.js" */
+/** @import { Terms } from "../setup/dialog.js" */
 /** @typedef {Schemas["AttrepState"]} State */
 
 /** @type {Session<State>} */

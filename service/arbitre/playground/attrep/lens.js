@@ -1,6 +1,6 @@
 // What a review or a replay needs to know about Attrep.
 import { client } from "../connection.js";
-import { text } from "../language.js";
+import { text } from "../language/language.js";
 import { session } from "./game.js";
 import { luckAndSkill } from "./luck.js";
 import { tray, tumble } from "./tray.js";

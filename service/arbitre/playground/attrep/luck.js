@@ -1,7 +1,7 @@
 // In the review of a match: luck beside skill, and the chance to win.
-import { html } from "../dom.js";
-import { text } from "../language.js";
-import { nameOf } from "../names.js";
+import { text } from "../language/language.js";
+import { nameOf } from "../match/names.js";
+import { html } from "../page/dom.js";
 import { chancesChart } from "./charts.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */

@@ -1,7 +1,7 @@
 // The dice on the table: kept, free and eliminated.
-import { dieImage, faceName } from "../dice.js";
-import { button, byId, html, motionIsWelcome } from "../dom.js";
-import { text } from "../language.js";
+import { text } from "../language/language.js";
+import { dieImage, faceName } from "../match/dice.js";
+import { button, byId, html, motionIsWelcome } from "../page/dom.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @typedef {Schemas["Face"]} Face */

@@ -1,15 +1,15 @@
 // Attrep on the screen: what to show for each thing that the referee awaits.
-import { act, actAndShow } from "../activity.js";
-import { goalCard, howToPlay, scores } from "../cards.js";
-import { dieImage } from "../dice.js";
-import { button, html, PRIMARY, row } from "../dom.js";
-import { text } from "../language.js";
-import { nameOf } from "../names.js";
+import { text } from "../language/language.js";
+import { linkBox } from "../links/buttons.js";
+import { goalCard, howToPlay, scores } from "../match/cards.js";
+import { dieImage } from "../match/dice.js";
+import { nameOf } from "../match/names.js";
+import { scratchpad } from "../match/scratchpad.js";
+import { banner, logCard, paceControls, storyOf } from "../match/story.js";
+import { act, actAndShow } from "../page/activity.js";
+import { button, html, PRIMARY, row } from "../page/dom.js";
 import { recapButtons } from "../recap/buttons.js";
-import { scratchpad } from "../scratchpad.js";
-import { askForMatch } from "../setup.js";
-import { linkBox } from "../sharing.js";
-import { banner, logCard, paceControls, storyOf } from "../story.js";
+import { askForMatch } from "../setup/dialog.js";
 import { adviceCard, advise } from "./advice.js";
 import { clashRule, firstMatch, session, terms } from "./game.js";
 import { lens } from "./lens.js";

@@ -1,13 +1,13 @@
 // The ways from a finished match to its review, its replay and its link.
-import { actAndShow } from "../activity.js";
-import { button, PRIMARY } from "../dom.js";
-import { text } from "../language.js";
-import { shareMatchButton } from "../sharing.js";
+import { text } from "../language/language.js";
+import { shareMatchButton } from "../links/buttons.js";
+import { actAndShow } from "../page/activity.js";
+import { button, PRIMARY } from "../page/dom.js";
 import { openRecap } from "./recap.js";
 import { replayPage } from "./replay.js";
 import { reviewPage } from "./review.js";
 
-/** @import { Game } from "../session.js" */
+/** @import { Game } from "../match/session.js" */
 /** @import { Lens, Page, Recap } from "./recap.js" */
 
 /** @param {{recap: Recap | null, link: string}} scratch @param {Lens} lens @param {Game<any>} game */

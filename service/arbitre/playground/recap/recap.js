@@ -1,17 +1,17 @@
 // Going over a match without changing it: its review, its replay, or a round's best plan.
-import { actAndShow } from "../activity.js";
-import { goalCard, howToPlay, scores } from "../cards.js";
-import { button, row } from "../dom.js";
-import { language, text } from "../language.js";
-import { linkBox, shareMatchButton } from "../sharing.js";
+import { language, text } from "../language/language.js";
+import { linkBox, shareMatchButton } from "../links/buttons.js";
+import { goalCard, howToPlay, scores } from "../match/cards.js";
+import { actAndShow } from "../page/activity.js";
+import { button, row } from "../page/dom.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
-/** @import { Child, Props } from "../dom.js" */
+/** @import { Sharer } from "../links/buttons.js" */
 /** @import { Screen } from "../main.js" */
-/** @import { State } from "../saves.js" */
-/** @import { Game, Session } from "../session.js" */
-/** @import { Sharer } from "../sharing.js" */
-/** @import { Event } from "../story.js" */
+/** @import { Game, Session } from "../match/session.js" */
+/** @import { Event } from "../match/story.js" */
+/** @import { Child, Props } from "../page/dom.js" */
+/** @import { State } from "../storage/saves.js" */
 /** @typedef {Schemas["AttrepReview"] | Schemas["SeptJoursReview"]} Review */
 /** @typedef {{table: any, played: string[], best: string[], tools?: Child}} Lesson */
 /**

@@ -1,13 +1,13 @@
 // The replay of a match, a play at a time.
-import { actAndShow } from "../activity.js";
-import { row } from "../dom.js";
-import { select } from "../fields.js";
-import { text } from "../language.js";
-import { quotePronouns } from "../names.js";
-import { banner, framesOf, outcomeOf, stepButtons, TABLE_CHANGES } from "../story.js";
+import { text } from "../language/language.js";
+import { quotePronouns } from "../match/names.js";
+import { banner, framesOf, outcomeOf, stepButtons, TABLE_CHANGES } from "../match/story.js";
+import { actAndShow } from "../page/activity.js";
+import { row } from "../page/dom.js";
+import { select } from "../page/fields.js";
 import { reviewButton } from "./review.js";
 
-/** @import { Event } from "../story.js" */
+/** @import { Event } from "../match/story.js" */
 /** @import { Page, Recap } from "./recap.js" */
 
 const PAUSES = [...TABLE_CHANGES, "dealt", "bid", "passed", "conceded"];

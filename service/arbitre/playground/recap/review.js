@@ -1,11 +1,11 @@
 // The review of a finished match: how well each player played, and each mistake on its table.
-import { html, PRIMARY, row } from "../dom.js";
-import { text } from "../language.js";
-import { nameOf, quotePronouns } from "../names.js";
-import { banner, outcomeOf } from "../story.js";
+import { text } from "../language/language.js";
+import { nameOf, quotePronouns } from "../match/names.js";
+import { banner, outcomeOf } from "../match/story.js";
+import { html, PRIMARY, row } from "../page/dom.js";
 import { replayPage } from "./replay.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../page/dom.js" */
 /** @import { Lesson, Page, Recap, Review } from "./recap.js" */
 
 // Each mistake takes a few calls, and a long match can have hundreds.

@@ -1,10 +1,10 @@
 // The auction. People share one screen, so one form serves whoever speaks.
-import { act, actAndShow, Objection } from "../activity.js";
-import { button, html, PRIMARY, row } from "../dom.js";
-import { select } from "../fields.js";
-import { text } from "../language.js";
-import { nameOf } from "../names.js";
-import { peopleOf } from "../players.js";
+import { text } from "../language/language.js";
+import { nameOf } from "../match/names.js";
+import { peopleOf } from "../match/players.js";
+import { act, actAndShow, Objection } from "../page/activity.js";
+import { button, html, PRIMARY, row } from "../page/dom.js";
+import { select } from "../page/fields.js";
 import { scratchFor } from "./game.js";
 
 /** @import { Table } from "./game.js" */

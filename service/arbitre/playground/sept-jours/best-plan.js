@@ -1,13 +1,13 @@
 // The best plan from a position, a move at a time.
 import { client } from "../connection.js";
-import { text } from "../language.js";
+import { text } from "../language/language.js";
+import { framesOf, stepButtons } from "../match/story.js";
 import { eventsOf, turning } from "../recap/replay.js";
-import { framesOf, stepButtons } from "../story.js";
 import { headingOf, planCard } from "./cards.js";
 import { solve, spell } from "./game.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../page/dom.js" */
 /** @import { Page, Recap } from "../recap/recap.js" */
 /**
  * @typedef {object} Position

@@ -1,7 +1,7 @@
 // The ring, the pawns and the dice, in SVG.
-import { dieShape } from "../dice.js";
-import { byId, motionIsWelcome, shapeButton, svg } from "../dom.js";
-import { text } from "../language.js";
+import { text } from "../language/language.js";
+import { dieShape } from "../match/dice.js";
+import { byId, motionIsWelcome, shapeButton, svg } from "../page/dom.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @typedef {Schemas["Pawn"]} Pawn */

@@ -1,12 +1,12 @@
 // What a round of 7 jours shows around its board, in play or in a replay.
-import { html } from "../dom.js";
-import { text } from "../language.js";
-import { shareButton } from "../sharing.js";
+import { text } from "../language/language.js";
+import { shareButton } from "../links/buttons.js";
+import { html } from "../page/dom.js";
 import { dealLink } from "./links.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
-/** @import { Game } from "../session.js" */
-/** @import { Sharer } from "../sharing.js" */
+/** @import { Sharer } from "../links/buttons.js" */
+/** @import { Game } from "../match/session.js" */
 /** @import { State } from "./game.js" */
 
 /** @param {Game<State>} game @param {number} round */

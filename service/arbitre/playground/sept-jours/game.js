@@ -1,16 +1,16 @@
 // 7 jours: its calls, and the terms of a new match.
 import { client } from "../connection.js";
-import { guidesFrom } from "../guides.js";
-import { text } from "../language.js";
-import { upgradeSeptJours } from "../released.js";
-import { newSave } from "../saves.js";
-import { scratchpad } from "../scratchpad.js";
-import { Session } from "../session.js";
+import { text } from "../language/language.js";
+import { guidesFrom } from "../match/guides.js";
+import { scratchpad } from "../match/scratchpad.js";
+import { Session } from "../match/session.js";
+import { upgradeSeptJours } from "../storage/released.js";
+import { newSave } from "../storage/saves.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
+/** @import { Referee } from "../match/session.js" */
 /** @import { Recap } from "../recap/recap.js" */
-/** @import { Referee } from "../session.js" */
-/** @import { Terms } from "../setup.js" */
+/** @import { Terms } from "../setup/dialog.js" */
 /** @typedef {Schemas["SeptJoursState"] & {bestPoints?: number | null}} State */
 /** @typedef {Session<State>} Table */
 

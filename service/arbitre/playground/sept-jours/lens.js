@@ -1,6 +1,6 @@
 // What a review or a replay needs to know about 7 jours.
 import { client } from "../connection.js";
-import { text } from "../language.js";
+import { text } from "../language/language.js";
 import { board, walk } from "./board.js";
 import { planCard, shareDealButton } from "./cards.js";
 import { session } from "./game.js";

@@ -1,15 +1,15 @@
 // A shared deal or a day's puzzle: one round, stored under its own link.
 import { client } from "../connection.js";
-import { text } from "../language.js";
-import { releasedKeyOf } from "../released.js";
-import { newSave } from "../saves.js";
-import { Session } from "../session.js";
-import { forget, recall, remember } from "../storage.js";
+import { text } from "../language/language.js";
+import { Session } from "../match/session.js";
+import { releasedKeyOf } from "../storage/released.js";
+import { newSave } from "../storage/saves.js";
+import { forget, recall, remember } from "../storage/storage.js";
 import { referee } from "./game.js";
 import { sharedDeal } from "./links.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
-/** @import { Saved } from "../saves.js" */
+/** @import { Saved } from "../storage/saves.js" */
 /** @import { State, Table } from "./game.js" */
 
 const MOST_LINKS_STORED = 30;

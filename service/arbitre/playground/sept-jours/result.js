@@ -1,18 +1,18 @@
 // After a round: what was possible, and where to go next.
-import { actAndShow } from "../activity.js";
-import { addressOf } from "../address.js";
-import { copyable } from "../copyable.js";
-import { backButton } from "../detour.js";
-import { button, PRIMARY, row } from "../dom.js";
-import { text } from "../language.js";
+import { text } from "../language/language.js";
+import { addressOf } from "../links/address.js";
+import { backButton } from "../links/detour.js";
+import { actAndShow } from "../page/activity.js";
+import { copyable } from "../page/copyable.js";
+import { button, PRIMARY, row } from "../page/dom.js";
 import { recapButtons } from "../recap/buttons.js";
 import { openRecap } from "../recap/recap.js";
-import { askForMatch } from "../setup.js";
+import { askForMatch } from "../setup/dialog.js";
 import { bestPlanPage } from "./best-plan.js";
 import { scratchFor, terms } from "./game.js";
 import { lens } from "./lens.js";
 import { startOver } from "./linked-rounds.js";
-import { undoButton } from "./planning.js";
+import { undoButton } from "./moves.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Table } from "./game.js" */

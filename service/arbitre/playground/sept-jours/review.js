@@ -1,14 +1,14 @@
 // In the review of a match: each round's figures, and each mistake's position.
 import { client } from "../connection.js";
-import { html, row } from "../dom.js";
-import { text } from "../language.js";
-import { nameOf, quotePronouns } from "../names.js";
+import { text } from "../language/language.js";
+import { nameOf, quotePronouns } from "../match/names.js";
+import { html, row } from "../page/dom.js";
 import { lastFrame, replayPage } from "../recap/replay.js";
 import { exitButton, figureList, reviewButton } from "../recap/review.js";
 import { bestPlanPage, setUp } from "./best-plan.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../page/dom.js" */
 /** @import { Lesson, Recap } from "../recap/recap.js" */
 /** @import { Position } from "./best-plan.js" */
 /** @typedef {Schemas["SeptJoursReview"]} Review */

@@ -1,24 +1,24 @@
 // 7 jours on the screen: what to show at each stage of a round.
-import { goalCard, howToPlay, scores } from "../cards.js";
-import { goTo, wayBack } from "../detour.js";
-import { button, row } from "../dom.js";
-import { variantOf } from "../guides.js";
-import { text } from "../language.js";
+import { text } from "../language/language.js";
+import { linkBox } from "../links/buttons.js";
+import { goTo, wayBack } from "../links/detour.js";
+import { goalCard, howToPlay, scores } from "../match/cards.js";
+import { variantOf } from "../match/guides.js";
+import { banner, logCard, paceControls, storyOf } from "../match/story.js";
+import { button, row } from "../page/dom.js";
 import { recapButtons } from "../recap/buttons.js";
-import { askForMatch } from "../setup.js";
-import { linkBox } from "../sharing.js";
-import { banner, logCard, paceControls, storyOf } from "../story.js";
+import { askForMatch } from "../setup/dialog.js";
 import { auction } from "./auction.js";
 import { board, walk } from "./board.js";
 import { headingOf, planCard, shareDealButton } from "./cards.js";
 import { firstMatch, scratchFor, session as ownSession, terms } from "./game.js";
 import { lens } from "./lens.js";
 import { todaysPuzzle } from "./linked-rounds.js";
-import { askHint, planning } from "./planning.js";
+import { askHint, planning } from "./moves.js";
 import { result } from "./result.js";
 
-/** @import { Child } from "../dom.js" */
 /** @import { Tab } from "../main.js" */
+/** @import { Child } from "../page/dom.js" */
 /** @import { Hand } from "./board.js" */
 /** @import { Table } from "./game.js" */
 

@@ -1,8 +1,8 @@
 // A die's face, centered on the origin and 48 units wide.
-import { svg } from "./dom.js";
-import { text } from "./language.js";
+import { text } from "../language/language.js";
+import { svg } from "../page/dom.js";
 
-/** @import { Schemas } from "./arbitre-sdk.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 
 // Each digit is a cell of a 3 by 3 grid.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];

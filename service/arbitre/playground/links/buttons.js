@@ -1,12 +1,12 @@
 // Buttons that show a link to copy.
-import { actAndShow } from "./activity.js";
+import { text } from "../language/language.js";
+import { actAndShow } from "../page/activity.js";
+import { copyable } from "../page/copyable.js";
+import { button } from "../page/dom.js";
 import { addressOf } from "./address.js";
-import { copyable } from "./copyable.js";
-import { button } from "./dom.js";
-import { text } from "./language.js";
-import { matchLink } from "./recap/links.js";
+import { matchLink } from "./match-link.js";
 
-/** @import { Lens } from "./recap/recap.js" */
+/** @import { Lens } from "../recap/recap.js" */
 /** Holds the link that is on the screen, or "". @typedef {{link: string}} Sharer */
 
 /** Pressing it again hides the link.

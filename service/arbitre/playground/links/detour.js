@@ -1,15 +1,15 @@
 // What a link opens on top of the player's own game, which waits.
-import { activity, Objection, retry } from "./activity.js";
+import { text } from "../language/language.js";
+import { activity, Objection, retry } from "../page/activity.js";
+import { button, html } from "../page/dom.js";
+import { isOutage } from "../page/failures.js";
+import { openRound } from "../sept-jours/linked-rounds.js";
 import { forgetLink, linkInAddress, pushLink } from "./address.js";
-import { button, html } from "./dom.js";
-import { isOutage } from "./failures.js";
-import { text } from "./language.js";
-import { openSharedMatch } from "./recap/shared.js";
-import { openRound } from "./sept-jours/linked-rounds.js";
+import { openSharedMatch } from "./shared-match.js";
 
-/** @import { Props } from "./dom.js" */
-/** @import { Recap } from "./recap/recap.js" */
-/** @import { Table } from "./sept-jours/game.js" */
+/** @import { Props } from "../page/dom.js" */
+/** @import { Recap } from "../recap/recap.js" */
+/** @import { Table } from "../sept-jours/game.js" */
 
 export const detour = {
   /** The link that is on the screen, or "". */

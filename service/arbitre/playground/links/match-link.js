@@ -1,7 +1,7 @@
 // A link to a finished match: `match=`, the game, a dot, and the record, compressed.
 // Links are kept in chats and bookmarks, so this format never changes.
-import { Objection } from "../activity.js";
-import { text } from "../language.js";
+import { text } from "../language/language.js";
+import { Objection } from "../page/activity.js";
 
 const MOST_LINK_CHARACTERS = 64_000;
 const MOST_RECORD_CHARACTERS = 2 ** 20; // The referee takes no more.

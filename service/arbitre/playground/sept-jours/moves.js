@@ -1,9 +1,9 @@
 // Making the moves: pick a pawn and a die, then a way around the ring.
-import { act, activity, Objection } from "../activity.js";
 import { client } from "../connection.js";
-import { button, html, row, unseen } from "../dom.js";
-import { text } from "../language.js";
-import { nameOf } from "../names.js";
+import { text } from "../language/language.js";
+import { nameOf } from "../match/names.js";
+import { act, activity, Objection } from "../page/activity.js";
+import { button, html, row, unseen } from "../page/dom.js";
 import { takeBackButton } from "./auction.js";
 import { unusedSlots } from "./board.js";
 import { scratchFor, spell } from "./game.js";

@@ -1,14 +1,14 @@
 // The part of set-up that seats people and computers.
-import { button, html, row } from "./dom.js";
-import { isRefusal } from "./failures.js";
-import { flag, select } from "./fields.js";
-import { text } from "./language.js";
-import { nameOf, PRONOUNS, tidy } from "./names.js";
-import { COMPUTER_NAMES, levelOf } from "./players.js";
+import { text } from "../language/language.js";
+import { nameOf, PRONOUNS, tidy } from "../match/names.js";
+import { COMPUTER_NAMES, levelOf } from "../match/players.js";
+import { button, html, row } from "../page/dom.js";
+import { isRefusal } from "../page/failures.js";
+import { flag, select } from "../page/fields.js";
 
-/** @import { Schemas } from "./arbitre-sdk.js" */
-/** @import { Guide } from "./guides.js" */
-/** @import { Seated } from "./players.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
+/** @import { Guide } from "../match/guides.js" */
+/** @import { Seated } from "../match/players.js" */
 
 /** @param {Seated} before @param {Guide} guide @param {(count: number) => void} onCount */
 export function seating(before, guide, onCount) {

@@ -2,7 +2,7 @@
 import { newSave } from "./saves.js";
 import { recall, remember } from "./storage.js";
 
-/** @import { Schemas } from "./arbitre-sdk.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Saved } from "./saves.js" */
 /** @typedef {Schemas["SeptJoursMatchRequest"] & {rounds: Required<Schemas["Round"]>[]}} OldMatch */
 

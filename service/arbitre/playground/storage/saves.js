@@ -1,7 +1,7 @@
 // A match as the page stores it, and its place in storage. docs/formats.md lists the keys.
 import { recall, remember, storedText } from "./storage.js";
 
-/** @import { Schemas } from "./arbitre-sdk.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @typedef {Schemas["AttrepState"] | Schemas["SeptJoursState"]} State */
 /** @typedef {{player?: string, action?: string}} Play */
 /** @typedef {{play: Play, time_up?: boolean, language: string, lines: string[]}} Call */

@@ -1,6 +1,6 @@
 // What is on the screen but not in the record, such as picked dice or a typed bid.
 
-/** @import { Saved, State } from "./saves.js" */
+/** @import { Saved, State } from "../storage/saves.js" */
 
 /** Gives the same scratch until the next play or the next match.
  * @template T @param {() => T} create @returns {(saved: Saved<State>) => T} */

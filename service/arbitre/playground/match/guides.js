@@ -1,8 +1,8 @@
 // What the referee says about a game's rules: how to play, and the choices that set-up offers.
-import { language } from "./language.js";
+import { language } from "../language/language.js";
 
-/** @import { Schemas } from "./arbitre-sdk.js" */
-/** @import { State } from "./saves.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
+/** @import { State } from "../storage/saves.js" */
 /** @import { Game } from "./session.js" */
 /** @typedef {Schemas["AttrepDescription"] | Schemas["SeptJoursDescription"]} Guide */
 

@@ -1,9 +1,9 @@
 // What stays at the top of the window: a failure, and the warning about unsaved plays.
+import { text } from "../language/language.js";
 import { act, activity, retry } from "./activity.js";
 import { announce, button, html, row } from "./dom.js";
-import { text } from "./language.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../match/session.js" */
 
 /** @param {Session<any>[]} unsaved The games with unsaved plays, on the screen or not. */
 export function showAlerts(unsaved) {

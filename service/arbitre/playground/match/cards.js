@@ -1,13 +1,13 @@
 // The cards beside the table that both games show.
+import { text } from "../language/language.js";
+import { copyable } from "../page/copyable.js";
+import { html, svg } from "../page/dom.js";
 import { clock } from "./clock.js";
-import { copyable } from "./copyable.js";
-import { html, svg } from "./dom.js";
-import { text } from "./language.js";
 import { nameOf } from "./names.js";
 import { levelOf } from "./players.js";
 
-/** @import { Child } from "./dom.js" */
-/** @import { Slot, State } from "./saves.js" */
+/** @import { Child } from "../page/dom.js" */
+/** @import { Slot, State } from "../storage/saves.js" */
 /** @import { Game } from "./session.js" */
 
 /** The scores as they stand, or as they stood at an earlier table.

@@ -1,7 +1,7 @@
 // The page's language: the player's choice, else the browser's, else English.
-import { recall, remember } from "./storage.js";
-import { en } from "./text/en.js";
-import { fr } from "./text/fr.js";
+import { recall, remember } from "../storage/storage.js";
+import { en } from "./en.js";
+import { fr } from "./fr.js";
 
 const wishes = [String(recall("language")), ...navigator.languages].map((tag) => tag.slice(0, 2));
 

@@ -1,6 +1,6 @@
 // Who is a person, and who a computer.
 
-/** @import { Schemas } from "./arbitre-sdk.js" */
+/** @import { Schemas } from "../arbitre-sdk.js" */
 /** @typedef {{players: string[], computers?: Schemas["Computer"][], seats?: Schemas["Seat"][]}} Seated */
 
 export const COMPUTER_NAMES = /** @type {const} */ (["Robo", "Pixel", "Tilt", "Zed"]);

@@ -1,11 +1,11 @@
 // Taking a saved match up again: in the page's language, or as much of it as the service accepts.
-import { isOutage, isRefusal } from "./failures.js";
-import { language } from "./language.js";
-import { nameOf } from "./names.js";
+import { language } from "../language/language.js";
+import { nameOf } from "../match/names.js";
+import { isOutage, isRefusal } from "../page/failures.js";
 import { newSave } from "./saves.js";
 
+/** @import { Game, Session } from "../match/session.js" */
 /** @import { Saved, State } from "./saves.js" */
-/** @import { Game, Session } from "./session.js" */
 
 const MOST_CALLS_RETOLD = 200;
 

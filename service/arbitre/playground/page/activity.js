@@ -1,6 +1,6 @@
 // Running what the player asks for, one thing at a time, and saying what went wrong.
+import { text } from "../language/language.js";
 import { isOutage } from "./failures.js";
-import { text } from "./language.js";
 
 const SLOW_MS = 1000;
 

@@ -1,8 +1,8 @@
 // The clock of a timed match. The referee has none: it is told when time is up.
-import { html } from "./dom.js";
-import { text } from "./language.js";
+import { text } from "../language/language.js";
+import { html } from "../page/dom.js";
 
-/** @import { State } from "./saves.js" */
+/** @import { State } from "../storage/saves.js" */
 /** @import { Game } from "./session.js" */
 
 /** @param {Game<State>} game */

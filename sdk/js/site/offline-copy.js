@@ -1,5 +1,5 @@
 // Keeping the site on the device, and telling the player when it is kept or has a new version.
-import { button, html, row, show } from "../../../service/arbitre/playground/dom.js";
+import { button, html, row, show } from "../../../service/arbitre/playground/page/dom.js";
 import { words } from "./text.js";
 
 const HOUR_MS = 3_600_000;

@@ -1,7 +1,7 @@
 // The panel that shows the page's own calls, for people who are writing a front end.
+import { text } from "../language/language.js";
 import { copyable } from "./copyable.js";
 import { html } from "./dom.js";
-import { text } from "./language.js";
 
 /** @typedef {{url: string, language: string | null, body: string, status: number, answer: object}} Exchange */
 

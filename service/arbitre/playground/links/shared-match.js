@@ -1,13 +1,13 @@
 // A match that came in a link. It is never stored, so the visitor's own games stay as they are.
-import { Objection } from "../activity.js";
 import { lens as attrep } from "../attrep/lens.js";
-import { isOutage } from "../failures.js";
-import { text } from "../language.js";
-import { newSave } from "../saves.js";
+import { text } from "../language/language.js";
+import { Objection } from "../page/activity.js";
+import { isOutage } from "../page/failures.js";
+import { Recap } from "../recap/recap.js";
+import { replayPage } from "../recap/replay.js";
 import { lens as septJours } from "../sept-jours/lens.js";
-import { readMatchLink } from "./links.js";
-import { Recap } from "./recap.js";
-import { replayPage } from "./replay.js";
+import { newSave } from "../storage/saves.js";
+import { readMatchLink } from "./match-link.js";
 
 /** @param {string} link @param {Recap | null} shown The link's recap, if it is on the screen. */
 export async function openSharedMatch(link, shown) {

@@ -1,5 +1,5 @@
 // Why a call failed: the referee refused it, or could not be reached.
-import { ArbitreError } from "./arbitre-sdk.js";
+import { ArbitreError } from "../arbitre-sdk.js";
 
 const REFUSALS = [400, 413, 422];
 

@@ -1,15 +1,15 @@
 // Playing against a stateless service: keep a record and a secret, and forward each action.
-import { actAndShow, activity, Objection } from "./activity.js";
-import { ArbitreError } from "./arbitre-sdk.js";
+import { ArbitreError } from "../arbitre-sdk.js";
+import { language, text } from "../language/language.js";
+import { actAndShow, activity, Objection } from "../page/activity.js";
+import { isOutage } from "../page/failures.js";
+import { resume, salvage } from "../storage/recovery.js";
+import { newSave, Slot } from "../storage/saves.js";
 import { isOverdue } from "./clock.js";
-import { isOutage } from "./failures.js";
-import { language, text } from "./language.js";
 import { withLabels } from "./names.js";
-import { resume, salvage } from "./resuming.js";
-import { newSave, Slot } from "./saves.js";
 
+/** @import { Play, Saved, State } from "../storage/saves.js" */
 /** @import { Guide } from "./guides.js" */
-/** @import { Play, Saved, State } from "./saves.js" */
 /**
  * @template {State} S
  * @typedef {object} Referee What differs between the games.

@@ -1,5 +1,5 @@
+import { text } from "../language/language.js";
 import { button, html } from "./dom.js";
-import { text } from "./language.js";
 
 /** Text with a button that copies it. @param {string} id @param {string} content @param {string} label */
 export function copyable(id, content, label) {

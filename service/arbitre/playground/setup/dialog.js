@@ -1,15 +1,15 @@
 // The dialog that starts a new match.
-import { act, activity, inWords } from "./activity.js";
-import { button, byId, html, PRIMARY, row, show } from "./dom.js";
-import { flag, select, unflag } from "./fields.js";
-import { variantOf } from "./guides.js";
-import { text } from "./language.js";
-import { peopleOf } from "./players.js";
-import { newSave } from "./saves.js";
+import { text } from "../language/language.js";
+import { variantOf } from "../match/guides.js";
+import { peopleOf } from "../match/players.js";
+import { act, activity, inWords } from "../page/activity.js";
+import { button, byId, html, PRIMARY, row, show } from "../page/dom.js";
+import { flag, select, unflag } from "../page/fields.js";
+import { newSave } from "../storage/saves.js";
 import { seating } from "./seats.js";
 
-/** @import { Play, Saved, State } from "./saves.js" */
-/** @import { Game, Session } from "./session.js" */
+/** @import { Game, Session } from "../match/session.js" */
+/** @import { Play, Saved, State } from "../storage/saves.js" */
 /**
  * @template {State} S
  * @typedef {object} Terms What a game adds to the dialog.

@@ -1,12 +1,12 @@
 // Telling what happened: the referee's events, a frame at a time, and the log.
-import { act, actAndShow } from "./activity.js";
-import { button, html, PRIMARY, row, unseen } from "./dom.js";
-import { text } from "./language.js";
+import { text } from "../language/language.js";
+import { act, actAndShow } from "../page/activity.js";
+import { button, html, PRIMARY, row, unseen } from "../page/dom.js";
 import { nameOf, quotePronouns } from "./names.js";
 import { levelOf } from "./players.js";
 
-/** @import { Child } from "./dom.js" */
-/** @import { State } from "./saves.js" */
+/** @import { Child } from "../page/dom.js" */
+/** @import { State } from "../storage/saves.js" */
 /** @import { Game, Session } from "./session.js" */
 /** @typedef {State["events"][number]} Event */
 

@@ -1,5 +1,5 @@
 // Players' names. The referee judges them; the page only tidies them and translates its own.
-import { text } from "./language.js";
+import { text } from "../language/language.js";
 import { levelOf } from "./players.js";
 
 /** @import { Seated } from "./players.js" */
