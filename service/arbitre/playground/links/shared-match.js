@@ -4,7 +4,6 @@ import { text } from "../language/language.js";
 import { Objection } from "../page/activity.js";
 import { isOutage } from "../page/failures.js";
 import { Recap } from "../recap/recap.js";
-import { replayPage } from "../recap/replay.js";
 import { lens as septJours } from "../sept-jours/lens.js";
 import { newSave } from "../storage/saves.js";
 import { readMatchLink } from "./match-link.js";
@@ -17,7 +16,7 @@ export async function openSharedMatch(link, shown) {
   // Any event means that a computer has just played on, so the record itself was unfinished.
   if (!game.state.finished || game.state.events.length) throw new Objection(text.unfinishedLink);
   await shown?.refresh(game);
-  return shown ?? new Recap(lens, game).turnTo(replayPage());
+  return shown ?? new Recap(lens, game).turnTo({ page: "replay" });
 }
 
 /** @param {string} link */

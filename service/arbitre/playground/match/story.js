@@ -68,9 +68,9 @@ export function banner(outcome, ...details) {
   return html("span", {}, outcome && html("strong", { id: "outcome" }, outcome, " "), ...details);
 }
 
-/** Next and Previous. A step that is false cannot be taken.
- * @param {(() => unknown) | false} next @param {(() => unknown) | false} previous @param {Child} more */
-export function stepButtons(next, previous, more) {
+/** Previous and Next. A step that is false cannot be taken.
+ * @param {(() => unknown) | false} previous @param {(() => unknown) | false} next @param {Child} more */
+export function stepButtons(previous, next, more) {
   const props = (/** @type {typeof next} */ step) => ({ "data-repeats": true, disabled: !step });
   return row(
     button("onward", text.onward, () => next && act(next), { ...PRIMARY, ...props(next) }),
@@ -85,7 +85,7 @@ export function paceControls(session) {
   const { seen } = session.current.saved;
   const end = storyOf(session.current).frames - 1;
   const skip = button("skip", text.skip, () => act(turningTo(end)));
-  return stepButtons(turningTo(seen + 1), seen > 0 && turningTo(seen - 1), skip);
+  return stepButtons(seen > 0 && turningTo(seen - 1), turningTo(seen + 1), skip);
 }
 
 /** @template {State} S @param {Session<S>} session */

@@ -4,20 +4,18 @@ import { shareMatchButton } from "../links/buttons.js";
 import { actAndShow } from "../page/activity.js";
 import { button, PRIMARY } from "../page/dom.js";
 import { openRecap } from "./recap.js";
-import { replayPage } from "./replay.js";
-import { reviewPage } from "./review.js";
 
 /** @import { Game } from "../match/session.js" */
-/** @import { Lens, Page, Recap } from "./recap.js" */
+/** @import { Lens, Place, Recap } from "./recap.js" */
 
 /** @param {{recap: Recap | null, link: string}} scratch @param {Lens} lens @param {Game<any>} game */
 export function recapButtons(scratch, lens, game) {
-  const opening = (/** @type {Page} */ page) => () =>
-    actAndShow("status", () => openRecap(scratch, lens, game, page));
+  const opening = (/** @type {Place["page"]} */ page) => () =>
+    actAndShow("status", () => openRecap(scratch, lens, game, { page }));
   return {
-    review: button("open-review", text.review, opening(reviewPage()), PRIMARY),
+    review: button("open-review", text.review, opening("review"), PRIMARY),
     others: [
-      button("open-replay", text.replayMatch, opening(replayPage())),
+      button("open-replay", text.replayMatch, opening("replay")),
       shareMatchButton(scratch, lens, game.state.match),
     ],
   };

@@ -2,8 +2,11 @@
 import { language, text } from "../language/language.js";
 import { linkBox, shareMatchButton } from "../links/buttons.js";
 import { goalCard, howToPlay, scores } from "../match/cards.js";
+import { stepButtons } from "../match/story.js";
 import { actAndShow } from "../page/activity.js";
 import { button, row } from "../page/dom.js";
+import { replayPage } from "./replay.js";
+import { reviewPage } from "./review.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Sharer } from "../links/buttons.js" */
@@ -26,6 +29,7 @@ import { button, row } from "../page/dom.js";
  * @property {(recap: Recap, review: any) => Child} figures The part of a review that is the game's own.
  * @property {() => string} [legend] Explains the notation in the sentences about mistakes.
  * @property {(recap: Recap, review: any, index: number) => Promise<Lesson>} lesson Explains a mistake.
+ * @property {Record<string, Page>} [pages] The pages that only this game has.
  */
 /**
  * @typedef {object} View
@@ -39,16 +43,25 @@ import { button, row } from "../page/dom.js";
  * @property {Element | false | null} [card]
  * @property {Element} [below]
  */
-/** A page asks the referee for what it shows. @typedef {(recap: Recap) => Promise<View>} Page */
+/**
+ * @typedef {object} Place Where the player is. It is plain data, so one page can name another.
+ * @property {"review" | "replay" | "plan"} page
+ * @property {number} round
+ * @property {number} at The frame on the screen. -1 is the last one.
+ * @property {number} batches How many batches of mistakes the review lists.
+ * @property {string} [exit] The id of the button by which the player left the review.
+ * @property {import("../sept-jours/best-plan.js").Position} [position] Where the plan starts.
+ */
+/** A page asks the referee for what it shows. @typedef {(recap: Recap, place: Place) => Promise<View>} Page */
 
 export class Recap {
   /** The link that the player asked to share. */
   link = "";
-  /** The button by which the player left the review. @type {{id: string, mistake: number} | null} */
-  bookmark = null;
+  /** @type {Place} */
+  place = { page: "replay", round: 1, at: 0, batches: 1 };
   /** @type {Map<string, any>} */
   #answers = new Map();
-  /** @type {{page: Page, view: View, isDrawn: boolean} | null} */
+  /** @type {{view: View, isDrawn: boolean} | null} */
   #showing = null;
 
   /** @param {Lens} lens @param {Game<any>} game @param {() => unknown} [close] Returns to the game. */
@@ -63,17 +76,24 @@ export class Recap {
     return this.game.state;
   }
 
-  /** A failure leaves the old page on the screen. @param {Page} page */
-  async turnTo(page) {
-    this.#showing = { page, view: await page(this), isDrawn: false };
-    this.link = "";
+  /** A failure leaves the old page on the screen. @param {Partial<Place>} change */
+  async turnTo(change) {
+    const place = { ...this.place, ...change };
+    this.#showing = { view: await this.#viewOf(place), isDrawn: false };
+    [this.place, this.link] = [place, ""];
     return this;
   }
 
   /** Show the same page in the present language. @param {Game<any>} game */
   async refresh(game) {
     this.game = game;
-    if (this.#showing) this.#showing.view = await this.#showing.page(this);
+    if (this.#showing) this.#showing.view = await this.#viewOf(this.place);
+  }
+
+  /** @param {Place} place */
+  #viewOf(place) {
+    const pages = { review: reviewPage, replay: replayPage, ...this.lens.pages };
+    return pages[/** @type {keyof typeof pages} */ (place.page)](this, place);
   }
 
   /** Ask the referee only once in each language.
@@ -84,10 +104,23 @@ export class Recap {
     return this.#answers.get(key);
   }
 
-  /** @param {string} id @param {string} label @param {Page} page
+  /** @param {string} id @param {string} label @param {Partial<Place>} change
    * @param {Props & {spotlight?: string}} props */
-  button(id, label, page, { spotlight = "status", ...props } = {}) {
-    return button(id, label, () => actAndShow(spotlight, () => this.turnTo(page)), props);
+  button(id, label, change, { spotlight = "status", ...props } = {}) {
+    return button(id, label, () => actAndShow(spotlight, () => this.turnTo(change)), props);
+  }
+
+  /** Previous and Next. A step that is false cannot be taken.
+   * @param {Partial<Place> | false} previous @param {Partial<Place> | false} next @param {Child} [more] */
+  steps(previous, next, more) {
+    const turning = (/** @type {typeof next} */ step) => step && (() => this.turnTo(step));
+    return stepButtons(turning(previous), turning(next), more);
+  }
+
+  /** It leads back to the button by which the player left the review. @param {Place} place */
+  reviewButton({ exit }) {
+    const label = exit ? text.backToReview : text.review;
+    return this.button("open-review", label, { page: "review" }, { spotlight: exit });
   }
 
   closeButton(label = text.backToMatch) {
@@ -123,8 +156,9 @@ export class Recap {
   }
 }
 
-/** Open a recap of the game on `page`. `scratch` holds the recap until the player closes it.
- * @param {{recap: Recap | null}} scratch @param {Lens} lens @param {Game<any>} game @param {Page} page */
-export async function openRecap(scratch, lens, game, page) {
-  scratch.recap = await new Recap(lens, game, () => (scratch.recap = null)).turnTo(page);
+/** Open a recap of the game. `scratch` holds it until the player closes it.
+ * @param {{recap: Recap | null}} scratch @param {Lens} lens @param {Game<any>} game
+ * @param {Partial<Place>} place */
+export async function openRecap(scratch, lens, game, place) {
+  scratch.recap = await new Recap(lens, game, () => (scratch.recap = null)).turnTo(place);
 }

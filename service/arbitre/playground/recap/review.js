@@ -3,7 +3,6 @@ import { text } from "../language/language.js";
 import { nameOf, quotePronouns } from "../match/names.js";
 import { banner, outcomeOf } from "../match/story.js";
 import { html, PRIMARY, row } from "../page/dom.js";
-import { replayPage } from "./replay.js";
 
 /** @import { Child } from "../page/dom.js" */
 /** @import { Lesson, Page, Recap, Review } from "./recap.js" */
@@ -11,65 +10,49 @@ import { replayPage } from "./replay.js";
 // Each mistake takes a few calls, and a long match can have hundreds.
 const MISTAKES_AT_A_TIME = 10;
 
-/** @param {number} lastWanted The index of a mistake that must be on the page. @returns {Page} */
-export function reviewPage(lastWanted = 0) {
-  return async (recap) => {
-    const { state, lens } = recap;
-    const { match } = state;
-    const review = await recap.once("review", () => lens.review({ match }));
-    const count = MISTAKES_AT_A_TIME * (1 + Math.floor(lastWanted / MISTAKES_AT_A_TIME));
-    const items = await Promise.all(
-      review.mistakes.slice(0, count).map(async (mistake, index) => {
-        const lesson = await recap.once(`mistake ${index}`, () =>
-          lens.lesson(recap, review, index),
-        );
-        return mistakeItem(recap, quotePronouns(mistake.text, match), lesson, index);
-      }),
-    );
-    const left = review.mistakes.length - count;
-    const more = recap.button("more", text.moreMistakes(left), reviewPage(count), {
+/** @type {Page} */
+export async function reviewPage(recap, { batches }) {
+  const { state, lens } = recap;
+  const { match } = state;
+  const review = await recap.once("review", () => lens.review({ match }));
+  const count = MISTAKES_AT_A_TIME * batches;
+  const items = await Promise.all(
+    review.mistakes.slice(0, count).map(async (mistake, index) => {
+      const lesson = await recap.once(`mistake ${index}`, () => lens.lesson(recap, review, index));
+      return mistakeItem(recap, quotePronouns(mistake.text, match), lesson, index);
+    }),
+  );
+  const left = review.mistakes.length - count;
+  const more = recap.button(
+    "more",
+    text.moreMistakes(left),
+    { batches: batches + 1 },
+    {
       spotlight: `mistake-${count}`,
-    });
-    const card = html(
-      "section",
-      { id: "review", class: "card", "aria-label": text.reviewTitle },
-      accuracies(recap, review),
-      review.text.split("\n").map((line) => html("p", {}, quotePronouns(line, match))),
-      lens.figures(recap, review),
-      items.length > 0 && [
-        html("h2", {}, text.mistakes),
-        lens.legend && html("p", { class: "muted" }, lens.legend()),
-        html("ol", { id: "mistakes" }, items),
-      ],
-      left > 0 && row(more),
-    );
-    const replay = recap.button("open-replay", text.replayMatch, replayPage(), PRIMARY);
-    recap.bookmark = null;
-    return {
-      heading: text.reviewTitle,
-      status: banner(outcomeOf(state)),
-      controls: row(replay, recap.closeButton()),
-      isFinal: true,
-      below: card,
-    };
+    },
+  );
+  const card = html(
+    "section",
+    { id: "review", class: "card", "aria-label": text.reviewTitle },
+    accuracies(recap, review),
+    review.text.split("\n").map((line) => html("p", {}, quotePronouns(line, match))),
+    lens.figures(recap, review),
+    items.length > 0 && [
+      html("h2", {}, text.mistakes),
+      lens.legend && html("p", { class: "muted" }, lens.legend()),
+      html("ol", { id: "mistakes" }, items),
+    ],
+    left > 0 && row(more),
+  );
+  const start = /** @type {const} */ ({ page: "replay", round: 1, at: 0, exit: undefined });
+  const replay = recap.button("open-replay", text.replayMatch, start, PRIMARY);
+  return {
+    heading: text.reviewTitle,
+    status: banner(outcomeOf(state)),
+    controls: row(replay, recap.closeButton()),
+    isFinal: true,
+    below: card,
   };
-}
-
-/** A button in the review. The way back leads to it again.
- * @param {Recap} recap @param {string} id @param {string} label @param {Page} page
- * @param {number} mistake The index of the mistake that it belongs to, if any. */
-export function exitButton(recap, id, label, page, mistake = 0) {
-  return recap.button(id, label, () => {
-    recap.bookmark = { id, mistake };
-    return page(recap);
-  });
-}
-
-/** @param {Recap} recap */
-export function reviewButton(recap) {
-  const { id, mistake } = recap.bookmark ?? {};
-  const label = id ? text.backToReview : text.review;
-  return recap.button("open-review", label, reviewPage(mistake), { spotlight: id });
 }
 
 /** Names with their values, side by side. @param {[Child, Child][]} pairs @param {string} [id] */

@@ -1,14 +1,14 @@
 // The best plan from a position, a move at a time.
 import { client } from "../connection.js";
 import { text } from "../language/language.js";
-import { framesOf, stepButtons } from "../match/story.js";
-import { eventsOf, turning } from "../recap/replay.js";
+import { framesOf } from "../match/story.js";
+import { row } from "../page/dom.js";
+import { framesOfRound } from "../recap/replay.js";
 import { headingOf, planCard } from "./cards.js";
 import { solve, spell } from "./game.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
-/** @import { Child } from "../page/dom.js" */
-/** @import { Page, Recap } from "../recap/recap.js" */
+/** @import { Page } from "../recap/recap.js" */
 /**
  * @typedef {object} Position
  * @property {number} round The number of the round that it comes from.
@@ -17,29 +17,32 @@ import { solve, spell } from "./game.js";
  * @property {string[]} [best] The plan to show, as actions. By default, the deal's best.
  */
 
-/** @param {Position} position @param {(recap: Recap) => Child} waysOut @returns {Page} */
-export function bestPlanPage(position, waysOut, at = 0) {
-  return async (recap) => {
-    const { start, frames } = await recap.once(JSON.stringify(position), () =>
-      tell(recap.game.state.match.rules, position),
-    );
-    const frame = frames[at - 1];
-    const table = frame?.at(-1)?.table ?? start;
-    const step = (/** @type {number} */ to) =>
-      turning(recap, to >= 0 && to <= frames.length && bestPlanPage(position, waysOut, to));
-    const opening = frames.length
-      ? text.planStarts(titleOf(position), position.moves.length)
-      : text.noPlan;
-    const isLatest = position.round === recap.state.table?.round;
-    return {
-      heading: headingOf(recap.game, position.round),
-      status: frame?.map((event) => event.text).join(" ") ?? opening,
-      controls: [stepButtons(step(at + 1), step(at - 1), null), waysOut(recap)].flat(),
-      table,
-      frame,
-      earlier: isLatest ? null : (await eventsOf(recap, position.round)).at(-1)?.table,
-      card: table && planCard(table, titleOf(position), position.moves.length),
-    };
+/** @type {Page} */
+export async function bestPlanPage(recap, place) {
+  const { at, exit } = place;
+  const position = /** @type {Position} */ (place.position);
+  const { start, frames } = await recap.once(JSON.stringify(position), () =>
+    tell(recap.game.state.match.rules, position),
+  );
+  const frame = frames[at - 1];
+  const table = frame?.at(-1)?.table ?? start;
+  const step = (/** @type {number} */ to) => to >= 0 && to <= frames.length && { at: to };
+  const opening = frames.length
+    ? text.planStarts(titleOf(position), position.moves.length)
+    : text.noPlan;
+  const isLatest = position.round === recap.state.table?.round;
+  const played = /** @type {const} */ ({ page: "replay", round: position.round, at: -1 });
+  const waysOut = exit
+    ? [recap.button("own-plan", text.ownPlan, played), recap.reviewButton(place)]
+    : recap.closeButton(text.ownPlan);
+  return {
+    heading: headingOf(recap.game, position.round),
+    status: frame?.map((event) => event.text).join(" ") ?? opening,
+    controls: [recap.steps(step(at - 1), step(at + 1)), row(waysOut)],
+    table,
+    frame,
+    earlier: isLatest ? null : (await framesOfRound(recap, position.round)).flat().at(-1)?.table,
+    card: table && planCard(table, titleOf(position), position.moves.length),
   };
 }
 

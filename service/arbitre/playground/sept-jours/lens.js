@@ -1,6 +1,7 @@
 // What a review or a replay needs to know about 7 jours.
 import { client } from "../connection.js";
 import { text } from "../language/language.js";
+import { bestPlanPage } from "./best-plan.js";
 import { board, walk } from "./board.js";
 import { planCard, shareDealButton } from "./cards.js";
 import { session } from "./game.js";
@@ -18,4 +19,5 @@ export const lens = {
   figures: roundList,
   legend: () => text.notation,
   lesson: lessonOf,
+  pages: { plan: bestPlanPage },
 };

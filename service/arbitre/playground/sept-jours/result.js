@@ -8,7 +8,6 @@ import { button, PRIMARY, row } from "../page/dom.js";
 import { recapButtons } from "../recap/buttons.js";
 import { openRecap } from "../recap/recap.js";
 import { askForMatch } from "../setup/dialog.js";
-import { bestPlanPage } from "./best-plan.js";
 import { scratchFor, terms } from "./game.js";
 import { lens } from "./lens.js";
 import { startOver } from "./linked-rounds.js";
@@ -49,12 +48,10 @@ export function result(session) {
 /** Once the answer has been seen, the round cannot be undone.
  * @param {Table} session @param {Schemas["SeptJoursTable"]} table */
 function watchBestPlan(session, { round, deal }) {
-  const page = bestPlanPage({ round, deal, moves: [] }, (recap) =>
-    row(recap.closeButton(text.ownPlan)),
-  );
+  const place = { page: /** @type {const} */ ("plan"), position: { round, deal, moves: [] } };
   return actAndShow("status", async () => {
     await session.note({ past: [] });
-    await openRecap(scratchFor(session.current.saved), lens, session.current, page);
+    await openRecap(scratchFor(session.current.saved), lens, session.current, place);
   });
 }
 

@@ -2,10 +2,11 @@
 import { client } from "../connection.js";
 import { text } from "../language/language.js";
 import { nameOf, quotePronouns } from "../match/names.js";
-import { html, row } from "../page/dom.js";
-import { lastFrame, replayPage } from "../recap/replay.js";
-import { exitButton, figureList, reviewButton } from "../recap/review.js";
-import { bestPlanPage, setUp } from "./best-plan.js";
+import { actAndShow } from "../page/activity.js";
+import { button, html, row } from "../page/dom.js";
+import { framesOfRound } from "../recap/replay.js";
+import { figureList } from "../recap/review.js";
+import { setUp } from "./best-plan.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Child } from "../page/dom.js" */
@@ -21,7 +22,7 @@ export function roundList(recap, review) {
     const position = positionIn(recap, review, index, 0);
     const bidder = round.player && html("bdi", {}, nameOf(match, round.player));
     const tools = [
-      exitButton(recap, `replay-round-${index}`, text.replayRound, replayOfDeal(review, index)),
+      replayButton(recap, review, index),
       round.player && bestPlanButton(recap, `best-of-round-${index}`, position),
     ];
     return html(
@@ -50,7 +51,7 @@ export async function lessonOf(recap, review, index) {
     table: before.table,
     played: [played ? text.move(played) : text.concede],
     best: after.table?.steps.slice(position.moves.length).map(({ move }) => text.move(move)) ?? [],
-    tools: bestPlanButton(recap, `best-after-mistake-${index}`, position, index),
+    tools: bestPlanButton(recap, `best-after-mistake-${index}`, position),
   };
 }
 
@@ -75,14 +76,16 @@ function roundOf({ rounds }, dealIndex) {
   return 1 + rounds.slice(0, dealIndex).filter((each) => each?.outcome !== "passed").length;
 }
 
-/** @param {Review} review @param {number} dealIndex */
-function replayOfDeal(review, dealIndex) {
-  const round = roundOf(review, dealIndex);
-  return replayPage(round, (frames) => {
-    const firstDeal = review.rounds.findIndex((_, index) => roundOf(review, index) === round);
+/** @param {Recap} recap @param {Review} review @param {number} dealIndex */
+function replayButton(recap, review, dealIndex) {
+  const [exit, round] = [`replay-round-${dealIndex}`, roundOf(review, dealIndex)];
+  const firstDeal = review.rounds.findIndex((_, index) => roundOf(review, index) === round);
+  const open = async () => {
+    const frames = await framesOfRound(recap, round);
     const deals = [...frames.keys()].filter((at) => frames[at]?.[0]?.kind === "dealt");
-    return deals[dealIndex - firstDeal] ?? 0;
-  });
+    await recap.turnTo({ page: "replay", round, at: deals[dealIndex - firstDeal] ?? 0, exit });
+  };
+  return button(exit, text.replayRound, () => actAndShow("status", open));
 }
 
 /** @param {Recap} recap @param {Review} review @param {number} dealIndex @param {number} moveCount
@@ -92,9 +95,7 @@ function positionIn({ game }, review, dealIndex, moveCount) {
   return { round: roundOf(review, dealIndex), deal, moves: moves.slice(0, moveCount) };
 }
 
-/** @param {Recap} recap @param {string} id @param {Position} position @param {number} [mistake] */
-function bestPlanButton(recap, id, position, mistake) {
-  const played = replayPage(position.round, lastFrame);
-  const waysOut = () => row(recap.button("own-plan", text.ownPlan, played), reviewButton(recap));
-  return exitButton(recap, id, text.seeBestPlan, bestPlanPage(position, waysOut), mistake);
+/** @param {Recap} recap @param {string} id @param {Position} position */
+function bestPlanButton(recap, id, position) {
+  return recap.button(id, text.seeBestPlan, { page: "plan", position, at: 0, exit: id });
 }
