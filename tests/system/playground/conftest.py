@@ -1,5 +1,7 @@
 """The playground in Chromium, behind the example nginx and so under a path prefix."""
 
+import json
+
 import httpx
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +10,8 @@ from tests.system.playground.player import settle
 from tests.system.tools import SAME_DICE, example_nginx
 
 expect.set_options(timeout=30_000)
+# Playwright's `storage_state` would load a second page for this.
+_STORE_ONCE = "if (location.host && !localStorage.length) Object.assign(localStorage, {});"
 
 
 @pytest.fixture(scope="module")
@@ -22,24 +26,22 @@ def visit(browser, home):
     """Opens the page. Afterward, no console error or outside request may have occurred."""
     contexts, complaints = [], []
 
-    def open_page(link="", stored=None, script="", failed_calls=False, **options):
-        items = [{"name": name, "value": value} for name, value in (stored or {}).items()]
-        origin = {"origin": home.removesuffix("/arbitre/"), "localStorage": items}
-        state = {"storage_state": {"origins": [origin]}} if stored else {}
-        defaults = {"locale": "en-US", "reduced_motion": "reduce"}
-        context = browser.new_context(**defaults | state | options)
+    def open_page(link="", stored=None, script="", failed_calls=False, now=None, **options):
+        context = browser.new_context(**{"locale": "en-US", "reduced_motion": "reduce"} | options)
         contexts.append(context)
 
         def on_console(message):
             if message.type == "error" and not (failed_calls and "Failed to load" in message.text):
                 complaints.append(message.text)
 
-        context.add_init_script(SAME_DICE + script)
+        context.add_init_script(SAME_DICE + _STORE_ONCE.format(json.dumps(stored or {})) + script)
         context.on("console", on_console)
         context.on("weberror", lambda error: complaints.append(error.error))
         context.on(
             "request", lambda each: each.url.startswith((home, "blob:")) or complaints.append(each)
         )
+        if now:
+            context.clock.set_fixed_time(now)
         page = context.new_page()
         page.goto(home + link)
         if link != "docs":

@@ -34,6 +34,7 @@ _QUIET_FIREFOX = {
     "network.trr.mode": 5,
     "toolkit.telemetry.enabled": False,
 }
+_AS_JSON = "Promise.resolve({}).then((value) => JSON.stringify(value ?? null))"
 _CENTER = """((element) => {{
     element.scrollIntoView({{ block: "nearest" }});
     const {{ x, y, width, height }} = element.getBoundingClientRect();
@@ -46,7 +47,7 @@ class Page:
         self._run_script, self._perform_actions = run_script, perform_actions
 
     def evaluate(self, expression):
-        return json.loads(self._run_script(f"JSON.stringify(({expression}) ?? null)"))
+        return json.loads(self._run_script(_AS_JSON.format(expression)))
 
     def click(self, selector):
         x, y = self.evaluate(_CENTER.format(json.dumps(selector)))
@@ -83,7 +84,7 @@ def firefox(url, directory):
             return answer["result"]
 
         def run_script(expression):
-            where = {"target": tab, "awaitPromise": False}
+            where = {"target": tab, "awaitPromise": True}
             return call("script.evaluate", expression=expression, **where)["result"]["value"]
 
         call("session.new", capabilities={})

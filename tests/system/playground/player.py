@@ -3,7 +3,6 @@
 import json
 
 from tests.samples import DEAL, DEAL_CODE
-from tests.servers import wait_until
 
 PREFIX = "arbitre.v1."
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
@@ -14,12 +13,18 @@ FIRST_MOVE = ("orange1", "die-0", "clockwise-0")
 ASLEEP = """addEventListener("storage", (event) => event.stopImmediatePropagation());
     window.setInterval = () => 0;"""
 
+_IDLE = """new Promise((resolve) => {
+    const check = () => document.body?.getAttribute("aria-busy") === "false" && resolve(true);
+    const watched = { subtree: true, attributeFilter: ["aria-busy"] };
+    new MutationObserver(check).observe(document, watched);
+    check() || setTimeout(resolve, 80_000, false);
+})"""
 _FIRST_PRESENT = "{}.find((selector) => document.querySelector(selector))"
 _PAWNS = ["#orange1", "#orange2", "#orange3", "#yellow1", "#yellow2"]
 
 
 def settle(page):
-    wait_until(lambda: page.evaluate("document.body?.getAttribute('aria-busy')") == "false")
+    assert page.evaluate(_IDLE), "the page stays busy"
 
 
 def press(page, *ids):

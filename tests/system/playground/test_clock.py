@@ -22,13 +22,6 @@ from tests.system.playground.player import (
 NOON = 1_800_000_000
 
 
-def at_noon(visit, **options):
-    page = visit(**options)
-    page.clock.set_fixed_time(NOON)
-    reload(page)
-    return page
-
-
 def run_out(page):
     page.clock.set_fixed_time(NOON + 3600)
 
@@ -52,7 +45,7 @@ def test_a_timed_match_ends_with_the_round_in_progress(visit):
 
 @pytest.mark.parametrize("someone_bids", [True, False])
 def test_a_deal_on_the_table_is_played_out(visit, someone_bids):
-    page = at_noon(visit)
+    page = visit(now=NOON)
     new_game(page, ["Ana", "Zoë"], 1, unit="minutes")
     run_out(page)
     reload(page)
@@ -72,7 +65,7 @@ def test_a_deal_on_the_table_is_played_out(visit, someone_bids):
 @pytest.mark.parametrize("how", ["reopened late", "timer asleep", "network lost"])
 def test_no_round_starts_after_the_deadline(visit, how):
     stored = with_deadline(attrep(), NOON + 60)
-    page = at_noon(visit, stored=stored, script=ASLEEP, failed_calls=True)
+    page = visit(now=NOON, stored=stored, script=ASLEEP, failed_calls=True)
     run_out(page)
     if how == "reopened late":
         reload(page)
@@ -88,7 +81,7 @@ def test_no_round_starts_after_the_deadline(visit, how):
 
 
 def test_open_advice_is_asked_again_when_time_runs_out(visit, http):
-    page = at_noon(visit, stored=with_deadline(attrep({"rolled": [1, 1, 2, 2, 3, 3]}), NOON + 60))
+    page = visit(now=NOON, stored=with_deadline(attrep({"rolled": [1, 1, 2, 2, 3, 3]}), NOON + 60))
     press(page, "advise")
     expect(page.locator("#advice")).not_to_contain_text("to win")
     run_out(page)
