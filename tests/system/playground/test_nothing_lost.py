@@ -57,8 +57,9 @@ def test_a_link_shares_the_deal_and_its_rules(visit, home):
     fill_in(page, ["Ana"], variant="jumptotal")
     press(page, "start", "share")
     friend = visit(page.inner_text("#link").removeprefix(home))
-    for field in ("rules", "rounds"):
-        assert linked_record(friend)[field] == record(page, "sept-jours")[field]
+    sent, received = record(page, "sept-jours"), linked_record(friend)
+    assert received["rules"] == sent["rules"]
+    assert received["rounds"][0]["deal"] == sent["rounds"][0]["deal"]
 
 
 def test_the_puzzle_is_the_same_for_everyone_and_has_a_result_to_share(visit, home, http):

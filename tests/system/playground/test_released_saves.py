@@ -167,3 +167,10 @@ def test_all_that_the_second_release_stored_opens_where_it_was_left(visit, home)
 
     puzzle = another_tab(page, f"{home}#{SECOND[PREFIX + 'puzzle']['link']}")
     expect(puzzle.locator("#puzzle-result")).to_contain_text("0 out of 18")
+
+
+def test_a_log_of_the_second_release_follows_the_language(visit):
+    page = visit(stored=as_text(SECOND))
+    press(page, "back", "language")
+    expect(page.locator("#status")).to_contain_text("Ana remporte")
+    expect(page.locator("#log [lang=en]")).to_have_count(0)

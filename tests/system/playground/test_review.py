@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.samples import DEAL
-from tests.system.playground.finished import ATTREP, MATCHES
+from tests.system.playground.finished import ATTREP, MATCHES, SEPT_JOURS
 from tests.system.playground.player import (
     PHONE,
     SAMPLE_DEAL,
@@ -188,3 +188,26 @@ def test_a_replay_outlasts_an_outage(visit):
     page.select_option("#round", "2")
     expect(page.locator("#retry")).to_be_visible()
     expect(page.locator("#round")).to_have_value("1")
+
+
+def test_an_overbid_shows_its_deal_and_the_better_bid(visit):
+    bids = [{"player": "Zoë", "points": 4}, {"player": "Ana", "points": 24}]
+    round_ = SEPT_JOURS["rounds"][0] | {"bids": bids}
+    match = {"players": ["Ana", "Zoë"], "round_limit": 1, "rounds": [round_]}
+    page = reviewing(visit, "sept-jours", match)
+    expect(page.locator("#mistake-0 .beside li")).to_have_text(["Bid 24", "Bid 22"])
+    expect(page.locator("#mistake-0 .moved")).to_have_count(0)
+    press(page, "best-after-mistake-0", *["onward"] * 4)
+    expect(page.locator("#status")).to_contain_text("22 points")
+
+
+def test_a_tiny_mistake_is_not_rounded_to_100_percent(visit):
+    def almost_perfect(route):
+        review = route.fetch().json()
+        review["players"][0]["accuracy"], review["players"][1]["accuracy"] = 0.9999, 1
+        route.fulfill(json=review)
+
+    page = visit(stored=storage_with("attrep", ATTREP))
+    page.route("**/matches/review", almost_perfect)
+    press(page, "open-review")
+    expect(page.locator("#accuracy dd")).to_have_text(["99.9%", "100.0%"])

@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -81,12 +82,33 @@ def test_a_shared_replay_keeps_its_place_in_the_other_language(visit):
     expect(page.locator("#status")).to_contain_text("Ana joue un 1")
 
 
-def test_the_scores_say_who_has_left_and_who_has_yet_to_join(visit):
-    seats = [{"player": "Ana", "last_round": 1}, {"player": "Léo", "first_round": 2}]
-    page = visit(link_to(ATTREP | {"players": [*ATTREP["players"], "Léo"], "seats": seats}))
-    expect(page.locator("#standings li:has(em)")).to_have_text(["Léo(not here yet)0"])
-    press(page, "open-review")
-    expect(page.locator("#standings li:has(em)")).to_have_text(["Ana(left)4"])
+def test_a_replay_tells_joins_timeouts_and_leaves_with_the_scores_of_the_time(visit, http):
+    match = {"rules": {"version": 2}, "players": ["Ana", "Zoë"], "round_limit": 2}
+    timeout = ("play", {"timed_out": True, "step": "*"})
+    join, leave = ("join", {"player": "Léo"}), ("leave", {"player": "Zoë"})
+    for route, fields in [timeout, join, timeout, timeout, leave, timeout, timeout]:
+        request = {"match": match, "secret": "hosted", **fields}
+        state = http.post(f"/v1/attrep/matches/{route}", json=request).json()
+        match = state["match"]
+        if state["finished"]:
+            break
+    page, frames = visit(link_to(match)), []
+    while page.is_enabled("#onward"):
+        frames.append((page.text_content("#status"), page.text_content("#standings"), scores(page)))
+        press(page, "onward")
+    assert "Ana rolls" in frames[0][0]
+    assert not frames[0][0].startswith("Ana rolls"), "the timeout comes first"
+    assert frames[0][1].endswith("Léo(not playing yet)0")
+    assert any(status.startswith("Léo joins") for status, _, _ in frames)
+    assert next(status for status, names, _ in frames if "(left)" in names).startswith("Zoë leaves")
+    for (_, _, before), (status, _, after) in pairwise(frames):
+        assert after == before or "scores" in status
+    assert scores(page) == [each["points"] for each in state["standings"]]
+
+
+def test_a_released_link_to_a_match_that_the_clock_ended_opens(visit):
+    page = visit(link_to(ATTREP | {"round_limit": None, "time_up": True}))
+    expect(page.locator("#status")).to_contain_text("Ana rolls")
 
 
 @pytest.mark.parametrize("added_by_a_chat", ["", ").", "%20"])
@@ -110,20 +132,22 @@ BAD_LINKS = {
     "no record": (link_to(None), "damaged"),
     "illegal play": (link_to(ATTREP | {"round_limit": 1}), "damaged"),
     "unfinished": (link_to(ATTREP | {"round_limit": 3}), "not over"),
+    "hosted": (link_to(ATTREP | {"round_limit": 3, "commitment": "0" * 64}), "not over"),
     "a computer would finish it": (link_to(ATTREP | _COMPUTER_TO_PLAY), "not over"),
     "long": ("#match=attrep." + "A" * 64_000, "too large"),
     "small but unpacks to 20 MB": (link_to(" " * 20_000_000), "too large"),
 }
 
 
-@pytest.mark.parametrize("name", BAD_LINKS)
-def test_a_bad_link_is_refused_and_the_visitors_game_opens(visit, name):
-    link, words = BAD_LINKS[name]
-    page = visit(link, stored=sept_jours(), failed_calls=True)
-    expect(page.locator("#notice")).to_contain_text(words)
-    expect(page.locator("#hint")).to_be_visible()
+def test_a_bad_link_is_refused_and_the_visitors_game_opens(visit, home):
+    page = visit("#match=", stored=sept_jours(), failed_calls=True)
+    for name, (link, words) in BAD_LINKS.items():
+        press(page, "dismiss")
+        page.goto(home + link)
+        expect(page.locator("#notice"), name).to_contain_text(words)
+        expect(page.locator("#hint")).to_be_visible()
+        assert "#" not in page.url
     assert record(page, "sept-jours")["rounds"][0]["deal"] == DEAL
-    assert "#" not in page.url
 
 
 def test_a_link_to_a_match_outlasts_an_outage(visit, home):

@@ -88,7 +88,9 @@ def test_giving_up_asks_first_when_it_cannot_be_undone(visit, link, stored, warn
 def test_a_bid_or_a_pass_can_be_taken_back_until_the_first_move(visit):
     page = visit(stored=sept_jours(["Ana", "Zoë"]))
     bid(page, 12)
+    expect(page.locator("#status")).to_contain_text("bid more")
     bid(page, 22)
+    expect(page.locator("#status")).to_contain_text("no total can beat this bid")
     press(page, "pass", "take-back", "take-back")
     assert last_round(page)["bids"] == [{"player": "Ana", "points": 12}]
     press(page, "pass", "orange1", "die-0", "clockwise-0")
@@ -155,31 +157,30 @@ def test_a_second_or_held_enter_and_a_double_click_make_one_play(visit):
     expect(page.locator("#roll")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("players", "length", "field", "fault"),
-    [
-        (["Ana", " \u200b"], 3, "player", "Donnez un nom"),
-        (["Léa B", " Le\u0301a  B"], 3, "player", "porte déjà ce nom"),
-        (["Ana", ("Ana", "easy")], 3, "player", "porte déjà ce nom"),
-        (["A" * 65, "Zoë"], 3, "player", "trop long"),
-        ([*"ABCDE", ("R" * 65, "easy")], 3, "player", "trop long"),
-        ([("Ana", "easy"), ("Zoë", "easy")], 3, "level", "au moins une personne"),
-        (list("ABCDEF"), 101, "length", "de 1 à 100"),
-        (["Ana", "Zoë"], "2,5", "length", "de 1 à 100"),
-    ],
-)
-def test_set_up_refuses_at_the_field_in_the_pages_language(visit, players, length, field, fault):
+BAD_SETUPS = [
+    (["Ana", " \u200b"], 3, "player", "Donnez un nom"),
+    (["Léa B", " Le\u0301a  B"], 3, "player", "porte déjà ce nom"),
+    (["Ana", ("Ana", "easy")], 3, "player", "porte déjà ce nom"),
+    (["A" * 65, "Zoë"], 3, "player", "trop long"),
+    ([*"ABCDE", ("R" * 65, "easy")], 3, "player", "trop long"),
+    ([("Ana", "easy"), ("Zoë", "easy")], 3, "level", "au moins une personne"),
+    (list("ABCDEF"), 101, "length", "de 1 à 100"),
+    (["Ana", "Zoë"], "2,5", "length", "de 1 à 100"),
+]
+
+
+def test_set_up_refuses_at_the_field_in_the_pages_language(visit):
     page = visit(locale="fr-FR", failed_calls=True, **PHONE)
-    fill_in(page, players, length)
-    press(page, "start")
-    expect(page.locator("#fault")).to_contain_text(fault)
-    expect(page.locator(f"[name={field}][aria-describedby=fault]")).to_be_focused()
-    assert out_of_view(page, "#fault", "[aria-invalid]") == []
-    page.click("#fault")  # Fails if the dialog's buttons cover it.
-    press(page, "cancel")
-    expect(page.locator("#new")).to_be_focused()
-    press(page, "new")
-    expect(page.locator(".problem:not(:empty)")).to_have_count(0)
+    for players, length, field, fault in BAD_SETUPS:
+        fill_in(page, players, length)
+        expect(page.locator(".problem:not(:empty)")).to_have_count(0)
+        press(page, "start")
+        expect(page.locator("#fault")).to_contain_text(fault)
+        expect(page.locator(f"[name={field}][aria-describedby=fault]")).to_be_focused()
+        assert out_of_view(page, "#fault", "[aria-invalid]") == []
+        page.click("#fault")  # Fails if the dialog's buttons cover it.
+        press(page, "cancel")
+        expect(page.locator("#new")).to_be_focused()
 
 
 def test_set_up_takes_every_name_that_the_referee_takes(visit):

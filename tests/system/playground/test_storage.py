@@ -30,8 +30,8 @@ FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExc
 def fill_storage(page):
     page.evaluate(
         """() => {
-            for (let size = 2 ** 23, key = 0; size >= 1; size /= 2) {
-                try { localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch {}
+            for (let size = 2 ** 23; size >= 1; size /= 2) {
+                try { localStorage.setItem(`filler${localStorage.length}`, "x".repeat(size)); } catch {}
             }
         }"""
     )

@@ -43,7 +43,7 @@ export const attrep = {
 
 function screen() {
   const { saved, state } = session.current;
-  const { table, frame, told, outcome, isBehind } = storyOf(session.current);
+  const { table, frame, told, outcome, isBehind, earlier } = storyOf(session.current);
   const { picked, advice } = scratch();
   const { prompt, controls } = isBehind ? { prompt: "", controls: paceControls(session) } : stage();
   const { rules } = state.match;
@@ -59,7 +59,7 @@ function screen() {
     outcome !== "" && recapButtons(scratch(), lens, session.current).others,
   );
   return {
-    score: scores(session.current, heading, playing, isBehind ? table : null),
+    score: scores(session.current, heading, playing, earlier),
     status: banner(outcome, told, prompt),
     table: [
       table ? tray(table, hand) : emptyTray(state.actions[0]?.dice_to_roll ?? 0),

@@ -1,6 +1,7 @@
 // A match that came in a link. It is never stored, so the visitor's own games stay as they are.
 import { lens as attrep } from "../attrep/lens.js";
 import { text } from "../language/language.js";
+import { hasPlays } from "../match/session.js";
 import { Objection } from "../page/activity.js";
 import { isOutage } from "../page/failures.js";
 import { Recap } from "../recap/recap.js";
@@ -13,8 +14,8 @@ export async function openSharedMatch(link, shown) {
   const { lens, game } = await load(link).catch((error) => {
     throw error instanceof Objection || isOutage(error) ? error : new Objection(text.damagedLink);
   });
-  // Any event means that a computer has just played on, so the record itself was unfinished.
-  if (!game.state.finished || game.state.events.length) throw new Objection(text.unfinishedLink);
+  // If a computer has just played on, the record itself was unfinished.
+  if (!game.state.finished || hasPlays(game.state)) throw new Objection(text.unfinishedLink);
   await shown?.refresh(game);
   return shown ?? new Recap(lens, game).turnTo({ page: "replay" });
 }
@@ -24,5 +25,6 @@ async function load(link) {
   const { game, match } = await readMatchLink(link);
   const lens = [septJours, attrep].find(({ session }) => session.slot.key === game);
   if (!lens) throw new RangeError(game);
-  return { lens, game: await lens.session.ask(newSave(match)) };
+  // With no secret, the referee only reads the record.
+  return { lens, game: await lens.session.ask({ ...newSave(match), secret: undefined }) };
 }

@@ -9,10 +9,11 @@ import { levelOf } from "./players.js";
 /** @import { Child } from "../page/dom.js" */
 /** @import { Slot, State } from "../storage/saves.js" */
 /** @import { Game } from "./session.js" */
+/** @import { Event, Moment } from "./story.js" */
 
-/** The scores as they stand, or as they stood at an earlier table.
+/** The scores as they stand, or as they stood at an earlier moment.
  * @param {Game<State>} game @param {string} heading @param {string | null | undefined} playing
- * @param {State["table"] | undefined} earlier */
+ * @param {Moment | null | undefined} earlier */
 export function scores(game, heading, playing, earlier) {
   const { standings, winners, match } = game.state;
   const rows = standings.map(({ player, points }, seat) => {
@@ -27,10 +28,10 @@ export function scores(game, heading, playing, earlier) {
         hasWon ? "★" : player === playing && "▸",
       ),
       html("bdi", {}, nameOf(match, player)),
-      absence(match, player, earlier?.round),
+      absence(match, player, earlier),
       level && robot(),
       level && html("small", {}, level.text),
-      html("strong", {}, earlier?.totals[seat] ?? points),
+      html("strong", {}, earlier ? (earlier.totals[seat] ?? 0) : points),
     );
   });
   return [
@@ -40,11 +41,16 @@ export function scores(game, heading, playing, earlier) {
 }
 
 /** A shared match may come from a front end where players join and leave.
- * @param {State["match"]} match @param {string} player */
-function absence({ seats }, player, round = Infinity) {
+ * @param {State["match"]} match @param {string} player @param {Moment | null} [moment] */
+function absence({ seats }, player, moment) {
+  const { round = Infinity, told = [], untold = [] } = moment ?? {};
   const seat = seats?.find((each) => each.player === player);
-  if (round < (seat?.first_round ?? 1)) return html("em", {}, text.joinsLater);
-  return round > (seat?.last_round ?? Infinity) && html("em", {}, text.hasLeft);
+  const has = (/** @type {Event[]} */ events, /** @type {string} */ kind) =>
+    events.some((event) => event.kind === kind && event.player === player);
+  const isPastLastRound = round > (seat?.last_round ?? Infinity) && !has(untold, "left");
+  if (has(told, "left") || isPastLastRound) return html("em", {}, text.hasLeft);
+  const isEarly = round < (seat?.first_round ?? 1) || has(untold, "joined");
+  return isEarly && html("em", {}, text.joinsLater);
 }
 
 function robot() {

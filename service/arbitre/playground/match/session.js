@@ -13,7 +13,7 @@ import { withLabels } from "./names.js";
 /**
  * @template {State} S
  * @typedef {object} Referee What differs between the games.
- * @property {(request: Play & {match: S["match"], secret: string}) => Promise<S>} play
+ * @property {(request: Play & {match: S["match"], secret?: string}) => Promise<S>} play
  * @property {(rules: S["match"]["rules"]) => Promise<Guide>} describe
  * @property {(state: S) => boolean} isFinal The call revealed something, so it cannot be undone.
  * @property {(state: S) => boolean} [holdsClock] The referee must not hear yet that time is up.
@@ -23,6 +23,11 @@ import { withLabels } from "./names.js";
 /** @template {State} S @typedef {{saved: Saved<S>, state: S, guide: Guide}} Game */
 
 const MOST_UNDOS = 8;
+
+/** @param {State} state */
+export function hasPlays({ events }) {
+  return events.some(({ kind }) => kind !== "match_ended");
+}
 
 /** @template {State} S */
 export class Session {
@@ -62,7 +67,8 @@ export class Session {
     if (violation && play.action) throw new Objection(violation.message);
     if (violation) throw new ArbitreError("invalid_request", violation.message, violation);
     const guide = await this.referee.describe(match.rules);
-    if (!events.length) return { state, guide, saved: { ...saved, match } };
+    // When the clock alone ends a match, the last plays stay on the screen, under the result.
+    if (!hasPlays(state)) return { state, guide, saved: { ...saved, match } };
 
     const before = { match: saved.match, calls: saved.log.length };
     const isFinal = !play.action || !state.next || this.referee.isFinal(state);

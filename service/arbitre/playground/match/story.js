@@ -9,21 +9,33 @@ import { levelOf } from "./players.js";
 /** @import { State } from "../storage/saves.js" */
 /** @import { Game, Session } from "./session.js" */
 /** @typedef {State["events"][number]} Event */
+/** @typedef {ReturnType<typeof momentOf>} Moment */
 
 // Events of these kinds change the table. The page pauses before each one that a computer makes.
 export const TABLE_CHANGES = ["rolled", "eliminated", "kept", "moved", "scored"];
 // A person can see their own events of these kinds on the table, so only screen readers say them.
 const OBVIOUS = ["dealt", "moved", "rolled", "kept"];
+const AWARDS = ["scored", "bid_failed"];
 
-/** @template {Event} E @param {E[]} events @param {(event: E) => boolean} pauses */
+/** A timeout shares a frame with the play that it causes.
+ * @template {Event} E @param {E[]} events @param {(event: E) => boolean} pauses */
 export function framesOf(events, pauses) {
   /** @type {E[][]} */
   const frames = [];
-  for (const event of events) {
-    if (!frames.length || pauses(event)) frames.push([]);
+  for (const [index, event] of events.entries()) {
+    if (!index || (pauses(event) && events[index - 1]?.kind !== "timed_out")) frames.push([]);
     frames.at(-1)?.push(event);
   }
   return frames;
+}
+
+/** The match as it stood at one frame. A table may show points before the sentence that awards
+ * them, so the totals wait for that sentence. @param {Event[][]} frames @param {number} at */
+export function momentOf(frames, at) {
+  const [told, untold] = [frames.slice(0, at + 1).flat(), frames.slice(at + 1).flat()];
+  const counted = told.filter(({ kind }, index) => !index || AWARDS.includes(kind)).at(-1);
+  const { round = 1, player = null } = told.at(-1)?.table ?? {};
+  return { round, player, totals: counted?.table?.totals ?? [], told, untold };
 }
 
 /** Where the player stands in the last call's events. @template {State} S @param {Game<S>} game */
@@ -53,12 +65,12 @@ export function storyOf({ saved, state }) {
     told: html("span", {}, ...told),
     outcome: isBehind ? "" : outcomeOf(state),
     table: /** @type {S["table"]} */ (isBehind ? frame.at(-1)?.table : state.table),
-    untold: frames.slice(seen + 1).flat().length,
+    earlier: isBehind ? momentOf(frames, seen) : null,
   };
 }
 
-/** Who won, or "" while the match goes on. A match can end with no event, as by the clock, but its
- * table's text always ends on the result. @param {State} state */
+/** Who won, or "" while the match goes on. A finished match's table text ends on the result.
+ * @param {State} state */
 export function outcomeOf({ next, table_text, match }) {
   return next ? "" : quotePronouns(table_text.split("\n").at(-1) ?? "", match);
 }
@@ -91,7 +103,8 @@ export function paceControls(session) {
 /** @template {State} S @param {Session<S>} session */
 export function logCard(session) {
   const { log, earlier = [], match } = session.current.saved;
-  const { untold, frames, isBehind } = storyOf(session.current);
+  const { earlier: moment, frames, isBehind } = storyOf(session.current);
+  const untold = moment?.untold.length ?? 0;
   const items = log.flatMap(({ lines, language }) =>
     lines.map((line) => html("li", { lang: language }, quotePronouns(line, match))),
   );

@@ -12,7 +12,7 @@ import { reviewPage } from "./review.js";
 /** @import { Sharer } from "../links/buttons.js" */
 /** @import { Screen } from "../main.js" */
 /** @import { Game, Session } from "../match/session.js" */
-/** @import { Event } from "../match/story.js" */
+/** @import { Event, Moment } from "../match/story.js" */
 /** @import { Child, Props } from "../page/dom.js" */
 /** @import { State } from "../storage/saves.js" */
 /** @typedef {Schemas["AttrepReview"] | Schemas["SeptJoursReview"]} Review */
@@ -38,7 +38,7 @@ import { reviewPage } from "./review.js";
  * @property {Child} controls
  * @property {State["table"]} [table]
  * @property {Event[]} [frame] The events that have just changed the table.
- * @property {State["table"]} [earlier] The table whose scores to show, if not the latest ones.
+ * @property {Moment | null} [earlier] The moment whose scores to show, if not the latest ones.
  * @property {boolean} [isFinal] The status gives the result.
  * @property {Element | false | null} [card]
  * @property {Element} [below]

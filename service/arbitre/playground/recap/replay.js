@@ -1,14 +1,15 @@
 // The replay of a match, a play at a time.
 import { text } from "../language/language.js";
 import { quotePronouns } from "../match/names.js";
-import { banner, framesOf, outcomeOf, TABLE_CHANGES } from "../match/story.js";
+import { banner, framesOf, momentOf, outcomeOf, TABLE_CHANGES } from "../match/story.js";
 import { actAndShow } from "../page/activity.js";
 import { row } from "../page/dom.js";
 import { select } from "../page/fields.js";
 
 /** @import { Page, Recap } from "./recap.js" */
 
-const PAUSES = [...TABLE_CHANGES, "dealt", "bid", "passed", "conceded"];
+const COMINGS_AND_GOINGS = ["joined", "left", "timed_out"];
+const PAUSES = [...TABLE_CHANGES, "dealt", "bid", "passed", "conceded", ...COMINGS_AND_GOINGS];
 
 /** @param {Recap} recap @param {number} round */
 export async function framesOfRound(recap, round) {
@@ -40,7 +41,7 @@ export async function replayPage(recap, place) {
     ],
     table,
     frame,
-    earlier: next ? table : null,
+    earlier: next ? momentOf(frames, at) : null,
     isFinal: !next,
     card: table && lens.card?.(table),
   };

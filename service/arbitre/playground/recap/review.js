@@ -9,6 +9,8 @@ import { html, PRIMARY, row } from "../page/dom.js";
 
 // Each mistake takes a few calls, and a long match can have hundreds.
 const MISTAKES_AT_A_TIME = 10;
+// Rounding must not turn a small mistake into 100%.
+const ALMOST = 0.999;
 
 /** @type {Page} */
 export async function reviewPage(recap, { batches }) {
@@ -68,7 +70,7 @@ function accuracies({ state }, { players }) {
   /** @type {[Child, Child][]} */
   const pairs = players.map(({ player, accuracy }) => [
     html("bdi", {}, nameOf(state.match, player)),
-    accuracy == null ? text.notRated : text.percent(accuracy, 1),
+    accuracy == null ? text.notRated : text.percent(accuracy < 1 ? Math.min(accuracy, ALMOST) : 1, 1),
   ]);
   return [
     html("h2", {}, text.accuracy),

@@ -54,11 +54,12 @@ export function auction(session) {
     button("pass", text.pass, pass, { disabled: !awaited.includes(speaker) }),
   );
   const standing = table?.player ? text.topBid(nameOf(match, table.player), table.bid ?? 0) : "";
+  const choice = bids.length ? text.raiseOrPass : text.onlyPass;
   return {
     // A bid that has just been told need not be said twice.
     prompt: [
       saved.events.some(({ kind }) => kind === "bid") ? "" : standing,
-      text.addressing(nameOf(match, speaker), standing ? text.raiseOrPass : text.bidOrPass),
+      text.addressing(nameOf(match, speaker), standing ? choice : text.bidOrPass),
     ].join(" "),
     controls: [form, row(takeBackButton(session))],
   };

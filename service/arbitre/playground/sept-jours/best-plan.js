@@ -1,7 +1,7 @@
 // The best plan from a position, a move at a time.
 import { client } from "../connection.js";
 import { text } from "../language/language.js";
-import { framesOf } from "../match/story.js";
+import { framesOf, momentOf } from "../match/story.js";
 import { row } from "../page/dom.js";
 import { framesOfRound } from "../recap/replay.js";
 import { headingOf, planCard } from "./cards.js";
@@ -41,7 +41,7 @@ export async function bestPlanPage(recap, place) {
     controls: [recap.steps(step(at - 1), step(at + 1)), row(waysOut)],
     table,
     frame,
-    earlier: isLatest ? null : (await framesOfRound(recap, position.round)).flat().at(-1)?.table,
+    earlier: isLatest ? null : momentOf(await framesOfRound(recap, position.round), Infinity),
     card: table && planCard(table, titleOf(position), position.moves.length),
   };
 }

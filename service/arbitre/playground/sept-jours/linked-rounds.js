@@ -31,7 +31,7 @@ export const linkedRounds = new Map();
 export async function openRound(link) {
   const key = releasedKeyOf(link) ?? `link.${link}`;
   const session = linkedRounds.get(link) ?? new Session(key, referee);
-  await session.open(async () => session.ask({ ...(await draw(new URLSearchParams(link))), link }));
+  await session.open(() => start(session, link));
   linkedRounds.set(link, session);
   markAsLatest(session.slot.key);
   return session;
@@ -45,10 +45,12 @@ export function todaysPuzzle() {
 
 /** Play a shared deal from its start again. @param {Table} session */
 export function startOver(session) {
-  return session.change(({ saved }) => {
-    const rounds = saved.match.rounds?.map(({ deal }) => ({ deal }));
-    return session.ask({ ...saved, ...newSave({ ...saved.match, rounds }) });
-  });
+  return session.change(({ saved }) => start(session, saved.link ?? ""));
+}
+
+/** @param {Table} session @param {string} link */
+async function start(session, link) {
+  return session.ask({ ...(await draw(new URLSearchParams(link))), link });
 }
 
 /** A puzzle's seed is its date and its rules are the plain ones, so everyone has the same puzzle.

@@ -40,9 +40,16 @@ export function roundList(recap, review) {
 /** @param {Recap} recap @param {Review} review @param {number} index @returns {Promise<Lesson>} */
 export async function lessonOf(recap, review, index) {
   const { rules, rounds } = recap.game.state.match;
-  const { pointer = "", best = [] } = review.mistakes[index] ?? {};
+  const { pointer = "", played: actions = [], best = [] } = review.mistakes[index] ?? {};
   // A pointer with no second number is about giving up, which comes after every move.
   const [dealIndex = 0, place = Infinity] = pointer.match(/\d+/g)?.map(Number) ?? [];
+  const id = `best-after-mistake-${index}`;
+  if (pointer.includes("/bids/")) {
+    const start = positionIn(recap, review, dealIndex, 0);
+    const { table } = await setUp(rules, start);
+    const tools = bestPlanButton(recap, id, start);
+    return { table, played: actions.map(bidInWords), best: best.map(bidInWords), tools };
+  }
   const position = { ...positionIn(recap, review, dealIndex, place), best };
   const before = await setUp(rules, position);
   const after = await client.septJours.playMatch({ match: before.match, action: best.join(" ") });
@@ -51,8 +58,13 @@ export async function lessonOf(recap, review, index) {
     table: before.table,
     played: [played ? text.move(played) : text.concede],
     best: after.table?.steps.slice(position.moves.length).map(({ move }) => text.move(move)) ?? [],
-    tools: bestPlanButton(recap, `best-after-mistake-${index}`, position),
+    tools: bestPlanButton(recap, id, position),
   };
+}
+
+/** @param {string} action Such as `bid 12` or `pass`. */
+function bidInWords(action) {
+  return action === "pass" ? text.pass : action.replace("bid", text.bid);
 }
 
 /** @param {Schemas["SeptJoursMatchRequest"]} match @param {Schemas["BestPlan"]} round */

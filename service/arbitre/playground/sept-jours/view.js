@@ -51,7 +51,7 @@ function screen(session) {
 
   return {
     score: [
-      ...scores(session.current, heading, playing, isBehind ? table : null),
+      ...scores(session.current, heading, playing, story.earlier),
       saved.link && state.next && wayBack(),
     ],
     status: banner(outcome, story.told, prompt),

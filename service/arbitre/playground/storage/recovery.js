@@ -59,7 +59,9 @@ async function retell(session, game) {
   return { ...game, saved: { ...saved, log: told.log, events } };
 }
 
-/** @param {Saved<State>} saved */
+/** The referee's notes are left out, because a record of an earlier release has fewer.
+ * @param {Saved<State>} saved */
 function playsOf({ match }) {
-  return JSON.stringify({ ...match, time_up: false });
+  const plays = "turns" in match ? match.turns : "rounds" in match && match.rounds;
+  return JSON.stringify(plays, (key, value) => (key === "history" ? undefined : value));
 }

@@ -10,7 +10,7 @@ import { recall, remember, storedText } from "./storage.js";
  * @typedef {object} Saved
  * @property {2} format
  * @property {S["match"]} match
- * @property {string} secret
+ * @property {string} [secret] A shared match has none.
  * @property {S["match"]} start The record that the log starts from.
  * @property {Call[]} log The calls that made something happen, with their events' sentences.
  * @property {S["events"]} events The events of the log's last call, in full.
