@@ -84,6 +84,16 @@ class Record(Input, frozen=True, kw_only=True):
         return replace(self, **{self.entries_field: entries})
 
 
+def count_notes(record: Record) -> int:
+    return sum([len(entry.history) for entry in record.entries])
+
+
+def names_cost(record: Record) -> float:
+    """Estimate the milliseconds to compare how the names look. Only non-ASCII letters are slow."""
+    names = "".join([*record.players, *[seat.label or "" for seat in record.seats]])
+    return 0.003 * (len(names.encode()) - len(names))
+
+
 def check_shared_fields(record: Record, at: str) -> None:
     if record.commitment and not _HEX.fullmatch(record.commitment):
         cause = "must be the SHA-256 of the secret, as 64 hexadecimal digits."

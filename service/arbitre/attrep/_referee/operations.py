@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from arbitre._core.referee.records import names_cost
 from arbitre._core.referee.seeds import Seed
 from arbitre._wire.operations import RecordOperation, operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
@@ -137,7 +138,7 @@ def score_turn(request: TurnRequest) -> TurnVerdict:
 
 
 def replay_cost(record: AttrepMatchRequest) -> float:
-    return ROLL_COST * sum([1 + len(turn.rolls) for turn in record.turns])
+    return names_cost(record) + ROLL_COST * sum([1 + len(turn.rolls) for turn in record.turns])
 
 
 @RecordOperation

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from arbitre._core.referee.records import names_cost
 from arbitre._core.referee.seeds import Seed
 from arbitre._wire.operations import RecordOperation, operation
 from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
@@ -64,7 +65,7 @@ def plan_cost(moves: Sequence[Move]) -> float:
 
 
 def replay_cost(record: SeptJoursMatchRequest) -> float:
-    return sum(plan_cost(round_.moves) for round_ in record.rounds)
+    return names_cost(record) + sum([plan_cost(round_.moves) for round_ in record.rounds])
 
 
 @operation(

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from arbitre._core.flow.replay import MisfitError, RecordViolation, Replay, ReplayRequest
+from arbitre._core.referee.records import count_notes
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc
 from arbitre.attrep._hosting.flow.phases import AttrepFlow
@@ -34,7 +35,7 @@ class AttrepReplay(Output, frozen=True, kw_only=True):
     "/matches/replay",
     AttrepReplayRequest,
     example={"match": examples.MATCH, "round": 1},
-    cost=lambda request: 0.5 * len(request.match.players) + 2 * replay_cost(request.match),
+    cost=lambda request: 3 + 2 * replay_cost(request.match) + 0.05 * count_notes(request.match),
 )
 def replay_match(request: AttrepReplayRequest) -> AttrepReplay:
     """Replay one round of a match of Attrep.

@@ -15,6 +15,7 @@ from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import say
 from arbitre.sept_jours._referee.moves import Move, Table
+from arbitre.sept_jours._referee.operations import replay_cost
 from arbitre.sept_jours._referee.rounds import RoundInPlay
 
 _Outcome = Literal["made", "slipped", "overbid", "passed"]
@@ -99,7 +100,7 @@ class _Account:
     example={
         "match": {"players": ["Ana"], "rounds": [{**examples.LATE_POSITION, "concede": True}]}
     },
-    cost=lambda request: 3.0 * len(request.match.rounds),
+    cost=lambda request: replay_cost(request.match) + 3 * len(request.match.rounds),
 )
 def review_match(request: SeptJoursRecordRequest) -> SeptJoursReview:
     """Review a match of 7 jours.

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from arbitre._core.flow.replay import MisfitError, RecordViolation, Replay, ReplayRequest
+from arbitre._core.referee.records import count_notes
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Output, doc
 from arbitre.sept_jours._hosting.flow.phases import SeptJoursFlow
@@ -29,19 +30,11 @@ class SeptJoursReplay(Output, frozen=True, kw_only=True):
     violation: RecordViolation
 
 
-def _cost(request: SeptJoursReplayRequest) -> float:
-    rounds = request.match.rounds
-    passed = [round_ for round_ in rounds if not round_.bids]
-    notes = max([len(round_.history) for round_ in rounds], default=0)
-    notes += sum([len(round_.history) + 2 for round_ in passed])
-    return 1 + 2 * replay_cost(request.match) + 0.05 * notes
-
-
 @operation(
     "/matches/replay",
     SeptJoursReplayRequest,
     example={"match": examples.MATCH, "round": 1},
-    cost=_cost,
+    cost=lambda request: 1 + 2 * replay_cost(request.match) + 0.05 * count_notes(request.match),
 )
 def replay_match(request: SeptJoursReplayRequest) -> SeptJoursReplay:
     """Replay one round of a match of 7 jours.
