@@ -4,7 +4,7 @@ import argparse
 import os
 import time
 
-from tests.bench import library, offline, overload, reading, speed, worker
+from tests.bench import costs, library, offline, overload, reading, speed, worker
 from tests.bench.load import CLIENT_CORE
 from tests.bench.report import failed
 
@@ -16,7 +16,7 @@ SECTIONS = {
     "sdk": speed.sdk,
     "library": library.library,
     "reading": reading.reading,
-    "costs": speed.costs,
+    "costs": costs.costs,
     "long-jobs": worker.long_jobs,
     "memory": worker.memory,
     "overload": overload.overload,

@@ -3,7 +3,7 @@
 import gc
 import time
 from collections import defaultdict
-from statistics import mean, median
+from statistics import median
 
 import httpx
 
@@ -101,25 +101,3 @@ def sdk(options):
         times = [[timed(call) for call in calls] for _ in range(500 * options.rounds)]
     with_sdk, without = map(median, zip(*times, strict=True))
     report("SDK call / bare httpx", with_sdk / without, most=1.3, aim=1.15)
-
-
-def costs(_options):
-    """The mean CPU time of each operation without HTTP, beside the cost that it declares."""
-
-    def milliseconds(operation, request):
-        return 1000 * timed(
-            lambda: operation.encode(operation.run(request)), clock=time.thread_time
-        )
-
-    long_jobs = workloads.first_about_100_rounds()
-    long_jobs |= {name: load for name, load in workloads.worst().items() if "MiB" not in name}
-    usual = workloads.scoring() | workloads.hosting() | workloads.around_a_match()
-    for name, (operation, bodies) in (usual | long_jobs).items():
-        requests = [operation.parse(body) for body in bodies[:200]]
-        if name in usual:
-            operation.run(requests[0])  # Whatever is loaded on first use.
-        declared = mean(map(operation.cost, requests))
-        taken = [milliseconds(operation, request) for request in requests]
-        note = f"slowest {max(taken):.1f}; declares {declared:.2f}"
-        limits = {"most": 60, "aim": 30} if name.startswith("picture") else {}
-        report(f"{name}, ms", mean(taken), note=note, **limits)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from arbitre import attrep
+from arbitre import attrep, sept_jours
 from arbitre.attrep._expert import win_chances
 from tests.case_runner import CASES, OPERATIONS
 
@@ -39,3 +39,13 @@ def test_a_join_that_begins_a_duel_costs_what_its_table_of_win_chances_does():
         > 1000
         > cost(attrep.join_match, joining)
     )
+
+
+@pytest.mark.parametrize(("game", "rules"), [(attrep, {"version": 2}), (sept_jours, {})])
+def test_strange_names_and_long_texts_are_too_costly_for_the_event_loop(game, rules):
+    plain = {"rules": rules, "players": list("ABCDEF")}
+    strange = [name + "\ufdfa" * 63 for name in plain["players"]]
+    seats = [{"player": name, "label": name} for name in strange]
+    assert cost(game.play_match, {"match": plain, "action": "roll"}) < 2
+    assert cost(game.play_match, {"match": plain, "action": "1, " * 78}) > 2
+    assert cost(game.play_match, {"match": plain | {"players": strange, "seats": seats}}) > 2

@@ -115,6 +115,11 @@ class Offer(Output, frozen=True, kw_only=True):
     text: Annotated[str, doc("A label to show to players, as on a button.")]
 
 
+def reading_cost(action: str | None) -> float:
+    """Estimate the milliseconds to read a text. The reader soon gives up on a long one."""
+    return 0.01 * min(len(action or ""), 250)
+
+
 def play(
     flow_type: type[GameFlow], record: Record, request: PlayRequest
 ) -> tuple[GameFlow, Violation | None]:

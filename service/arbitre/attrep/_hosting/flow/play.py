@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from arbitre._core.flow.play import GUESS_DOC, Next, PlayRequest, State, play, report
+from arbitre._core.flow.play import GUESS_DOC, Next, PlayRequest, State, play, reading_cost, report
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
@@ -61,7 +61,7 @@ class AttrepState(State, frozen=True, kw_only=True):
 def hosting_cost(record: AttrepMatchRequest) -> float:
     looks_ahead = any(computer.level == "perfect" for computer in record.computers)
     thinking = outlook_cost(record, len(record.turns)) if looks_ahead else 0
-    return 0.2 + replay_cost(record) + 1.5 * len(record.computers) + thinking
+    return 0.4 + replay_cost(record) + 1.5 * len(record.computers) + thinking
 
 
 @operation(
@@ -74,7 +74,7 @@ def hosting_cost(record: AttrepMatchRequest) -> float:
         "action": "roll",
     },
     mistakes=[{"match": examples.MATCH | {"real_dice": True}, "secret": "any"}],
-    cost=lambda request: hosting_cost(request.match),
+    cost=lambda request: hosting_cost(request.match) + reading_cost(request.action),
 )
 def play_match(request: AttrepPlayRequest) -> AttrepState:
     """Play one action in a match of Attrep.

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from arbitre._core.flow.play import GUESS_DOC, Next, PlayRequest, State, play, report
+from arbitre._core.flow.play import GUESS_DOC, Next, PlayRequest, State, play, reading_cost, report
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import doc
@@ -66,7 +66,7 @@ def hosting_cost(record: SeptJoursMatchRequest) -> float:
         "action": "deal",
     },
     mistakes=[{"match": examples.MATCH | {"real_dice": True}, "secret": "any"}],
-    cost=lambda request: hosting_cost(request.match),
+    cost=lambda request: hosting_cost(request.match) + reading_cost(request.action),
 )
 def play_match(request: SeptJoursPlayRequest) -> SeptJoursState:
     """Play one action in a match of 7 jours.
