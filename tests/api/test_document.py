@@ -3,6 +3,8 @@ import json
 import jsonschema
 import pytest
 
+from arbitre import attrep
+from arbitre._api.schemas import component_schemas
 from tests.contract import COMMITTED, COMPONENTS, OPERATIONS
 
 
@@ -58,3 +60,9 @@ def test_every_error_code_has_an_example():
         *("too_many_dice", "kept_dice_clash", "duplicate_player", "unknown_player"),
         *("bad_seats", "wrong_secret"),
     }
+
+
+def test_a_field_is_described_by_its_docstring_even_when_inherited():
+    fields = component_schemas([attrep.AttrepMatchRequest])["AttrepMatchRequest"]["properties"]
+    assert fields["players"]["description"] == "The players' names, in seating order."
+    assert "played to its end, and then" in fields["time_up"]["description"]

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from inspect import cleandoc
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -15,7 +15,7 @@ from arbitre._api.routes import GAMES, ROUTES, Route
 from arbitre._api.schemas import Schema, component_schemas, reference
 from arbitre._wire.errors import RequestError
 from arbitre._wire.operations import JSON, Example, Operation
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 
 _INTRODUCTION = """\
 Arbitre is the referee for two French dice games, 7 jours (© PGC) and Attrep. It stores nothing:
@@ -39,7 +39,8 @@ _REQUEST_ID: Schema = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"
 class Health(Output, frozen=True, kw_only=True):
     """The service is up."""
 
-    status: Annotated[Literal["ok"], doc("Always `ok`.")]
+    status: Literal["ok"]
+    """Always `ok`."""
 
 
 def render_document(routes: Sequence[Route] = ROUTES) -> bytes:

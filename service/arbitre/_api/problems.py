@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from arbitre._wire.errors import ErrorCode, RequestError
-from arbitre._wire.structs import MAX_BODY, Output, doc, open_set
+from arbitre._wire.structs import MAX_BODY, Output, open_set
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -26,11 +26,16 @@ MAX_HEADERS = 1000
 class Problem(Output, frozen=True, kw_only=True):
     """An error in RFC 9457 format: the request is wrong, or the service failed."""
 
-    status: Annotated[int, doc("The HTTP status.")]
-    title: Annotated[str, doc("The name of the HTTP status.")]
-    detail: Annotated[str, doc("What is wrong and what to send instead, in English.")]
-    code: Annotated[ErrorCode, open_set("ErrorCode"), doc("The kind of error.")]
-    pointer: Annotated[str | None, doc("A JSON Pointer to the field at fault, if there is one.")]
+    status: int
+    """The HTTP status."""
+    title: str
+    """The name of the HTTP status."""
+    detail: str
+    """What is wrong and what to send instead, in English."""
+    code: Annotated[ErrorCode, open_set("ErrorCode")]
+    """The kind of error."""
+    pointer: str | None
+    """A JSON Pointer to the field at fault, if there is one."""
 
 
 def _problem(status: int, code: ErrorCode, detail: str, pointer: str | None = None) -> Problem:

@@ -6,6 +6,8 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
+from arbitre._api.docstrings import field_docstrings
+
 Schema = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{name}"
@@ -17,7 +19,7 @@ def reference(name: str) -> Schema:
 
 def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
     """Build a named schema for each Struct, each nested Struct and each titled alias."""
-    aliases = _titled_aliases(types)
+    owners = _owners(types)
     _, structs = msgspec.json.schema_components(types, ref_template=_REFERENCE)
     components: dict[str, Schema] = {name: {} for name in structs}  # No open set may take these.
     for name, struct in structs.items():
@@ -25,7 +27,9 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
         order = sorted(
             struct["properties"], key=lambda key: (key != "rules", key not in struct["required"])
         )
-        fields = {key: _tidy(struct["properties"][key], components, aliases) for key in order}
+        for key, text in field_docstrings(owners[name]).items():
+            struct["properties"][key]["description"] = text
+        fields = {key: _tidy(struct["properties"][key], components, owners) for key in order}
         components[name] = struct | {
             "description": cleandoc(struct["description"]),
             "properties": fields,
@@ -33,14 +37,14 @@ def component_schemas(types: Sequence[Any]) -> dict[str, Schema]:
     return dict(sorted(components.items()))
 
 
-def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]) -> Schema:
+def _tidy(schema: Schema, components: dict[str, Schema], owners: dict[str, Any]) -> Schema:
     schema = dict(schema)
     if name := schema.pop("open_set", None):
         return _opened(name, schema, components)
     if "items" in schema:
-        schema["items"] = _tidy(schema["items"], components, aliases)
+        schema["items"] = _tidy(schema["items"], components, owners)
     if "anyOf" in schema:
-        schema["anyOf"] = [_tidy(member, components, aliases) for member in schema["anyOf"]]
+        schema["anyOf"] = [_tidy(member, components, owners) for member in schema["anyOf"]]
     if "enum" in schema:
         schema["type"] = "integer" if isinstance(schema["enum"][0], int) else "string"
     if schema.get("default", ...) is None:
@@ -50,7 +54,7 @@ def _tidy(schema: Schema, components: dict[str, Schema], aliases: dict[str, str]
     if name := schema.get("title"):
         if "anyOf" in schema:
             schema["oneOf"] = [{"$ref": each["$ref"]} for each in schema.pop("anyOf")]
-        components.setdefault(name, schema | {"description": aliases[name]})
+        components.setdefault(name, schema | {"description": owners[name].description})
         return reference(name) | {"description": schema["description"]}
     return schema
 
@@ -66,13 +70,13 @@ def _opened(name: str, field: Schema, components: dict[str, Schema]) -> Schema:
     return kind | {"description": f"{field['description']} {note}"}
 
 
-def _titled_aliases(types: Iterable[Any]) -> dict[str, str]:
-    """Map each titled alias to its description. Refuse two types that share a name."""
+def _owners(types: Iterable[Any]) -> dict[str, Any]:
+    """Map each name to its Struct or its titled alias. Refuse two types that share a name."""
     owners: dict[str, Any] = {}
     for name, owner in _named(types):
         if owners.setdefault(name, owner) is not owner:
             raise TypeError(f"Two types are named {name}: {owners[name]} and {owner}")
-    return {name: each.description for name, each in owners.items() if not isinstance(each, type)}
+    return owners
 
 
 def _named(types: Iterable[Any]) -> Iterator[tuple[str, Any]]:

@@ -1,4 +1,4 @@
-"""The base classes of every API type. Their docstrings and `doc` texts become the API reference."""
+"""The base classes of every API type. Docstrings, of fields too, become the API reference."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
@@ -24,6 +24,7 @@ class Output(Struct, frozen=True, gc=False):
 
 
 def doc(description: str) -> Meta:
+    """Describe a type alias that several fields share. A field's own docstring overrides this."""
     return Meta(description=description)
 
 

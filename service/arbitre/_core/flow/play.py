@@ -26,93 +26,65 @@ Intent = Literal[
 
 
 class PlayRequest(Input, frozen=True, kw_only=True):
-    secret: Annotated[
-        Secret | None,
-        doc(
-            "The random text that the dice are drawn from. It is the same for the whole match, and "
-            "is never logged, quoted or returned. Leave it out to play with real dice, or only to "
-            "read a record."
-        ),
-    ] = None
-    player: Annotated[
-        str | None,
-        doc("The player who sent the action. It is optional if only one player is a person."),
-    ] = None
-    action: Annotated[
-        Annotated[str, length(0, LONGEST_ACTION)] | None,
-        doc("What the player typed or tapped. Without an action, only the computers play."),
-    ] = None
-    handle: Annotated[
-        Annotated[str, length(1, 100)] | None,
-        doc(
-            "Your bot's own name on its platform, such as `DiceBot` or an account id. A text that "
-            "mentions it is read as usual. A text with any other mention is never played."
-        ),
-    ] = None
-    step: Annotated[
-        str | None,
-        doc(
-            "The `step` of the response that the player was looking at. If the record has changed "
-            "since, the action is refused as `stale`. An open auction is the exception: a bid "
-            "still counts, and so does a pass if the top bid has not changed. `*` stands for the "
-            "current step."
-        ),
-    ] = None
-    timed_out: Annotated[
-        bool,
-        doc(
-            "Set this, with `step`, when your clock for a player runs out. The referee ignores "
-            "`action`, and makes the smallest play that moves the match on."
-        ),
-    ] = False
+    secret: Secret | None = None
+    """The random text that the dice are drawn from. It is the same for the whole match, and is
+    never logged, quoted or returned. Leave it out to play with real dice, or only to read a record.
+    """
+    player: str | None = None
+    """The player who sent the action. It is optional if only one player is a person."""
+    action: Annotated[str, length(0, LONGEST_ACTION)] | None = None
+    """What the player typed or tapped. Without an action, only the computers play."""
+    handle: Annotated[str, length(1, 100)] | None = None
+    """Your bot's own name on its platform, such as `DiceBot` or an account id. A text that mentions
+    it is read as usual. A text with any other mention is never played.
+    """
+    step: str | None = None
+    """The `step` of the response that the player was looking at. If the record has changed since,
+    the action is refused as `stale`. An open auction is the exception: a bid still counts, and so
+    does a pass if the top bid has not changed. `*` stands for the current step.
+    """
+    timed_out: bool = False
+    """Set this, with `step`, when your clock for a player runs out. The referee ignores `action`,
+    and makes the smallest play that moves the match on.
+    """
 
 
 class State(MatchVerdict, frozen=True, kw_only=True):
-    violation: Annotated[
-        Violation | None,
-        doc("Why the action was refused, or which rule the record breaks. Null if all is well."),
-    ]
-    intent: Annotated[
-        Intent | None,
-        open_set("Intent"),
-        doc(
-            "What the player seems to want, when the violation is `not_understood`. `play` means "
-            "that they tried to play, so show the violation's message. The others are requests for "
-            "your front end to handle. Null means chatter, which needs no reply. The field is also "
-            "null with any other violation, or with none."
-        ),
-    ]
-    step: Annotated[
-        str,
-        doc(
-            "An opaque token for this state of the match, of at most 32 characters. Send it back "
-            "with an action to detect a stale tap. It changes whenever the record does, except "
-            "when only labels change."
-        ),
-    ]
-    table_text: Annotated[
-        str, doc("The scores and the table as a few lines of text, for any font.")
-    ]
-    picture_code: Annotated[
-        str | None,
-        doc("The code to give `/pictures` for a picture of the table. Null before any dice."),
-    ]
-    commitment: Annotated[
-        str | None,
-        doc("The SHA-256 of the match's secret, in lowercase hex. Null if it has no secret."),
-    ]
+    violation: Violation | None
+    """Why the action was refused, or which rule the record breaks. Null if all is well."""
+    intent: Annotated[Intent | None, open_set("Intent")]
+    """What the player seems to want, when the violation is `not_understood`. `play` means that they
+    tried to play, so show the violation's message. The others are requests for your front end to
+    handle. Null means chatter, which needs no reply. The field is also null with any other
+    violation, or with none.
+    """
+    step: str
+    """An opaque token for this state of the match, of at most 32 characters. Send it back with an
+    action to detect a stale tap. It changes whenever the record does, except when only labels
+    change.
+    """
+    table_text: str
+    """The scores and the table as a few lines of text, for any font."""
+    picture_code: str | None
+    """The code to give `/pictures` for a picture of the table. Null before any dice."""
+    commitment: str | None
+    """The SHA-256 of the match's secret, in lowercase hex. Null if it has no secret."""
 
 
 class Next(Output, frozen=True, kw_only=True):
-    players: Annotated[list[str], doc("The players who must act now, in seating order.")]
-    text: Annotated[str, doc("A prompt that asks those players to act, and says what to type.")]
+    players: list[str]
+    """The players who must act now, in seating order."""
+    text: str
+    """A prompt that asks those players to act, and says what to type."""
 
 
 class Offer(Output, frozen=True, kw_only=True):
     """An action that is offered to a player, as a button or as advice."""
 
-    action: Annotated[str, doc("The text to send as `action`.")]
-    text: Annotated[str, doc("A label to show to players, as on a button.")]
+    action: str
+    """The text to send as `action`."""
+    text: str
+    """A label to show to players, as on a button."""
 
 
 def reading_cost(action: str | None) -> float:

@@ -22,14 +22,9 @@ from arbitre._wire.structs import Input, doc
 
 
 class ReplayRequest(Input, frozen=True, kw_only=True):
-    round: Annotated[
-        int,
-        Meta(ge=1),
-        doc(
-            "The round to replay, counting from 1. A round that the match has not reached has no "
-            "events."
-        ),
-    ]
+    round: Annotated[int, Meta(ge=1)]
+    """The round to replay, counting from 1. A round that the match has not reached has no events.
+    """
 
 
 RecordViolation = Annotated[

@@ -17,16 +17,18 @@ GameSecret = Annotated[Secret | None, doc("The match's secret, as in `/matches/p
 
 class JoinRequest(Input, frozen=True, kw_only=True):
     secret: GameSecret = None
-    player: Annotated[Name, doc("The new player's name. It must not be in `players` yet.")]
-    label: Annotated[
-        Label | None, doc("The name to show for this player in sentences, instead of `player`.")
-    ] = None
-    level: Annotated[Level | None, doc("Set a level to add a computer instead of a person.")] = None
+    player: Name
+    """The new player's name. It must not be in `players` yet."""
+    label: Label | None = None
+    """The name to show for this player in sentences, instead of `player`."""
+    level: Level | None = None
+    """Set a level to add a computer instead of a person."""
 
 
 class LeaveRequest(Input, frozen=True, kw_only=True):
     secret: GameSecret = None
-    player: Annotated[Name, doc("The name of the player who leaves.")]
+    player: Name
+    """The name of the player who leaves."""
 
 
 def join(flow: Flow[Any, Any, Any], request: JoinRequest) -> Violation | None:

@@ -9,47 +9,37 @@ from arbitre._core.referee.matches import Match
 from arbitre._core.referee.players import Name
 from arbitre._core.referee.seeds import Secret, commitment
 from arbitre._core.referee.violations import Violation
-from arbitre._wire.structs import Input, Output, Texts, doc, length
+from arbitre._wire.structs import Input, Output, Texts, length
 
 
 class VerifyRequest(Input, frozen=True, kw_only=True):
-    secret: Annotated[Secret, doc("The secret that the host revealed at the end of the match.")]
-    commitment: Annotated[str, doc("The commitment that the host showed before the match.")]
-    salt: Annotated[str, doc("The salt that the players agreed on. It is empty if they had none.")]
-    players: Annotated[
-        Texts[Name],
-        length(1, 12),
-        doc(
-            "The players when the lobby closed, in seating order. The record's `players` must "
-            "begin with this list."
-        ),
-    ]
+    secret: Secret
+    """The secret that the host revealed at the end of the match."""
+    commitment: str
+    """The commitment that the host showed before the match."""
+    salt: str
+    """The salt that the players agreed on. It is empty if they had none."""
+    players: Annotated[Texts[Name], length(1, 12)]
+    """The players when the lobby closed, in seating order. The record's `players` must begin with
+    this list.
+    """
 
 
 class Verification(Output, frozen=True, kw_only=True):
     """Whether a match's dice really came from its secret."""
 
-    fair: Annotated[
-        bool,
-        doc(
-            "True if the `commitment`, `salt` and `players` are right, all the dice came from the "
-            "secret, and the record breaks no rule."
-        ),
-    ]
-    pointer: Annotated[
-        str | None,
-        doc(
-            "A JSON Pointer to the first thing that is wrong, or null if `fair` is true. The "
-            "checks run in this order: commitment, salt, players, dice, rules."
-        ),
-    ]
-    text: Annotated[
-        str,
-        doc(
-            "The result in words, with the events that the dice cannot prove. It may contain "
-            "players' names, so escape it."
-        ),
-    ]
+    fair: bool
+    """True if the `commitment`, `salt` and `players` are right, all the dice came from the secret,
+    and the record breaks no rule.
+    """
+    pointer: str | None
+    """A JSON Pointer to the first thing that is wrong, or null if `fair` is true. The checks run in
+    this order: commitment, salt, players, dice, rules.
+    """
+    text: str
+    """The result in words, with the events that the dice cannot prove. It may contain players'
+    names, so escape it.
+    """
 
 
 class Fault(NamedTuple):

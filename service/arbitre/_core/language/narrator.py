@@ -2,28 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from arbitre._core.language.catalogs import Catalog
 from arbitre._core.referee.matches import GameMatch
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 
 
 class Event(Output, frozen=True, kw_only=True):
-    player: Annotated[str | None, doc("The player who acted, or whom the event is about, if any.")]
-    players: Annotated[
-        list[str],
-        doc(
-            "Everyone whom the event is about: who timed out, who won the match, or else `player`."
-        ),
-    ]
-    text: Annotated[
-        str, doc("A sentence to show to players. It may contain their names, so escape it.")
-    ]
-    picture_code: Annotated[
-        str | None,
-        doc("The code to give `/pictures` for a picture of `table`. Null if `table` is null."),
-    ]
+    player: str | None
+    """The player who acted, or whom the event is about, if any."""
+    players: list[str]
+    """Everyone whom the event is about: who timed out, who won the match, or else `player`."""
+    text: str
+    """A sentence to show to players. It may contain their names, so escape it."""
+    picture_code: str | None
+    """The code to give `/pictures` for a picture of `table`. Null if `table` is null."""
 
 
 GameEvent = TypeVar("GameEvent", bound=Event)

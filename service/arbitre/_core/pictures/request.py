@@ -1,9 +1,7 @@
 """The request and the error that both games' `picture` operations share. Pillow is not needed."""
 
-from typing import Annotated
-
 from arbitre._wire.errors import RequestError, shorten
-from arbitre._wire.structs import Input, doc
+from arbitre._wire.structs import Input
 
 PICTURE_COST = 20
 
@@ -12,10 +10,8 @@ class PictureRequest(Input, frozen=True, kw_only=True):
     """The table to draw."""
 
     # The length is not limited: any text that is not a code must give `not_found`, not a 400.
-    code: Annotated[
-        str,
-        doc("A `picture_code` from a response or, in 7 jours, a deal's code. You may add `.png`."),
-    ]
+    code: str
+    """A `picture_code` from a response or, in 7 jours, a deal's code. You may add `.png`."""
 
 
 def code_in(request: PictureRequest) -> str:

@@ -21,16 +21,14 @@ _AUTHORS: tuple[Author, ...] = get_args(Author)
 class Note(Input, frozen=True):
     """Something that happened between two plays."""
 
-    kind: Annotated[NoteKind, doc("What happened.")]
-    after: Annotated[
-        int, Meta(ge=0, le=_MOST_PLAYS), doc("How many rolls, decisions or moves came before it.")
-    ] = 0
-    seats: Annotated[
-        Sequence[Annotated[int, Meta(ge=0, le=11)]],
-        length(0, 12),
-        doc("Whom it concerns, as indexes into `players`."),
-    ] = ()
-    action: Annotated[str, length(0, 32), doc("The action, in a note of that kind.")] = ""
+    kind: NoteKind
+    """What happened."""
+    after: Annotated[int, Meta(ge=0, le=_MOST_PLAYS)] = 0
+    """How many rolls, decisions or moves came before it."""
+    seats: Annotated[Sequence[Annotated[int, Meta(ge=0, le=11)]], length(0, 12)] = ()
+    """Whom it concerns, as indexes into `players`."""
+    action: Annotated[str, length(0, 32)] = ""
+    """The action, in a note of that kind."""
 
 
 Notes = Annotated[

@@ -16,7 +16,7 @@ from arbitre._core.referee.records import Record
 from arbitre._core.referee.seating import Seating
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.errors import RequestError
-from arbitre._wire.structs import MAX_BODY, Output, doc, open_set
+from arbitre._wire.structs import MAX_BODY, Output, open_set
 
 Ending = Literal["target", "round_limit", "time", "forfeit"]
 
@@ -24,40 +24,33 @@ Ending = Literal["target", "round_limit", "time", "forfeit"]
 class Standing(Output, frozen=True, kw_only=True):
     """One player's score."""
 
-    player: Annotated[str, doc("The player's name.")]
-    points: Annotated[int, doc("The player's points so far.")]
-    rank: Annotated[
-        int,
-        doc(
-            "The player's rank, where 1 is best. Tied players share a rank, as in 1, 1, 3. Players "
-            "who left rank below everyone who stayed."
-        ),
-    ]
+    player: str
+    """The player's name."""
+    points: int
+    """The player's points so far."""
+    rank: int
+    """The player's rank, where 1 is best. Tied players share a rank, as in 1, 1, 3. Players who
+    left rank below everyone who stayed.
+    """
 
 
 class MatchVerdict(Output, frozen=True, kw_only=True):
-    standings: Annotated[list[Standing], doc("Each player's score, in seating order.")]
-    rounds_played: Annotated[int, doc("The number of completed rounds.")]
-    finished: Annotated[bool, doc("True once the match is over.")]
-    ended_by: Annotated[
-        Ending | None,
-        open_set("Ending"),
-        doc(
-            "Why the match ended, or null while it goes on. If several reasons apply, this is the "
-            "first of `target` (a solo player reached the target score), `round_limit`, `time` and "
-            "`forfeit`. A match whose record is full ends by `round_limit`. A match can end by "
-            "`forfeit` only after someone has left."
-        ),
-    ]
-    winners: Annotated[
-        list[str],
-        doc(
-            "The players of rank 1, excluding any who left. Empty until the match is over and won."
-        ),
-    ]
-    violation: Annotated[
-        Violation | None, doc("The illegal play at which scoring stopped, if there is one.")
-    ]
+    standings: list[Standing]
+    """Each player's score, in seating order."""
+    rounds_played: int
+    """The number of completed rounds."""
+    finished: bool
+    """True once the match is over."""
+    ended_by: Annotated[Ending | None, open_set("Ending")]
+    """Why the match ended, or null while it goes on. If several reasons apply, this is the first of
+    `target` (a solo player reached the target score), `round_limit`, `time` and `forfeit`. A match
+    whose record is full ends by `round_limit`. A match can end by `forfeit` only after someone has
+    left.
+    """
+    winners: list[str]
+    """The players of rank 1, excluding any who left. Empty until the match is over and won."""
+    violation: Violation | None
+    """The illegal play at which scoring stopped, if there is one."""
 
 
 GameRecord = TypeVar("GameRecord", bound=Record)

@@ -17,35 +17,34 @@ Level = Literal["easy", "medium", "hard", "perfect"]
 class Computer(Input, frozen=True):
     """A computer player. The referee makes its plays."""
 
-    player: Annotated[Name, doc("The computer's name, which must be in `players`.")]
-    level: Annotated[Level, doc("How well the computer plays.")]
+    player: Name
+    """The computer's name, which must be in `players`."""
+    level: Level
+    """How well the computer plays."""
 
 
 class Seat(Input, frozen=True):
     """A player's label, and the rounds in which they take part."""
 
-    player: Annotated[Name, doc("The player's name, which must be in `players`.")]
-    label: Annotated[
-        Label | None,
-        doc(
-            "The name to show for this player in sentences, instead of `player`. You may change it "
-            "at any time."
-        ),
-    ] = None
-    first_round: Annotated[
-        int, Meta(ge=1), doc("The first round in which the player takes part, counting from 1.")
-    ] = 1
-    last_round: Annotated[
-        Annotated[int, Meta(ge=0)] | None,
-        doc("The last round in which the player took part, if they have left. Null if they stay."),
-    ] = None
+    player: Name
+    """The player's name, which must be in `players`."""
+    label: Label | None = None
+    """The name to show for this player in sentences, instead of `player`. You may change it at any
+    time.
+    """
+    first_round: Annotated[int, Meta(ge=1)] = 1
+    """The first round in which the player takes part, counting from 1."""
+    last_round: Annotated[int, Meta(ge=0)] | None = None
+    """The last round in which the player took part, if they have left. Null if they stay."""
 
 
 class Entrant(Input, frozen=True):
     """A player as the referee seated them."""
 
-    player: Annotated[Name, doc("The player's name.")]
-    computer: Annotated[bool, doc("True if the player was a computer when seated.")] = False
+    player: Name
+    """The player's name."""
+    computer: bool = False
+    """True if the player was a computer when seated."""
 
 
 def check_players(

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from arbitre._core.referee.players import Computer, Entrant, Seat, check_players
 from arbitre._core.referee.seeds import commitment
 from arbitre._wire.errors import RequestError
-from arbitre._wire.structs import Input, doc, length
+from arbitre._wire.structs import Input, length
 
 _HEX = re.compile("^[0-9a-fA-F]+$")
 
@@ -20,56 +20,34 @@ class Record(Input, frozen=True, kw_only=True):
 
     rules: Any
     players: Sequence[str]
-    round_limit: Annotated[
-        Annotated[int, Meta(ge=1, le=100)] | None,
-        doc("The agreed number of rounds. Null means no limit."),
-    ] = None
-    time_up: Annotated[
-        bool,
-        doc(
-            "Set this when the agreed time for the match runs out. A round that has begun is "
-            "played to its end, and then the match is over."
-        ),
-    ] = False
-    computers: Annotated[
-        Sequence[Computer],
-        length(0, 12),
-        doc("The players that are computers. `/matches/play` makes their plays."),
-    ] = ()
-    salt: Annotated[
-        str,
-        length(0, 64),
-        doc(
-            "Text that the players choose before any dice are drawn. It is mixed with the secret, "
-            "so the host cannot pick the dice in advance. Scoring ignores it."
-        ),
-    ] = ""
-    seats: Annotated[
-        Sequence[Seat],
-        length(0, 12),
-        doc(
-            "The players' labels, and who joined late or left. A player who is not listed has no "
-            "label and takes part in every round."
-        ),
-    ] = ()
-    commitment: Annotated[
-        Annotated[str, length(64, 64), Meta(extra_json_schema={"pattern": _HEX.pattern})] | None,
-        doc(
-            "The SHA-256 of the match's secret, in hex. The first call with a secret writes it, "
-            "and any other secret is then refused. You may also write it yourself, in the lobby."
-        ),
-    ] = None
-    real_dice: Annotated[
-        bool, doc("True once a player has typed dice. Any secret is then refused.")
-    ] = False
-    lineup: Annotated[
-        Sequence[Entrant],
-        length(0, 12),
-        doc(
-            "The players that the referee has seated. It writes this from the first dice on, and "
-            "then refuses a change that you make to `players`."
-        ),
-    ] = ()
+    round_limit: Annotated[int, Meta(ge=1, le=100)] | None = None
+    """The agreed number of rounds. Null means no limit."""
+    time_up: bool = False
+    """Set this when the agreed time for the match runs out. A round that has begun is played to its
+    end, and then the match is over.
+    """
+    computers: Annotated[Sequence[Computer], length(0, 12)] = ()
+    """The players that are computers. `/matches/play` makes their plays."""
+    salt: Annotated[str, length(0, 64)] = ""
+    """Text that the players choose before any dice are drawn. It is mixed with the secret, so the
+    host cannot pick the dice in advance. Scoring ignores it.
+    """
+    seats: Annotated[Sequence[Seat], length(0, 12)] = ()
+    """The players' labels, and who joined late or left. A player who is not listed has no label and
+    takes part in every round.
+    """
+    commitment: (
+        Annotated[str, length(64, 64), Meta(extra_json_schema={"pattern": _HEX.pattern})] | None
+    ) = None
+    """The SHA-256 of the match's secret, in hex. The first call with a secret writes it, and any
+    other secret is then refused. You may also write it yourself, in the lobby.
+    """
+    real_dice: bool = False
+    """True once a player has typed dice. Any secret is then refused."""
+    lineup: Annotated[Sequence[Entrant], length(0, 12)] = ()
+    """The players that the referee has seated. It writes this from the first dice on, and then
+    refuses a change that you make to `players`.
+    """
 
     @property
     def entries(self) -> Sequence[Any]:

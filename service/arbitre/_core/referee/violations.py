@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from arbitre._wire.structs import Output, doc, open_set
+from arbitre._wire.structs import Output, open_set
 
 ViolationCode = Literal[
     "pawn_already_moved",
@@ -45,9 +45,12 @@ ViolationCode = Literal[
 class Violation(Output, frozen=True, kw_only=True):
     """Why a play is illegal."""
 
-    code: Annotated[ViolationCode, open_set("ViolationCode"), doc("The rule that was broken.")]
-    message: Annotated[str, doc("A sentence to show to the player, in English or French.")]
-    pointer: Annotated[str, doc("A JSON Pointer to the illegal play in the request.")]
+    code: Annotated[ViolationCode, open_set("ViolationCode")]
+    """The rule that was broken."""
+    message: str
+    """A sentence to show to the player, in English or French."""
+    pointer: str
+    """A JSON Pointer to the illegal play in the request."""
 
 
 def inside(violation: Violation, parent: str) -> Violation:
