@@ -61,13 +61,10 @@ class AdviceRequest(Input, frozen=True, kw_only=True):
 class Action(Output, frozen=True, kw_only=True):
     """A legal decision and what it is worth."""
 
-    decision: Annotated[
-        Decision,
-        doc(
-            "The decision. Its `eliminate` is filled in even when there is no choice. A decision "
-            "to stop keeps no dice."
-        ),
-    ]
+    decision: Decision
+    """The decision. Its `eliminate` is filled in even when there is no choice. A decision to stop
+    keeps no dice.
+    """
     expected_points: ExpectedPoints
     target_chance: TargetChance
 
@@ -75,13 +72,10 @@ class Action(Output, frozen=True, kw_only=True):
 class Advice(Output, frozen=True, kw_only=True):
     """Every distinct legal decision about a roll."""
 
-    actions: Annotated[
-        list[Action],
-        doc(
-            "The decisions, best first. They are sorted by `target_chance`, then by "
-            "`expected_points`. In a tie, stopping comes first."
-        ),
-    ]
+    actions: list[Action]
+    """The decisions, best first. They are sorted by `target_chance`, then by `expected_points`. In
+    a tie, stopping comes first.
+    """
 
 
 class OddsRequest(Input, frozen=True, kw_only=True):
@@ -96,8 +90,10 @@ class OddsRequest(Input, frozen=True, kw_only=True):
 class Outcome(Output, frozen=True, kw_only=True):
     """A score that the turn can end on."""
 
-    points: Annotated[int, doc("The score.")]
-    chance: Annotated[float, doc("The chance of ending on this score, from 0 to 1.")]
+    points: int
+    """The score."""
+    chance: float
+    """The chance of ending on this score, from 0 to 1."""
 
 
 class Odds(Output, frozen=True, kw_only=True):
@@ -105,13 +101,10 @@ class Odds(Output, frozen=True, kw_only=True):
 
     expected_points: ExpectedPoints
     target_chance: TargetChance
-    outcomes: Annotated[
-        list[Outcome],
-        doc(
-            "Each possible final score, lowest first. The chances assume perfect play for points, "
-            "even if there is a `target`."
-        ),
-    ]
+    outcomes: list[Outcome]
+    """Each possible final score, lowest first. The chances assume perfect play for points, even if
+    there is a `target`.
+    """
 
 
 @operation(

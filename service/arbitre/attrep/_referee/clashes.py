@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import Annotated
 
 from msgspec import Struct
 
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 from arbitre.attrep._referee.dice import CLASHING_PAIRS, Combination, Dice, Face, score
 from arbitre.attrep._referee.variants import AttrepRules
 
@@ -14,9 +13,12 @@ from arbitre.attrep._referee.variants import AttrepRules
 class EliminatedDie(Output, frozen=True, kw_only=True):
     """A die that a clash eliminated."""
 
-    face: Annotated[Face, doc("The die's face.")]
-    was_kept: Annotated[bool, doc("True if the die had been set aside before this roll.")]
-    clashed_with: Annotated[Face, doc("The face that it clashed with.")]
+    face: Face
+    """The die's face."""
+    was_kept: bool
+    """True if the die had been set aside before this roll."""
+    clashed_with: Face
+    """The face that it clashed with."""
 
 
 _ELIMINATED = {

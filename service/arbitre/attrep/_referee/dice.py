@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from arbitre._core.referee.seeds import Stream
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 
 DICE = 6
 
@@ -43,9 +43,12 @@ MOST_POINTS = max(_GROUPS[DICE][1].values())
 class Combination(Output, frozen=True, kw_only=True):
     """A group of dice that show the same face."""
 
-    name: Annotated[GroupName, doc("The group's name, which gives its size.")]
-    face: Annotated[Face, doc("The face that the dice show.")]
-    points: Annotated[int, doc("What the group scores.")]
+    name: GroupName
+    """The group's name, which gives its size."""
+    face: Face
+    """The face that the dice show."""
+    points: int
+    """What the group scores."""
 
 
 @cache  # There are only 924 sets of six dice or fewer.

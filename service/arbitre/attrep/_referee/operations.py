@@ -6,7 +6,7 @@ from typing import Annotated
 from arbitre._core.referee.records import names_cost
 from arbitre._core.referee.seeds import Seed
 from arbitre._wire.operations import RecordOperation, operation
-from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
+from arbitre._wire.structs import MAX_BATCH, Input, Output, length
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.clashes import settle
 from arbitre.attrep._referee.dice import Face, dice_from
@@ -47,19 +47,16 @@ class RollRequest(Roll, frozen=True, kw_only=True):
 class RollBatchRequest(Input, frozen=True, kw_only=True):
     """Rolls to score in one call."""
 
-    requests: Annotated[Sequence[RollRequest], length(1, MAX_BATCH), doc("The rolls to score.")]
+    requests: Annotated[Sequence[RollRequest], length(1, MAX_BATCH)]
+    """The rolls to score."""
 
 
 class RollBatchVerdict(Output, frozen=True, kw_only=True):
     """The verdicts on a batch of rolls."""
 
-    verdicts: Annotated[
-        list[RollVerdict],
-        doc(
-            "One verdict for each request, in order. A verdict's pointers are relative to its own "
-            "request."
-        ),
-    ]
+    verdicts: list[RollVerdict]
+    """One verdict for each request, in order. A verdict's pointers are relative to its own request.
+    """
 
 
 class TurnRequest(Turn, frozen=True, kw_only=True):
@@ -79,7 +76,8 @@ class DrawRollRequest(Input, frozen=True, kw_only=True):
 class DrawnRoll(Output, frozen=True, kw_only=True):
     """Dice drawn from a seed."""
 
-    rolled: Annotated[list[Face], doc("The faces, in the order they were drawn.")]
+    rolled: list[Face]
+    """The faces, in the order they were drawn."""
 
 
 @operation(

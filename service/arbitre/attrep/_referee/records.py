@@ -31,21 +31,14 @@ DiceToRoll = Annotated[int, Meta(ge=1, le=DICE), doc("How many dice to roll.")]
 class Decision(Input, frozen=True, kw_only=True):
     """A player's decision about a roll."""
 
-    eliminate: Annotated[
-        Sequence[Face],
-        length(0, DICE),
-        doc(
-            "All the dice to eliminate, copied from one of the verdict's `options`. Leave it empty "
-            "until the player has chosen."
-        ),
-    ] = ()
-    keep: Annotated[
-        Sequence[Face], length(0, DICE), doc("The dice of this roll to set aside.")
-    ] = ()
-    then: Annotated[
-        Then | None,
-        doc("Whether the player rolls again or stops. Leave it out until they have decided."),
-    ] = None
+    eliminate: Annotated[Sequence[Face], length(0, DICE)] = ()
+    """All the dice to eliminate, copied from one of the verdict's `options`. Leave it empty until
+    the player has chosen.
+    """
+    keep: Annotated[Sequence[Face], length(0, DICE)] = ()
+    """The dice of this roll to set aside."""
+    then: Then | None = None
+    """Whether the player rolls again or stops. Leave it out until they have decided."""
 
 
 class Roll(Decision, frozen=True, kw_only=True):
@@ -57,11 +50,8 @@ class Roll(Decision, frozen=True, kw_only=True):
 class Turn(Input, frozen=True):
     """One player's turn."""
 
-    rolls: Annotated[
-        Sequence[Roll],
-        length(0, 16),
-        doc("The rolls so far. If another roll follows, a roll's `then` defaults to `roll`."),
-    ] = ()
+    rolls: Annotated[Sequence[Roll], length(0, 16)] = ()
+    """The rolls so far. If another roll follows, a roll's `then` defaults to `roll`."""
     history: Notes = ()
 
 
@@ -71,14 +61,10 @@ class AttrepMatchRequest(Record, frozen=True, kw_only=True):
     entries_field: ClassVar[str] = "turns"
 
     rules: Rules
-    players: Annotated[
-        Texts[Name], length(1, MOST_PLAYERS), doc("The players' names, in seating order.")
-    ]
-    turns: Annotated[
-        Sequence[Turn],
-        length(0, MOST_TURNS),
-        doc("The turns so far. The last one may be unfinished."),
-    ] = ()
+    players: Annotated[Texts[Name], length(1, MOST_PLAYERS)]
+    """The players' names, in seating order."""
+    turns: Annotated[Sequence[Turn], length(0, MOST_TURNS)] = ()
+    """The turns so far. The last one may be unfinished."""
 
     @property
     def has_dice(self) -> bool:

@@ -1,12 +1,10 @@
 """The referee's verdicts on a roll, a turn and a match."""
 
-from typing import Annotated
-
 from msgspec.structs import asdict
 
 from arbitre._core.referee.matches import MatchVerdict
 from arbitre._core.referee.violations import Violation
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 from arbitre.attrep._referee.clashes import EliminatedDie
 from arbitre.attrep._referee.dice import Combination, Face
 from arbitre.attrep._referee.matches import AttrepMatch, Phase
@@ -17,113 +15,93 @@ from arbitre.attrep._referee.turns import TurnInPlay
 class ClashOption(Output, frozen=True, kw_only=True):
     """One way to settle a roll's clashes."""
 
-    eliminate: Annotated[
-        list[Face],
-        doc("All the dice that this option eliminates. To choose it, send them as `eliminate`."),
-    ]
-    points: Annotated[int, doc("What the remaining dice are worth.")]
+    eliminate: list[Face]
+    """All the dice that this option eliminates. To choose it, send them as `eliminate`."""
+    points: int
+    """What the remaining dice are worth."""
 
 
 class RollVerdict(Output, frozen=True, kw_only=True):
     """What a roll eliminates and scores, and what must happen next."""
 
-    status: Annotated[
-        Status,
-        doc(
-            "What must happen next. `choose`: the player must pick one of `options`, and the other "
-            "fields describe the first option. `decide`: the player must give `keep` and `then`. "
-            "`roll`: the player must roll `dice_to_roll` dice. `finished`: the turn is over and "
-            "scores `points`. `illegal`: `violation` says which rule was broken."
-        ),
-    ]
-    options: Annotated[
-        list[ClashOption],
-        doc(
-            "Every way to settle the clashes. The options are sorted by most points, then by "
-            "fewest dice eliminated, then by face."
-        ),
-    ]
-    eliminated: Annotated[
-        list[EliminatedDie],
-        doc("The eliminated dice, sorted by face. Within a face, kept dice come first."),
-    ]
-    kept: Annotated[
-        list[Face], doc("The dice that are set aside, after the clashes and any legal `keep`.")
-    ]
-    free: Annotated[
-        list[Face], doc("The dice in play that are not set aside. They may be rolled again.")
-    ]
-    must_keep: Annotated[
-        bool, doc("True if nothing was eliminated, so the player must keep a die to roll again.")
-    ]
-    dice_to_roll: Annotated[int, doc("How many dice to roll. It is 0 unless the status is `roll`.")]
-    combinations: Annotated[
-        list[Combination],
-        doc("The groups of equal faces, sorted by face. Empty if the decision is illegal."),
-    ]
-    points: Annotated[
-        int, doc("What the turn scores if it ends now. It is 0 if the decision is illegal.")
-    ]
-    violation: Annotated[Violation | None, doc("Why the decision is illegal. Null if it is legal.")]
+    status: Status
+    """What must happen next. `choose`: the player must pick one of `options`, and the other fields
+    describe the first option. `decide`: the player must give `keep` and `then`. `roll`: the player
+    must roll `dice_to_roll` dice. `finished`: the turn is over and scores `points`. `illegal`:
+    `violation` says which rule was broken.
+    """
+    options: list[ClashOption]
+    """Every way to settle the clashes. The options are sorted by most points, then by fewest dice
+    eliminated, then by face.
+    """
+    eliminated: list[EliminatedDie]
+    """The eliminated dice, sorted by face. Within a face, kept dice come first."""
+    kept: list[Face]
+    """The dice that are set aside, after the clashes and any legal `keep`."""
+    free: list[Face]
+    """The dice in play that are not set aside. They may be rolled again."""
+    must_keep: bool
+    """True if nothing was eliminated, so the player must keep a die to roll again."""
+    dice_to_roll: int
+    """How many dice to roll. It is 0 unless the status is `roll`."""
+    combinations: list[Combination]
+    """The groups of equal faces, sorted by face. Empty if the decision is illegal."""
+    points: int
+    """What the turn scores if it ends now. It is 0 if the decision is illegal."""
+    violation: Violation | None
+    """Why the decision is illegal. Null if it is legal."""
 
 
 class TurnVerdict(Output, frozen=True, kw_only=True):
     """The state of a turn."""
 
-    status: Annotated[
-        Status,
-        doc(
-            "The status of the last roll. It is `roll` before the first roll, and `illegal` after "
-            "a violation."
-        ),
-    ]
-    points: Annotated[int, doc("What the turn scores if it ends now. It is 0 after a violation.")]
-    dice_to_roll: Annotated[int, doc("How many dice to roll. It is 0 unless the status is `roll`.")]
-    rolls: Annotated[
-        list[RollVerdict],
-        doc(
-            "A verdict for each roll. The list ends with the first roll whose decision is illegal, "
-            "or just before a roll that should not have happened."
-        ),
-    ]
-    violation: Annotated[Violation | None, doc("Why the turn is illegal. Null if it is legal.")]
+    status: Status
+    """The status of the last roll. It is `roll` before the first roll, and `illegal` after a
+    violation.
+    """
+    points: int
+    """What the turn scores if it ends now. It is 0 after a violation."""
+    dice_to_roll: int
+    """How many dice to roll. It is 0 unless the status is `roll`."""
+    rolls: list[RollVerdict]
+    """A verdict for each roll. The list ends with the first roll whose decision is illegal, or just
+    before a roll that should not have happened.
+    """
+    violation: Violation | None
+    """Why the turn is illegal. Null if it is legal."""
 
 
 class PlayedTurn(Output, frozen=True, kw_only=True):
     """A turn and its player."""
 
-    player: Annotated[str, doc("The player whose turn it was.")]
-    turn: Annotated[TurnVerdict, doc("The verdict on the turn.")]
+    player: str
+    """The player whose turn it was."""
+    turn: TurnVerdict
+    """The verdict on the turn."""
 
 
 class NextPlay(Output, frozen=True, kw_only=True):
     """Who must act next, and what they must do."""
 
-    player: Annotated[str, doc("The player whose turn it is.")]
-    status: Annotated[
-        Phase,
-        doc(
-            "`roll`: roll the dice. `choose`: pick one of the roll's `options`. `decide`: give "
-            "`keep` and `then`."
-        ),
-    ]
-    dice_to_roll: Annotated[int, doc("How many dice to roll. It is 0 unless the status is `roll`.")]
+    player: str
+    """The player whose turn it is."""
+    status: Phase
+    """`roll`: roll the dice. `choose`: pick one of the roll's `options`. `decide`: give `keep` and
+    `then`.
+    """
+    dice_to_roll: int
+    """How many dice to roll. It is 0 unless the status is `roll`."""
 
 
 class AttrepMatchVerdict(MatchVerdict, frozen=True, kw_only=True):
     """The state of a match of Attrep."""
 
-    turns: Annotated[
-        list[PlayedTurn],
-        doc(
-            "A verdict for each turn. The list ends with the first illegal turn, or just before a "
-            "turn that should not have begun."
-        ),
-    ]
-    next: Annotated[
-        NextPlay | None,
-        doc("Who must act next. Null once the match is over, or after a violation."),
-    ]
+    turns: list[PlayedTurn]
+    """A verdict for each turn. The list ends with the first illegal turn, or just before a turn
+    that should not have begun.
+    """
+    next: NextPlay | None
+    """Who must act next. Null once the match is over, or after a violation."""
 
 
 def roll_verdict(ruling: Ruling) -> RollVerdict:

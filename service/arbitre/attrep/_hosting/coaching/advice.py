@@ -1,12 +1,10 @@
 """The best thing to do now in a match of Attrep."""
 
-from typing import Annotated
-
 from arbitre._core.coaching.review import AdviceText
 from arbitre._core.flow.phases import AT_MATCH
 from arbitre._core.flow.play import Offer
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import Input, Output, doc
+from arbitre._wire.structs import Input, Output
 from arbitre.attrep._expert.advice import ExpectedPoints
 from arbitre.attrep._expert.outlook import Outlook, Worth, outlook_cost, outlook_of, rated_plays
 from arbitre.attrep._expert.strategy import CERTAIN
@@ -29,34 +27,29 @@ from arbitre.attrep._referee.records import AttrepMatchRequest
 class AttrepRecordRequest(Input, frozen=True, kw_only=True):
     """A match of Attrep to advise on or to review."""
 
-    match: Annotated[AttrepMatchRequest, doc("The match's record.")]
+    match: AttrepMatchRequest
+    """The match's record."""
 
 
 class AttrepRatedAction(Offer, frozen=True, kw_only=True):
     """An action and what it is worth."""
 
     expected_points: ExpectedPoints
-    win_chance: Annotated[
-        float | None,
-        doc(
-            "The player's chance to win the match, if everyone plays to win. A win shared by n "
-            "players counts as 1/n. The chance is known in a two-player match that has a "
-            "`round_limit` or whose time is up, and in the last turn of a larger match. Otherwise "
-            "it is null. It is also null once anyone has joined late or left."
-        ),
-    ]
+    win_chance: float | None
+    """The player's chance to win the match, if everyone plays to win. A win shared by n players
+    counts as 1/n. The chance is known in a two-player match that has a `round_limit` or whose time
+    is up, and in the last turn of a larger match. Otherwise it is null. It is also null once anyone
+    has joined late or left.
+    """
 
 
 class AttrepAdvice(Output, frozen=True, kw_only=True):
     """Advice for the player who must act now."""
 
-    actions: Annotated[
-        list[AttrepRatedAction],
-        doc(
-            "The available actions, best first: by `win_chance`, then by `expected_points`. Empty "
-            "once nothing more can be played."
-        ),
-    ]
+    actions: list[AttrepRatedAction]
+    """The available actions, best first: by `win_chance`, then by `expected_points`. Empty once
+    nothing more can be played.
+    """
     text: AdviceText
 
 

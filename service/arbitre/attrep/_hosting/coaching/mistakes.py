@@ -1,10 +1,7 @@
 """One mistake in a match of Attrep: its figures, its picture, and the sentences that explain it."""
 
-from typing import Annotated
-
 from arbitre._core.coaching.review import Mistake, PictureBefore
 from arbitre._core.flow.phases import AT_MATCH
-from arbitre._wire.structs import doc
 from arbitre.attrep._expert.hindsight import Blunder, Choice
 from arbitre.attrep._expert.strategy import CERTAIN
 from arbitre.attrep._hosting.coaching.explanations import Candidate, compare, going_on_in_words
@@ -20,17 +17,12 @@ from arbitre.attrep._referee.turns import TurnInPlay
 class AttrepMistake(Mistake, frozen=True, kw_only=True):
     """A decision about a roll that was worse than the best one."""
 
-    points_lost: Annotated[
-        float,
-        doc("The `expected_points` of the best decision, minus those of the one that was played."),
-    ]
-    chance_lost: Annotated[
-        float | None,
-        doc(
-            "The `win_chance` of the best decision, minus that of the one that was played. Null if "
-            "the win chance is not known."
-        ),
-    ]
+    points_lost: float
+    """The `expected_points` of the best decision, minus those of the one that was played."""
+    chance_lost: float | None
+    """The `win_chance` of the best decision, minus that of the one that was played. Null if the win
+    chance is not known.
+    """
     picture_code: PictureBefore
 
 

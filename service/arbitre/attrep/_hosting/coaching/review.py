@@ -1,14 +1,13 @@
 """Reviewing a match of Attrep: luck, skill, and the chance to win."""
 
 from itertools import accumulate
-from typing import Annotated
 
 from msgspec import Struct
 
 from arbitre._core.coaching.review import Review
 from arbitre._core.flow.phases import AT_MATCH
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 from arbitre.attrep._expert.hindsight import Appraisal, appraise
 from arbitre.attrep._expert.outlook import duel_cost
 from arbitre.attrep._expert.strategy import CERTAIN, START, values
@@ -31,41 +30,32 @@ class AttrepPlayerReview(Output, frozen=True, kw_only=True):
     Their points = finished turns × the average score of a perfect turn + `luck` - `points_lost`.
     """
 
-    player: Annotated[str, doc("The player's name.")]
-    points_lost: Annotated[
-        float,
-        doc(
-            "The expected points that the player's decisions gave up. This includes decisions that "
-            "were not mistakes."
-        ),
-    ]
-    luck: Annotated[
-        float,
-        doc("How many expected points the player's rolls gained in total. Bad luck is negative."),
-    ]
-    accuracy: Annotated[
-        float | None,
-        doc(
-            "How close the player came to perfect play, from 0 to 1. It is 1 - (the cost of their "
-            "mistakes) / (their judged turns × the average score of a perfect turn), and at least "
-            "0. It is below 1 after any mistake. Null until a turn of theirs can be judged."
-        ),
-    ]
+    player: str
+    """The player's name."""
+    points_lost: float
+    """The expected points that the player's decisions gave up. This includes decisions that were
+    not mistakes.
+    """
+    luck: float
+    """How many expected points the player's rolls gained in total. Bad luck is negative."""
+    accuracy: float | None
+    """How close the player came to perfect play, from 0 to 1. It is 1 - (the cost of their
+    mistakes) / (their judged turns × the average score of a perfect turn), and at least 0. It is
+    below 1 after any mistake. Null until a turn of theirs can be judged.
+    """
 
 
 class AttrepReview(Review, frozen=True, kw_only=True):
     """The mistakes and the luck of a match of Attrep."""
 
-    players: Annotated[list[AttrepPlayerReview], doc("Each player's results, in seating order.")]
-    mistakes: Annotated[list[AttrepMistake], doc("The mistakes, in the order they were played.")]
-    win_chances: Annotated[
-        list[float],
-        doc(
-            "The first player's chance to win, at the start and after each finished turn. The list "
-            "is empty unless the match has two players and a `round_limit`, and nobody joined late "
-            "or left."
-        ),
-    ]
+    players: list[AttrepPlayerReview]
+    """Each player's results, in seating order."""
+    mistakes: list[AttrepMistake]
+    """The mistakes, in the order they were played."""
+    win_chances: list[float]
+    """The first player's chance to win, at the start and after each finished turn. The list is
+    empty unless the match has two players and a `round_limit`, and nobody joined late or left.
+    """
 
 
 class _Account(Struct):

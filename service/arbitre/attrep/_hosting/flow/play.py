@@ -5,7 +5,6 @@ from typing import Annotated
 from arbitre._core.flow.play import GUESS_DOC, Next, PlayRequest, State, play, reading_cost, report
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import doc
 from arbitre.attrep._expert.outlook import outlook_cost
 from arbitre.attrep._hosting.flow.phases import AttrepFlow
 from arbitre.attrep._hosting.language.actions import AttrepAction, actions_for
@@ -20,42 +19,37 @@ from arbitre.attrep._referee.records import AttrepMatchRequest
 class AttrepPlayRequest(PlayRequest, frozen=True, kw_only=True):
     """A match of Attrep, and a player's next action."""
 
-    match: Annotated[AttrepMatchRequest, doc("The match's record so far.")]
+    match: AttrepMatchRequest
+    """The match's record so far."""
 
 
 class AttrepNext(Next, frozen=True, kw_only=True):
     """Who must act next, and what they must do."""
 
-    phase: Annotated[
-        Phase,
-        doc(
-            "`roll`: roll the dice. `choose`: pick the dice to eliminate. `decide`: stop, or roll "
-            "again."
-        ),
-    ]
-    dice_to_roll: Annotated[int, doc("How many dice to roll. It is 0 unless the phase is `roll`.")]
+    phase: Phase
+    """`roll`: roll the dice. `choose`: pick the dice to eliminate. `decide`: stop, or roll again.
+    """
+    dice_to_roll: int
+    """How many dice to roll. It is 0 unless the phase is `roll`."""
 
 
 class AttrepState(State, frozen=True, kw_only=True):
     """The state of a match of Attrep after a call."""
 
-    match: Annotated[
-        AttrepMatchRequest, doc("The updated record. Store it, and send it with the next call.")
-    ]
-    events: Annotated[list[AttrepEvent], doc("What happened during this call, in order.")]
-    next: Annotated[
-        AttrepNext | None, doc("Who must act next. Null once nothing more can be played.")
-    ]
-    actions: Annotated[
-        list[AttrepAction],
-        doc(
-            "The actions available now, to show as buttons. The phase `roll` offers `roll`. The "
-            "phase `choose` offers one `eliminate` for each option. The phase `decide` offers "
-            "`stop`, then `roll` if it is allowed, then each `keep`."
-        ),
-    ]
+    match: AttrepMatchRequest
+    """The updated record. Store it, and send it with the next call."""
+    events: list[AttrepEvent]
+    """What happened during this call, in order."""
+    next: AttrepNext | None
+    """Who must act next. Null once nothing more can be played."""
+    actions: list[AttrepAction]
+    """The actions available now, to show as buttons. The phase `roll` offers `roll`. The phase
+    `choose` offers one `eliminate` for each option. The phase `decide` offers `stop`, then `roll`
+    if it is allowed, then each `keep`.
+    """
     guess: Annotated[AttrepAction | None, GUESS_DOC]
-    table: Annotated[AttrepTable | None, doc("The latest roll. Null before the first roll.")]
+    table: AttrepTable | None
+    """The latest roll. Null before the first roll."""
 
 
 def hosting_cost(record: AttrepMatchRequest) -> float:

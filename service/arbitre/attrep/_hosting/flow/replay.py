@@ -1,11 +1,9 @@
 """Replaying the events of one round of a stored match of Attrep."""
 
-from typing import Annotated
-
 from arbitre._core.flow.replay import MisfitError, RecordViolation, Replay, ReplayRequest
 from arbitre._core.referee.records import count_notes
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 from arbitre.attrep._hosting.flow.phases import AttrepFlow
 from arbitre.attrep._hosting.language.narrator import AttrepEvent
 from arbitre.attrep._referee import examples
@@ -18,16 +16,15 @@ from arbitre.attrep._referee.turns import TurnInPlay
 class AttrepReplayRequest(ReplayRequest, frozen=True, kw_only=True):
     """A match of Attrep, and the round to replay."""
 
-    match: Annotated[AttrepMatchRequest, doc("The match's record.")]
+    match: AttrepMatchRequest
+    """The match's record."""
 
 
 class AttrepReplay(Output, frozen=True, kw_only=True):
     """The events of one round of Attrep."""
 
-    events: Annotated[
-        list[AttrepEvent],
-        doc("The events that were told during the round, in order."),
-    ]
+    events: list[AttrepEvent]
+    """The events that were told during the round, in order."""
     violation: RecordViolation
 
 

@@ -1,13 +1,10 @@
 """Joining and leaving a match of Attrep."""
 
-from typing import Annotated
-
 from msgspec.structs import replace
 
 from arbitre._core.flow.seats import JoinRequest, LeaveRequest, join, leave
 from arbitre._core.referee.players import Computer
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import doc
 from arbitre.attrep._hosting.flow.phases import AttrepFlow
 from arbitre.attrep._hosting.flow.play import AttrepState, hosting_cost, state_of
 from arbitre.attrep._referee import examples
@@ -18,13 +15,15 @@ from arbitre.attrep._referee.records import AttrepMatchRequest
 class AttrepJoinRequest(JoinRequest, frozen=True, kw_only=True):
     """A match of Attrep, and a player who joins it."""
 
-    match: Annotated[AttrepMatchRequest, doc("The match's record so far.")]
+    match: AttrepMatchRequest
+    """The match's record so far."""
 
 
 class AttrepLeaveRequest(LeaveRequest, frozen=True, kw_only=True):
     """A match of Attrep, and a player who leaves it."""
 
-    match: Annotated[AttrepMatchRequest, doc("The match's record so far.")]
+    match: AttrepMatchRequest
+    """The match's record so far."""
 
 
 def _cost(request: AttrepJoinRequest | AttrepLeaveRequest) -> float:

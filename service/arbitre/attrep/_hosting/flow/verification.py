@@ -1,13 +1,11 @@
 """Checking the rolls of a hosted match."""
 
 from collections.abc import Iterator
-from typing import Annotated
 
 from arbitre._core.flow.phases import AT_MATCH
 from arbitre._core.flow.verification import Fault, Verification, VerifyRequest, verify
 from arbitre._core.referee.seeds import commitment, seed_of
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import doc
 from arbitre.attrep._referee import examples
 from arbitre.attrep._referee.dice import dice_from
 from arbitre.attrep._referee.matches import AttrepMatch
@@ -19,7 +17,8 @@ from arbitre.attrep._referee.records import AttrepMatchRequest
 class AttrepVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
     """A match of Attrep, and the secret to check its dice against."""
 
-    match: Annotated[AttrepMatchRequest, doc("The match's record.")]
+    match: AttrepMatchRequest
+    """The match's record."""
 
 
 @operation(

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from arbitre._core.flow.play import Offer
 from arbitre._core.language.catalogs import current_language
-from arbitre._wire.structs import doc, open_set
+from arbitre._wire.structs import open_set
 from arbitre.attrep._hosting.language.notation import spell
 from arbitre.attrep._hosting.language.tables import dice_in_words
 from arbitre.attrep._referee.dice import Face
@@ -18,21 +18,16 @@ from arbitre.attrep._referee.plays import Kind, Play
 class AttrepAction(Offer, frozen=True, kw_only=True):
     """An action that is available now."""
 
-    kind: Annotated[Kind, open_set("AttrepActionKind"), doc("The kind of action.")]
-    faces: Annotated[
-        list[Face],
-        doc("The dice that the action eliminates or keeps, sorted. Empty for other actions."),
-    ]
-    dice_to_roll: Annotated[
-        int | None, doc("How many dice a `roll` or a `keep` rolls. Null for other actions.")
-    ]
-    points: Annotated[
-        int | None,
-        doc(
-            "The points that a `stop` scores, or that the dice are worth after an `eliminate`. "
-            "Null for other actions."
-        ),
-    ]
+    kind: Annotated[Kind, open_set("AttrepActionKind")]
+    """The kind of action."""
+    faces: list[Face]
+    """The dice that the action eliminates or keeps, sorted. Empty for other actions."""
+    dice_to_roll: int | None
+    """How many dice a `roll` or a `keep` rolls. Null for other actions."""
+    points: int | None
+    """The points that a `stop` scores, or that the dice are worth after an `eliminate`. Null for
+    other actions.
+    """
 
 
 def actions_for(match: AttrepMatch, plays: Sequence[Play]) -> list[AttrepAction]:

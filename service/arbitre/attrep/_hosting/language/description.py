@@ -1,10 +1,8 @@
 """`/rules/describe`: the rules for players, and the options that a front end can offer."""
 
-from typing import Annotated
-
 from arbitre._core.language.description import Description, Variant, levels, paragraphs
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import Input, doc
+from arbitre._wire.structs import Input
 from arbitre.attrep._referee.dice import DICE, FACES, score
 from arbitre.attrep._referee.messages import CATALOG, say
 from arbitre.attrep._referee.records import MOST_PLAYERS
@@ -14,21 +12,22 @@ from arbitre.attrep._referee.variants import VARIANTS, AttrepRules
 class AttrepDescribeRequest(Input, frozen=True):
     """The rules of Attrep to describe."""
 
-    rules: Annotated[
-        AttrepRules | None, doc("The rules to describe. The default is the first variant.")
-    ] = None
+    rules: AttrepRules | None = None
+    """The rules to describe. The default is the first variant."""
 
 
 class AttrepVariant(Variant, frozen=True, kw_only=True):
     """One way to play Attrep."""
 
-    rules: Annotated[AttrepRules, doc("The value to use as a record's `rules`.")]
+    rules: AttrepRules
+    """The value to use as a record's `rules`."""
 
 
 class AttrepDescription(Description, frozen=True, kw_only=True):
     """The content for Attrep's setup screen and help page."""
 
-    variants: Annotated[list[AttrepVariant], doc("Every variant. Offer the first one by default.")]
+    variants: list[AttrepVariant]
+    """Every variant. Offer the first one by default."""
 
 
 @operation(

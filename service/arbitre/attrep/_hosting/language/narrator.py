@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal, cast
 
 from arbitre._core.language.narrator import Event, Narrator
-from arbitre._wire.structs import doc, open_set
+from arbitre._wire.structs import open_set
 from arbitre.attrep._hosting.language.tables import (
     AttrepTable,
     dice_in_words,
@@ -33,15 +33,14 @@ EventKind = Literal[
 class AttrepEvent(Event, frozen=True, kw_only=True):
     """Something that happened in the match."""
 
-    kind: Annotated[EventKind, open_set("AttrepEventKind"), doc("The kind of event.")]
-    dice: Annotated[
-        list[Face],
-        doc("The dice that were rolled, that clashed, that were eliminated or that were kept."),
-    ]
-    points: Annotated[int | None, doc("The turn's points, if the kind is `scored`.")]
-    table: Annotated[
-        AttrepTable | None, doc("The table just after the event. Null before the first roll.")
-    ]
+    kind: Annotated[EventKind, open_set("AttrepEventKind")]
+    """The kind of event."""
+    dice: list[Face]
+    """The dice that were rolled, that clashed, that were eliminated or that were kept."""
+    points: int | None
+    """The turn's points, if the kind is `scored`."""
+    table: AttrepTable | None
+    """The table just after the event. Null before the first roll."""
 
 
 class AttrepNarrator(Narrator[AttrepMatch, AttrepEvent]):

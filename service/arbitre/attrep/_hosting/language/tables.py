@@ -1,9 +1,9 @@
 """The latest roll as players see it: as data, as lines of text, and as a picture's code."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, cast
+from typing import Literal, cast
 
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 from arbitre.attrep._hosting.language.notation import spell_faces
 from arbitre.attrep._hosting.pictures import codes
 from arbitre.attrep._referee.clashes import EliminatedDie, clashing_pairs
@@ -18,44 +18,44 @@ TableStatus = Literal["clash", "choose", "decide", "roll", "finished"]
 class Clash(Output, frozen=True, kw_only=True):
     """Two faces on the table that clash."""
 
-    face: Annotated[Face, doc("The lower face, or the blue one in version 1.")]
-    other: Annotated[Face, doc("The face that it clashes with.")]
+    face: Face
+    """The lower face, or the blue one in version 1."""
+    other: Face
+    """The face that it clashes with."""
 
 
 class AttrepTable(Output, frozen=True, kw_only=True):
     """A roll, with all that a front end needs to draw it."""
 
-    round: Annotated[int, doc("The round's number, counting from 1.")]
-    player: Annotated[str, doc("The player who rolled.")]
-    status: Annotated[
-        TableStatus,
-        doc(
-            "The roll's status, as in `/rolls/score`. Events can also have `clash`, which shows a "
-            "clash just before it is settled. With `choose` or `clash`, the dice are as they fell, "
-            "and none is eliminated yet."
-        ),
-    ]
-    rolled: Annotated[
-        list[Face], doc("The dice of this roll, in the order they were drawn or typed.")
-    ]
-    clashes: Annotated[list[Clash], doc("The pairs of faces that clash after this roll.")]
-    options: Annotated[
-        list[ClashOption],
-        doc("The ways to settle the clashes. Empty unless the player must choose one."),
-    ]
-    eliminated: Annotated[list[EliminatedDie], doc("The dice that this roll eliminated.")]
-    kept: Annotated[list[Face], doc("The dice that are set aside, sorted.")]
-    free: Annotated[list[Face], doc("The dice in play that are not set aside, sorted.")]
-    must_keep: Annotated[
-        bool, doc("True if nothing was eliminated, so the player must keep a die to roll again.")
-    ]
-    combinations: Annotated[
-        list[Combination], doc("The groups of equal faces. Empty until the clashes are settled.")
-    ]
-    points: Annotated[
-        int | None, doc("What the dice are worth. Null until the clashes are settled.")
-    ]
-    totals: Annotated[list[int], doc("Each player's points in the match, in seating order.")]
+    round: int
+    """The round's number, counting from 1."""
+    player: str
+    """The player who rolled."""
+    status: TableStatus
+    """The roll's status, as in `/rolls/score`. Events can also have `clash`, which shows a clash
+    just before it is settled. With `choose` or `clash`, the dice are as they fell, and none is
+    eliminated yet.
+    """
+    rolled: list[Face]
+    """The dice of this roll, in the order they were drawn or typed."""
+    clashes: list[Clash]
+    """The pairs of faces that clash after this roll."""
+    options: list[ClashOption]
+    """The ways to settle the clashes. Empty unless the player must choose one."""
+    eliminated: list[EliminatedDie]
+    """The dice that this roll eliminated."""
+    kept: list[Face]
+    """The dice that are set aside, sorted."""
+    free: list[Face]
+    """The dice in play that are not set aside, sorted."""
+    must_keep: bool
+    """True if nothing was eliminated, so the player must keep a die to roll again."""
+    combinations: list[Combination]
+    """The groups of equal faces. Empty until the clashes are settled."""
+    points: int | None
+    """What the dice are worth. Null until the clashes are settled."""
+    totals: list[int]
+    """Each player's points in the match, in seating order."""
 
 
 def table_of(match: AttrepMatch, *, as_it_fell: bool = False) -> AttrepTable | None:
