@@ -20,50 +20,41 @@ GivenViolation = Annotated[
 class Solution(Output, frozen=True, kw_only=True):
     """A plan with the highest possible total."""
 
-    best_points: Annotated[
-        int | None, doc("The plan's total. Null if the moves in the request cannot be completed.")
-    ]
-    best_plan: Annotated[
-        list[Move],
-        doc("The plan's four moves, including those in the request. Empty if there is no plan."),
-    ]
+    best_points: int | None
+    """The plan's total. Null if the moves in the request cannot be completed."""
+    best_plan: list[Move]
+    """The plan's four moves, including those in the request. Empty if there is no plan."""
     violation: GivenViolation
 
 
 class Total(Output, frozen=True, kw_only=True):
     """A total that some plan can make."""
 
-    points: Annotated[int, doc("The total.")]
-    plans: Annotated[
-        int,
-        doc("How many plans make this total. The same moves in another order are another plan."),
-    ]
+    points: int
+    """The total."""
+    plans: int
+    """How many plans make this total. The same moves in another order are another plan."""
 
 
 class RatedMove(Output, frozen=True, kw_only=True):
     """A legal move, and the best total that it can lead to."""
 
-    move: Annotated[Move, doc("The move.")]
-    best_points: Annotated[
-        int | None,
-        doc(
-            "The best total that is still possible after this move. Null if no plan can then be "
-            "completed."
-        ),
-    ]
+    move: Move
+    """The move."""
+    best_points: int | None
+    """The best total that is still possible after this move. Null if no plan can then be completed.
+    """
 
 
 class Analysis(Output, frozen=True, kw_only=True):
     """Everything that a position can lead to."""
 
-    totals: Annotated[list[Total], doc("The totals of all the complete legal plans, lowest first.")]
-    next_moves: Annotated[
-        list[RatedMove],
-        doc(
-            "The legal next moves, best first. Ties keep the order of `legal_moves`, and dead ends "
-            "come last."
-        ),
-    ]
+    totals: list[Total]
+    """The totals of all the complete legal plans, lowest first."""
+    next_moves: list[RatedMove]
+    """The legal next moves, best first. Ties keep the order of `legal_moves`, and dead ends come
+    last.
+    """
     violation: GivenViolation
 
 

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 from itertools import count
-from typing import Annotated, Literal
+from typing import Literal
 
 from arbitre._core.referee.seeds import Seed
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import Input, Output, doc
+from arbitre._wire.structs import Input, Output
 from arbitre.sept_jours._expert.plans import best_points
 from arbitre.sept_jours._referee.deal_codes import deal_code
 from arbitre.sept_jours._referee.deals import Deal, deal_from
@@ -21,28 +21,25 @@ class PuzzleRequest(Input, frozen=True, kw_only=True):
 
     rules: Rules = None
     seed: Seed
-    difficulty: Annotated[
-        Difficulty,
-        doc(
-            "The puzzle's difficulty. Its `greedy_chance` is at least 2/3 for `easy`, below 1/3 "
-            "for `hard`, and in between for `medium`."
-        ),
-    ]
+    difficulty: Difficulty
+    """The puzzle's difficulty. Its `greedy_chance` is at least 2/3 for `easy`, below 1/3 for
+    `hard`, and in between for `medium`.
+    """
 
 
 class Puzzle(Output, frozen=True, kw_only=True):
     """A deal of a known difficulty."""
 
-    deal: Annotated[Deal, doc("The deal. To play it, put it in a round of a record's `rounds`.")]
-    code: Annotated[str, doc("The deal's code, which `/pictures` also accepts.")]
-    best_points: Annotated[int, doc("The best total, which the player must find.")]
-    greedy_chance: Annotated[
-        float,
-        doc(
-            "The chance that greedy play reaches `best_points`. Greedy play always picks, at "
-            "random, one of the moves that land on the most valuable disc."
-        ),
-    ]
+    deal: Deal
+    """The deal. To play it, put it in a round of a record's `rounds`."""
+    code: str
+    """The deal's code, which `/pictures` also accepts."""
+    best_points: int
+    """The best total, which the player must find."""
+    greedy_chance: float
+    """The chance that greedy play reaches `best_points`. Greedy play always picks, at random, one
+    of the moves that land on the most valuable disc.
+    """
 
 
 @operation(

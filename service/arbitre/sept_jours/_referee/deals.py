@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from arbitre._core.referee.seeds import Stream
 from arbitre._wire.errors import RequestError
-from arbitre._wire.structs import Input, doc, length
+from arbitre._wire.structs import Input, length
 
 DiscValue = Literal[0, 2, 4, 6]
 
@@ -27,11 +27,16 @@ Die = Annotated[int, Meta(ge=1, le=6)]
 class Pawns(Input, frozen=True):
     """Where each pawn stands. A disc is identified by its index in the ring, from 0."""
 
-    orange1: Annotated[Disc, doc("The first orange pawn's disc.")]
-    orange2: Annotated[Disc, doc("The second orange pawn's disc.")]
-    orange3: Annotated[Disc, doc("The third orange pawn's disc.")]
-    yellow1: Annotated[Disc, doc("The first yellow pawn's disc.")]
-    yellow2: Annotated[Disc, doc("The second yellow pawn's disc.")]
+    orange1: Disc
+    """The first orange pawn's disc."""
+    orange2: Disc
+    """The second orange pawn's disc."""
+    orange3: Disc
+    """The third orange pawn's disc."""
+    yellow1: Disc
+    """The first yellow pawn's disc."""
+    yellow2: Disc
+    """The second yellow pawn's disc."""
 
 
 # A type checker cannot derive these names from the fields above, so they are repeated.
@@ -45,16 +50,14 @@ class Deal(Input, frozen=True):
     Pawns start on neutral discs. An orange pawn and a yellow pawn never share a disc.
     """
 
-    ring: Annotated[
-        Sequence[DiscValue],
-        length(DISCS, DISCS),
-        doc(
-            "The values of the seven discs, clockwise. Four are neutral (0), and the others are 2, "
-            "4 and 6."
-        ),
-    ]
-    pawns: Annotated[Pawns, doc("Where the pawns start.")]
-    dice: Annotated[Sequence[Die], length(DICE, DICE), doc("The four dice, in any order.")]
+    ring: Annotated[Sequence[DiscValue], length(DISCS, DISCS)]
+    """The values of the seven discs, clockwise. Four are neutral (0), and the others are 2, 4 and
+    6.
+    """
+    pawns: Pawns
+    """Where the pawns start."""
+    dice: Annotated[Sequence[Die], length(DICE, DICE)]
+    """The four dice, in any order."""
 
 
 def check_deal(deal: Deal, at: str = "/deal") -> None:

@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from arbitre._core.referee.violations import Violation, ViolationCode
-from arbitre._wire.structs import Input, Output, doc
+from arbitre._wire.structs import Input, Output
 from arbitre.sept_jours._referee.deals import (
     DISCS,
     ORANGES,
@@ -44,26 +44,28 @@ _OTHER_COLORS_DISCS = {pawn: itemgetter(*others) for pawn, others in _OTHER_COLO
 class Move(Input, frozen=True):
     """A move of one pawn, using one die."""
 
-    pawn: Annotated[Pawn, doc("The pawn that moves.")]
-    die: Annotated[Die, doc("The value of the die that the pawn uses.")]
+    pawn: Pawn
+    """The pawn that moves."""
+    die: Die
+    """The value of the die that the pawn uses."""
     direction: Direction
-    jumps: Annotated[
-        int,
-        Meta(ge=0, le=MAX_JUMPS),
-        doc(
-            "How many times the pawn jumps over a disc that holds a yellow pawn. Each jump carries "
-            "it one disc further."
-        ),
-    ] = 0
+    jumps: Annotated[int, Meta(ge=0, le=MAX_JUMPS)] = 0
+    """How many times the pawn jumps over a disc that holds a yellow pawn. Each jump carries it one
+    disc further.
+    """
 
 
 class Step(Output, frozen=True, kw_only=True):
     """A legal move and what it does."""
 
-    move: Annotated[Move, doc("The move. You can send it back in `moves` as it is.")]
-    origin: Annotated[Disc, doc("The disc that the pawn leaves.")]
-    landing: Annotated[Disc, doc("The disc that the pawn lands on.")]
-    points: Annotated[int, doc("The value of the landing disc, before any doubling.")]
+    move: Move
+    """The move. You can send it back in `moves` as it is."""
+    origin: Disc
+    """The disc that the pawn leaves."""
+    landing: Disc
+    """The disc that the pawn lands on."""
+    points: int
+    """The value of the landing disc, before any doubling."""
 
 
 def landing_disc(origin: int, sign: int, distance: int) -> int:

@@ -6,7 +6,7 @@ from typing import Annotated
 from arbitre._core.referee.records import names_cost
 from arbitre._core.referee.seeds import Seed
 from arbitre._wire.operations import RecordOperation, operation
-from arbitre._wire.structs import MAX_BATCH, Input, Output, doc, length
+from arbitre._wire.structs import MAX_BATCH, Input, Output, length
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import DICE, Deal, check_deal, deal_from
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
@@ -25,32 +25,31 @@ class PositionRequest(Input, frozen=True, kw_only=True):
     """A deal and the moves made so far."""
 
     rules: Rules = None
-    deal: Annotated[Deal, doc("The table before any move.")]
+    deal: Deal
+    """The table before any move."""
     moves: Moves = ()
 
 
 class PlanRequest(PositionRequest, frozen=True, kw_only=True):
     """A plan to score. A plan is the list of moves, one for each of the four dice."""
 
-    bid: Annotated[BidPoints | None, doc("The total that the player promised, if any.")] = None
+    bid: BidPoints | None = None
+    """The total that the player promised, if any."""
 
 
 class PlanBatchRequest(Input, frozen=True, kw_only=True):
     """Plans to score in one call."""
 
-    requests: Annotated[Sequence[PlanRequest], length(1, MAX_BATCH), doc("The plans to score.")]
+    requests: Annotated[Sequence[PlanRequest], length(1, MAX_BATCH)]
+    """The plans to score."""
 
 
 class PlanBatchVerdict(Output, frozen=True, kw_only=True):
     """The verdicts on a batch of plans."""
 
-    verdicts: Annotated[
-        list[PlanVerdict],
-        doc(
-            "One verdict for each request, in order. A verdict's pointers are relative to its own "
-            "request."
-        ),
-    ]
+    verdicts: list[PlanVerdict]
+    """One verdict for each request, in order. A verdict's pointers are relative to its own request.
+    """
 
 
 class DrawDealRequest(Input, frozen=True, kw_only=True):

@@ -27,33 +27,28 @@ Moves = Annotated[
 class Bid(Input, frozen=True):
     """A total that a player promises to make."""
 
-    player: Annotated[Name, doc("The bidder's name, which must be in `players`.")]
-    points: Annotated[BidPoints, doc("The promised total.")]
+    player: Name
+    """The bidder's name, which must be in `players`."""
+    points: BidPoints
+    """The promised total."""
 
 
 class Round(Input, frozen=True):
     """One deal, its auction and the top bidder's plan."""
 
-    deal: Annotated[Deal, doc("The round's deal.")]
-    bids: Annotated[
-        Sequence[Bid], length(0, MOST_BIDS), doc("The bids, in the order they were made.")
-    ] = ()
+    deal: Deal
+    """The round's deal."""
+    bids: Annotated[Sequence[Bid], length(0, MOST_BIDS)] = ()
+    """The bids, in the order they were made."""
     moves: Moves = ()
-    concede: Annotated[
-        bool,
-        doc(
-            "True if the bidder gave up an unfinished plan. In a round without a bid, true means "
-            "that everyone passed."
-        ),
-    ] = False
-    passes: Annotated[
-        Texts[Name],
-        length(0, MOST_PLAYERS),
-        doc(
-            "The players who have passed since the last bid. Scoring only checks that their names "
-            "are in `players`."
-        ),
-    ] = ()
+    concede: bool = False
+    """True if the bidder gave up an unfinished plan. In a round without a bid, true means that
+    everyone passed.
+    """
+    passes: Annotated[Texts[Name], length(0, MOST_PLAYERS)] = ()
+    """The players who have passed since the last bid. Scoring only checks that their names are in
+    `players`.
+    """
     history: Notes = ()
 
 
@@ -63,16 +58,10 @@ class SeptJoursMatchRequest(Record, frozen=True, kw_only=True):
     entries_field: ClassVar[str] = "rounds"
 
     rules: Rules = None
-    players: Annotated[
-        Texts[Name],
-        length(1, MOST_PLAYERS),
-        doc("The players' names, in seating order. A match with one player is a solo match."),
-    ]
-    rounds: Annotated[
-        Sequence[Round],
-        length(0, MOST_ROUNDS),
-        doc("The rounds so far. The last one may be unfinished."),
-    ] = ()
+    players: Annotated[Texts[Name], length(1, MOST_PLAYERS)]
+    """The players' names, in seating order. A match with one player is a solo match."""
+    rounds: Annotated[Sequence[Round], length(0, MOST_ROUNDS)] = ()
+    """The rounds so far. The last one may be unfinished."""
 
 
 def check_record(record: SeptJoursMatchRequest, at: str) -> None:

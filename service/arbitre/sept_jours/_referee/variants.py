@@ -8,14 +8,12 @@ from arbitre._wire.structs import Input, doc
 class SeptJoursRules(Input, frozen=True):
     """The optional rules of 7 jours that a table plays by."""
 
-    doubling: Annotated[
-        Literal["none", "yellow", "total"],
-        doc(
-            "What is doubled when both yellow pawns end on the same disc. `yellow` doubles their "
-            "points, `total` doubles the plan's total, and `none` doubles nothing."
-        ),
-    ] = "none"
-    jumping: Annotated[bool, doc("True if orange pawns may jump over yellow pawns.")] = False
+    doubling: Literal["none", "yellow", "total"] = "none"
+    """What is doubled when both yellow pawns end on the same disc. `yellow` doubles their points,
+    `total` doubles the plan's total, and `none` doubles nothing.
+    """
+    jumping: bool = False
+    """True if orange pawns may jump over yellow pawns."""
 
 
 Rules = Annotated[

@@ -1,12 +1,10 @@
 """The best thing to do now in a match of 7 jours."""
 
-from typing import Annotated
-
 from arbitre._core.coaching.review import AdviceText
 from arbitre._core.flow.phases import AT_MATCH
 from arbitre._core.flow.play import Offer
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import Input, Output, doc
+from arbitre._wire.structs import Input, Output
 from arbitre.sept_jours._expert.plans import best_points, rated_steps
 from arbitre.sept_jours._hosting.coaching.explanations import moves_in_words
 from arbitre.sept_jours._hosting.language.actions import SeptJoursAction, action_for, move_action
@@ -21,28 +19,24 @@ from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 class SeptJoursRecordRequest(Input, frozen=True, kw_only=True):
     """A match of 7 jours to advise on or to review."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The match's record.")]
+    match: SeptJoursMatchRequest
+    """The match's record."""
 
 
 class SeptJoursRatedAction(Offer, frozen=True, kw_only=True):
     """An action, and the best total that it can lead to."""
 
-    best_points: Annotated[
-        int | None,
-        doc(
-            "The best total that is still possible after this action. Null for a move after which "
-            "no plan can be completed, for `concede` and for `deal`."
-        ),
-    ]
+    best_points: int | None
+    """The best total that is still possible after this action. Null for a move after which no plan
+    can be completed, for `concede` and for `deal`.
+    """
 
 
 class SeptJoursAdvice(Output, frozen=True, kw_only=True):
     """Advice for the players who must act now."""
 
-    actions: Annotated[
-        list[SeptJoursRatedAction],
-        doc("The actions, best first. Empty once nothing more can be played."),
-    ]
+    actions: list[SeptJoursRatedAction]
+    """The actions, best first. Empty once nothing more can be played."""
     text: AdviceText
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import Annotated
 
 from arbitre._core.coaching.review import Mistake, PictureBefore
 from arbitre._core.flow.phases import AT_MATCH
-from arbitre._wire.structs import doc
 from arbitre.sept_jours._expert.plans import advised_moves, best_points
 from arbitre.sept_jours._hosting.coaching.explanations import moves_in_words, price_of_failing
 from arbitre.sept_jours._hosting.language.notation import LISTED_PLAYS, spell, spell_move
@@ -23,8 +21,10 @@ from arbitre.sept_jours._referee.rounds import RoundInPlay
 class SeptJoursMistake(Mistake, frozen=True, kw_only=True):
     """A top bid above the best total, or a play that lowered the best total within reach."""
 
-    points_lost: Annotated[int, doc("How much the mistake lowered the best total. 0 for a bid.")]
-    failed_bid: Annotated[bool, doc("True for the mistake that put the bid out of reach.")]
+    points_lost: int
+    """How much the mistake lowered the best total. 0 for a bid."""
+    failed_bid: bool
+    """True for the mistake that put the bid out of reach."""
     picture_code: PictureBefore
 
 

@@ -1,11 +1,11 @@
 """Reviewing a match of 7 jours: how each round's points were made, missed or given away."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from arbitre._core.coaching.review import Review
 from arbitre._core.flow.phases import AT_MATCH
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 from arbitre.sept_jours._expert.plans import Plan, best_plan
 from arbitre.sept_jours._hosting.coaching.advice import SeptJoursRecordRequest
 from arbitre.sept_jours._hosting.coaching.explanations import price_of_failing
@@ -24,55 +24,50 @@ _Outcome = Literal["made", "slipped", "overbid", "passed"]
 class SeptJoursPlayerReview(Output, frozen=True, kw_only=True):
     """How well one player played."""
 
-    player: Annotated[str, doc("The player's name.")]
-    points_lost: Annotated[int, doc("The sum of the `points_lost` of the player's mistakes.")]
-    accuracy: Annotated[
-        float | None,
-        doc(
-            "How close the player came to perfect play, from 0 to 1. It is 1 - (their "
-            "`points_lost`) / (the best totals of the deals that they played). An overbid counts "
-            "as losing the whole bid. Null until they have played a deal themselves."
-        ),
-    ]
+    player: str
+    """The player's name."""
+    points_lost: int
+    """The sum of the `points_lost` of the player's mistakes."""
+    accuracy: float | None
+    """How close the player came to perfect play, from 0 to 1. It is 1 - (their `points_lost`) /
+    (the best totals of the deals that they played). An overbid counts as losing the whole bid. Null
+    until they have played a deal themselves.
+    """
 
 
 class BestPlan(Output, frozen=True, kw_only=True):
     """The review of one round: the best plan for its deal, and what really happened."""
 
-    best_points: Annotated[int, doc("The best total that the deal allowed.")]
-    best_plan: Annotated[list[Move], doc("A plan that makes `best_points`.")]
-    player: Annotated[
-        str | None, doc("The top bidder, or the solo player. Null if there is neither.")
-    ]
-    bid: Annotated[int | None, doc("The top bid. Null if nobody bid.")]
-    points: Annotated[
-        int, doc("The total of the plan that was played. It is 0 unless the plan was complete.")
-    ]
-    awards: Annotated[list[int], doc("The points that each player gained, in seating order.")]
-    outcome: Annotated[
-        str,
-        doc(
-            "How the round ended. `made`: the plan was complete, and reached the bid if there was "
-            "one. `slipped`: the plan fell short of a bid that could be made, or was left "
-            "unfinished without a bid. `overbid`: the bid was above `best_points`. `passed`: "
-            "nobody bid."
-        ),
-    ]
-    text: Annotated[
-        str,
-        doc("An explanation of the round's points. It may contain players' names, so escape it."),
-    ]
+    best_points: int
+    """The best total that the deal allowed."""
+    best_plan: list[Move]
+    """A plan that makes `best_points`."""
+    player: str | None
+    """The top bidder, or the solo player. Null if there is neither."""
+    bid: int | None
+    """The top bid. Null if nobody bid."""
+    points: int
+    """The total of the plan that was played. It is 0 unless the plan was complete."""
+    awards: list[int]
+    """The points that each player gained, in seating order."""
+    outcome: str
+    """How the round ended. `made`: the plan was complete, and reached the bid if there was one.
+    `slipped`: the plan fell short of a bid that could be made, or was left unfinished without a
+    bid. `overbid`: the bid was above `best_points`. `passed`: nobody bid.
+    """
+    text: str
+    """An explanation of the round's points. It may contain players' names, so escape it."""
 
 
 class SeptJoursReview(Review, frozen=True, kw_only=True):
     """The rounds and the mistakes of a match of 7 jours."""
 
-    players: Annotated[list[SeptJoursPlayerReview], doc("Each player's results, in seating order.")]
-    mistakes: Annotated[list[SeptJoursMistake], doc("The mistakes, in the order they were played.")]
-    rounds: Annotated[
-        list[BestPlan | None],
-        doc("The review of each round. An entry is null while its round is still open."),
-    ]
+    players: list[SeptJoursPlayerReview]
+    """Each player's results, in seating order."""
+    mistakes: list[SeptJoursMistake]
+    """The mistakes, in the order they were played."""
+    rounds: list[BestPlan | None]
+    """The review of each round. An entry is null while its round is still open."""
 
 
 class _Account:

@@ -5,7 +5,6 @@ from typing import Annotated
 from arbitre._core.flow.play import GUESS_DOC, Next, PlayRequest, State, play, reading_cost, report
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import doc
 from arbitre.sept_jours._hosting.flow.phases import SeptJoursFlow
 from arbitre.sept_jours._hosting.language.actions import SeptJoursAction, action_for
 from arbitre.sept_jours._hosting.language.narrator import SeptJoursEvent
@@ -19,37 +18,34 @@ from arbitre.sept_jours._referee.rounds import Phase
 class SeptJoursPlayRequest(PlayRequest, frozen=True, kw_only=True):
     """A match of 7 jours, and a player's next action."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The match's record so far.")]
+    match: SeptJoursMatchRequest
+    """The match's record so far."""
 
 
 class SeptJoursNext(Next, frozen=True, kw_only=True):
     """Who must act next, and what they must do."""
 
-    phase: Annotated[
-        Phase, doc("`deal`: start a round. `bid`: bid or pass. `move`: the top bidder moves pawns.")
-    ]
+    phase: Phase
+    """`deal`: start a round. `bid`: bid or pass. `move`: the top bidder moves pawns."""
 
 
 class SeptJoursState(State, frozen=True, kw_only=True):
     """The state of a match of 7 jours after a call."""
 
-    match: Annotated[
-        SeptJoursMatchRequest, doc("The updated record. Store it, and send it with the next call.")
-    ]
-    events: Annotated[list[SeptJoursEvent], doc("What happened during this call, in order.")]
-    next: Annotated[
-        SeptJoursNext | None, doc("Who must act next. Null once nothing more can be played.")
-    ]
-    actions: Annotated[
-        list[SeptJoursAction],
-        doc(
-            "The actions available now, to show as buttons. The phase `deal` offers `deal`. The "
-            "phase `bid` offers the even bids, then `pass`. The phase `move` offers the legal "
-            "moves, then `concede`."
-        ),
-    ]
+    match: SeptJoursMatchRequest
+    """The updated record. Store it, and send it with the next call."""
+    events: list[SeptJoursEvent]
+    """What happened during this call, in order."""
+    next: SeptJoursNext | None
+    """Who must act next. Null once nothing more can be played."""
+    actions: list[SeptJoursAction]
+    """The actions available now, to show as buttons. The phase `deal` offers `deal`. The phase
+    `bid` offers the even bids, then `pass`. The phase `move` offers the legal moves, then
+    `concede`.
+    """
     guess: Annotated[SeptJoursAction | None, GUESS_DOC]
-    table: Annotated[SeptJoursTable | None, doc("The latest round. Null before the first deal.")]
+    table: SeptJoursTable | None
+    """The latest round. Null before the first deal."""
 
 
 def hosting_cost(record: SeptJoursMatchRequest) -> float:

@@ -1,11 +1,9 @@
 """Replaying the events of one round of a stored match of 7 jours."""
 
-from typing import Annotated
-
 from arbitre._core.flow.replay import MisfitError, RecordViolation, Replay, ReplayRequest
 from arbitre._core.referee.records import count_notes
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 from arbitre.sept_jours._hosting.flow.phases import SeptJoursFlow
 from arbitre.sept_jours._hosting.language.narrator import SeptJoursEvent
 from arbitre.sept_jours._referee import examples
@@ -17,16 +15,15 @@ from arbitre.sept_jours._referee.rounds import RoundInPlay
 class SeptJoursReplayRequest(ReplayRequest, frozen=True, kw_only=True):
     """A match of 7 jours, and the round to replay."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The match's record.")]
+    match: SeptJoursMatchRequest
+    """The match's record."""
 
 
 class SeptJoursReplay(Output, frozen=True, kw_only=True):
     """The events of one round of 7 jours."""
 
-    events: Annotated[
-        list[SeptJoursEvent],
-        doc("The events that were told during the round, in order."),
-    ]
+    events: list[SeptJoursEvent]
+    """The events that were told during the round, in order."""
     violation: RecordViolation
 
 

@@ -1,10 +1,7 @@
 """Joining and leaving a match of 7 jours."""
 
-from typing import Annotated
-
 from arbitre._core.flow.seats import JoinRequest, LeaveRequest, join, leave
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import doc
 from arbitre.sept_jours._hosting.flow.phases import SeptJoursFlow
 from arbitre.sept_jours._hosting.flow.play import SeptJoursState, hosting_cost, state_of
 from arbitre.sept_jours._referee import examples
@@ -15,13 +12,15 @@ from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 class SeptJoursJoinRequest(JoinRequest, frozen=True, kw_only=True):
     """A match of 7 jours, and a player who joins it."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The match's record so far.")]
+    match: SeptJoursMatchRequest
+    """The match's record so far."""
 
 
 class SeptJoursLeaveRequest(LeaveRequest, frozen=True, kw_only=True):
     """A match of 7 jours, and a player who leaves it."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The match's record so far.")]
+    match: SeptJoursMatchRequest
+    """The match's record so far."""
 
 
 def _cost(request: SeptJoursJoinRequest | SeptJoursLeaveRequest) -> float:

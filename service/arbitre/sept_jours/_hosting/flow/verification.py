@@ -2,13 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated
 
 from arbitre._core.flow.phases import AT_MATCH
 from arbitre._core.flow.verification import Fault, Verification, VerifyRequest, verify
 from arbitre._core.referee.seeds import commitment, seed_of
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import doc
 from arbitre.sept_jours._referee import examples
 from arbitre.sept_jours._referee.deals import Deal, deal_from
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
@@ -20,7 +18,8 @@ from arbitre.sept_jours._referee.records import SeptJoursMatchRequest
 class SeptJoursVerifyRequest(VerifyRequest, frozen=True, kw_only=True):
     """A match of 7 jours, and the secret to check its deals against."""
 
-    match: Annotated[SeptJoursMatchRequest, doc("The match's record.")]
+    match: SeptJoursMatchRequest
+    """The match's record."""
 
 
 @operation(

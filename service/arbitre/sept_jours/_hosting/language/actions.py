@@ -5,7 +5,7 @@ from typing import Annotated, cast
 
 from arbitre._core.flow.play import Offer
 from arbitre._core.language.catalogs import current_language
-from arbitre._wire.structs import doc, open_set
+from arbitre._wire.structs import open_set
 from arbitre.sept_jours._hosting.language.notation import LETTERS, spell, spell_move
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.messages import say
@@ -16,9 +16,12 @@ from arbitre.sept_jours._referee.plays import Kind, Play
 class SeptJoursAction(Offer, frozen=True, kw_only=True):
     """An action that is available now."""
 
-    kind: Annotated[Kind, open_set("SeptJoursActionKind"), doc("The kind of action.")]
-    bid: Annotated[int | None, doc("The total that a bid promises. Null for other actions.")]
-    step: Annotated[Step | None, doc("A move's pawn, die and discs. Null for other actions.")]
+    kind: Annotated[Kind, open_set("SeptJoursActionKind")]
+    """The kind of action."""
+    bid: int | None
+    """The total that a bid promises. Null for other actions."""
+    step: Step | None
+    """A move's pawn, die and discs. Null for other actions."""
 
 
 def action_for(match: SeptJoursMatch, play: Play) -> SeptJoursAction:

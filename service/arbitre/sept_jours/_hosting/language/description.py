@@ -1,10 +1,8 @@
 """`/rules/describe`: the rules for players, and the options that a front end can offer."""
 
-from typing import Annotated
-
 from arbitre._core.language.description import Description, Variant, levels, paragraphs
 from arbitre._wire.operations import operation
-from arbitre._wire.structs import Input, doc
+from arbitre._wire.structs import Input
 from arbitre.sept_jours._referee.deals import DICE, DISC_VALUES, DISCS, ORANGES, PAWNS, YELLOWS
 from arbitre.sept_jours._referee.matches import SOLO_TARGET
 from arbitre.sept_jours._referee.messages import CATALOG, say
@@ -30,15 +28,15 @@ class SeptJoursDescribeRequest(Input, frozen=True):
 class SeptJoursVariant(Variant, frozen=True, kw_only=True):
     """One way to play 7 jours."""
 
-    rules: Annotated[SeptJoursRules, doc("The value to use as a record's `rules`.")]
+    rules: SeptJoursRules
+    """The value to use as a record's `rules`."""
 
 
 class SeptJoursDescription(Description, frozen=True, kw_only=True):
     """The content for the setup screen and help page of 7 jours."""
 
-    variants: Annotated[
-        list[SeptJoursVariant], doc("Every variant. Offer the first one by default.")
-    ]
+    variants: list[SeptJoursVariant]
+    """Every variant. Offer the first one by default."""
 
 
 @operation(

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from arbitre._core.language.narrator import Event, Narrator
-from arbitre._wire.structs import doc, open_set
+from arbitre._wire.structs import open_set
 from arbitre.sept_jours._hosting.language.actions import step_facts
 from arbitre.sept_jours._hosting.language.awards import bidders_award, others_awards
 from arbitre.sept_jours._hosting.language.tables import (
@@ -40,18 +40,18 @@ EventKind = Literal[
 class SeptJoursEvent(Event, frozen=True, kw_only=True):
     """Something that happened in the match."""
 
-    kind: Annotated[EventKind, open_set("SeptJoursEventKind"), doc("The kind of event.")]
-    dice: Annotated[list[Die], doc("The four dice, if the kind is `dealt`.")]
-    bid: Annotated[
-        int | None, doc("The bid that was placed, that won, that was made or that failed.")
-    ]
-    step: Annotated[Step | None, doc("The move and its discs, if the kind is `moved`.")]
-    points: Annotated[
-        int | None, doc("The points of a move, the bonus of doubling, or what the bidder scored.")
-    ]
-    table: Annotated[
-        SeptJoursTable | None, doc("The table just after the event. Null before the first deal.")
-    ]
+    kind: Annotated[EventKind, open_set("SeptJoursEventKind")]
+    """The kind of event."""
+    dice: list[Die]
+    """The four dice, if the kind is `dealt`."""
+    bid: int | None
+    """The bid that was placed, that won, that was made or that failed."""
+    step: Step | None
+    """The move and its discs, if the kind is `moved`."""
+    points: int | None
+    """The points of a move, the bonus of doubling, or what the bidder scored."""
+    table: SeptJoursTable | None
+    """The table just after the event. Null before the first deal."""
 
 
 class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):

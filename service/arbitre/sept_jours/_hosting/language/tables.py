@@ -1,8 +1,6 @@
 """The latest round as players see it: as data, and as lines of text."""
 
-from typing import Annotated
-
-from arbitre._wire.structs import Output, doc
+from arbitre._wire.structs import Output
 from arbitre.sept_jours._hosting.language.notation import LETTERS
 from arbitre.sept_jours._hosting.language.shorthand import move_shorthand, pawn_shorthand
 from arbitre.sept_jours._referee.deal_codes import deal_code
@@ -17,41 +15,40 @@ from arbitre.sept_jours._referee.rounds import RoundStatus
 class SeptJoursTable(Output, frozen=True, kw_only=True):
     """A round, with all that a front end needs to draw it."""
 
-    round: Annotated[
-        int,
-        doc(
-            "The round's number, counting from 1. After a deal on which nobody bid, the next deal "
-            "has the same number."
-        ),
-    ]
-    status: Annotated[
-        RoundStatus,
-        doc(
-            "`open`: the auction or the plan is under way. `scored`: the round is over. `passed`: "
-            "nobody bid, so the round does not count."
-        ),
-    ]
-    deal: Annotated[Deal, doc("The ring, the pawns and the dice before any move.")]
-    code: Annotated[str, doc("The deal's code. Players can share it, or type it after `deal`.")]
-    player: Annotated[
-        str | None, doc("The top bidder, or the solo player. Null if there is neither.")
-    ]
-    bid: Annotated[int | None, doc("The top bid. Null if nobody has bid.")]
-    passes: Annotated[list[str], doc("The players who have passed since the last bid.")]
-    plan_status: Annotated[PlanStatus, doc("The plan's status, as in `/plans/score`.")]
-    steps: Annotated[list[Step], doc("The moves made so far.")]
-    pawns: Annotated[Pawns, doc("Where the pawns stand now.")]
-    dice_left: Annotated[list[Die], doc("The unused dice, lowest first.")]
-    points: Annotated[
-        int, doc("The points of the moves so far. This includes `bonus` once the plan is complete.")
-    ]
-    bonus: Annotated[
-        int, doc("The points that doubling added. It is 0 unless the plan is complete.")
-    ]
-    awards: Annotated[
-        list[int], doc("The points that each player gained in this round, in seating order.")
-    ]
-    totals: Annotated[list[int], doc("Each player's points in the match, in seating order.")]
+    round: int
+    """The round's number, counting from 1. After a deal on which nobody bid, the next deal has the
+    same number.
+    """
+    status: RoundStatus
+    """`open`: the auction or the plan is under way. `scored`: the round is over. `passed`: nobody
+    bid, so the round does not count.
+    """
+    deal: Deal
+    """The ring, the pawns and the dice before any move."""
+    code: str
+    """The deal's code. Players can share it, or type it after `deal`."""
+    player: str | None
+    """The top bidder, or the solo player. Null if there is neither."""
+    bid: int | None
+    """The top bid. Null if nobody has bid."""
+    passes: list[str]
+    """The players who have passed since the last bid."""
+    plan_status: PlanStatus
+    """The plan's status, as in `/plans/score`."""
+    steps: list[Step]
+    """The moves made so far."""
+    pawns: Pawns
+    """Where the pawns stand now."""
+    dice_left: list[Die]
+    """The unused dice, lowest first."""
+    points: int
+    """The points of the moves so far. This includes `bonus` once the plan is complete."""
+    bonus: int
+    """The points that doubling added. It is 0 unless the plan is complete."""
+    awards: list[int]
+    """The points that each player gained in this round, in seating order."""
+    totals: list[int]
+    """Each player's points in the match, in seating order."""
 
 
 def table_of(match: SeptJoursMatch) -> SeptJoursTable | None:
