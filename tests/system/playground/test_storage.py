@@ -31,7 +31,8 @@ def fill_storage(page):
     page.evaluate(
         """() => {
             for (let size = 2 ** 23; size >= 1; size /= 2) {
-                try { localStorage.setItem(`filler${localStorage.length}`, "x".repeat(size)); } catch {}
+                const key = `filler${localStorage.length}`;
+                try { localStorage.setItem(key, "x".repeat(size)); } catch {}
             }
         }"""
     )
