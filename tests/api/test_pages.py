@@ -74,13 +74,12 @@ def test_a_file_has_its_media_type_whatever_the_system_says(tmp_path, monkeypatc
         (tmp_path / name).write_text("{}")
     monkeypatch.setattr(pages, "_PLAYGROUND", tmp_path)
     monkeypatch.setattr(pages, "_FILES", set(tmp_path.rglob("*")))
-    monkeypatch.setattr("litestar.response.file.guess_type", lambda name: ("text/plain", None))
-    with TestClient(Litestar([pages.pages_router(b"")], logging_config=None)) as client:
+    with TestClient(Litestar(pages.page_handlers(b""), logging_config=None)) as client:
         served = {name: client.get(f"/playground/{name}").headers for name in expected}
     assert {name: served[name]["Content-Type"].partition(";")[0] for name in served} == expected
 
 
-@pytest.mark.parametrize("path", ["/", "/docs/swagger-ui-bundle.js", "/openapi.json", PICTURE])
+@pytest.mark.parametrize("path", ["/", "/playground/main.js", "/openapi.json", PICTURE])
 def test_a_file_that_the_browser_has_is_not_sent_again(http, path):
     first = http.get(path)
     etag = first.headers["ETag"]

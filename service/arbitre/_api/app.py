@@ -14,7 +14,7 @@ from arbitre._api import metrics, problems
 from arbitre._api.handlers import operation_handler
 from arbitre._api.middleware import RequestMiddleware
 from arbitre._api.openapi import Health, render_document
-from arbitre._api.pages import pages_router
+from arbitre._api.pages import page_handlers
 from arbitre._api.routes import ROUTES, Route
 from arbitre._api.settings import Settings
 from arbitre.attrep._expert.advice import prepare_advice
@@ -25,7 +25,7 @@ def create_app(settings: Settings, routes: Sequence[Route] = ROUTES) -> Litestar
     prepare_advice()
     operations = [operation_handler(each, settings.body_timeout) for each in routes]
     app = Litestar(
-        [*operations, health, prometheus, pages_router(render_document(routes))],
+        [*operations, health, prometheus, *page_handlers(render_document(routes))],
         exception_handlers={Exception: _answer_with_problem},
         on_startup=[_tune_interpreter],
         # Litestar's own OpenAPI document loses bounds and docstrings, and its logs are not JSON.

@@ -13,7 +13,7 @@ from litestar.types import Receive, Scope, Send
 from arbitre._api import problems, scheduler
 from arbitre._api.languages import pick_language
 from arbitre._api.memory import MemoryBudget
-from arbitre._api.middleware import conditional_get, list_header
+from arbitre._api.middleware import list_header, unless_cached
 from arbitre._api.routes import Route
 from arbitre._wire.structs import MAX_BODY
 
@@ -78,14 +78,15 @@ def _admit(scope: Scope, body_size: int) -> None:
 
 def _get_handler(served: Route) -> HTTPRouteHandler:
     operation, path = served.operation, served.path.replace("}", ":str}")
+    content_type = {"content-type": operation.media_type}
 
-    @route(path, http_method=["GET", "HEAD"], name=path, middleware=[conditional_get])
+    @route(path, http_method=["GET", "HEAD"], name=path)
     async def get(request: Request[Any, Any, Any]) -> Response[bytes]:
         fields = msgspec.json.encode(request.path_params)
         # A path always shows the same picture, but its bytes may change, so the ETag is weak.
         etag = f'W/"{sha256(fields).hexdigest()[:32]}"'
         headers = {"etag": etag, "cache-control": "public, max-age=31536000, immutable"}
         verdict = await scheduler.answer(operation, fields, "en")
-        return Response(verdict, media_type=operation.media_type, headers=headers)
+        return unless_cached(request.scope, verdict, headers | content_type)
 
     return get

@@ -9,6 +9,7 @@ from time import perf_counter
 from typing import Any
 
 import msgspec
+from litestar import Response
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -80,26 +81,13 @@ def _response_for(problem: problems.Problem) -> ASGIResponse:
     return ASGIResponse(body=body, status_code=problem.status, headers=headers)
 
 
-def conditional_get(app: ASGIApp) -> ASGIApp:
-    """Turn a 200 into a 304 if `If-None-Match` holds its ETag, or `*`. Litestar does not."""
-
-    async def middleware(scope: Scope, receive: Receive, send: Send) -> None:
-        known, is_known = list_header(scope, b"if-none-match"), False
-
-        async def send_unless_known(message: Message) -> None:
-            nonlocal is_known
-            if message["type"] == "http.response.start" and message["status"] == 200:
-                headers = dict(message["headers"])
-                if is_known := known == b"*" or headers[b"etag"].removeprefix(b"W/") in known:
-                    kept = [(name, headers[name]) for name in (b"etag", b"cache-control")]
-                    await send({"type": "http.response.start", "status": 304, "headers": kept})
-                    await send({"type": "http.response.body", "body": b"", "more_body": False})
-            if not is_known:
-                await send(message)
-
-        await app(scope, receive, send_unless_known)
-
-    return middleware
+def unless_cached(scope: Scope, content: bytes, headers: dict[str, str]) -> Response[bytes]:
+    """Answer 304 if `If-None-Match` holds the ETag in `headers`, or `*`. Litestar does not."""
+    known = list_header(scope, b"if-none-match").decode("latin-1")
+    if known != "*" and headers["etag"].removeprefix("W/") not in known:
+        return Response(content, headers=headers)
+    kept = {name: headers[name] for name in ("etag", "cache-control")}
+    return Response(b"", status_code=304, headers=kept)
 
 
 def list_header(scope: Scope, name: bytes) -> bytes:

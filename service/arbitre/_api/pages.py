@@ -5,17 +5,16 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
-from litestar import Request, Response, Router, route
+from litestar import Request, Response, route
 from litestar.exceptions import NotFoundException
 from litestar.handlers import HTTPRouteHandler
-from litestar.static_files import create_static_files_router
 
-from arbitre._api.middleware import conditional_get
+from arbitre._api.middleware import unless_cached
 
 _PLAYGROUND = Path(__file__).parent.parent / "playground"
-_FILES = frozenset(_PLAYGROUND.rglob("*"))
+_FILES = frozenset(filter(Path.is_file, _PLAYGROUND.rglob("*")))
 _REFERENCE = Path(__file__).parent / "reference"
-# Litestar asks the system for these, and some Windows machines call JavaScript plain text.
+# The system's own list is no use: some Windows machines call JavaScript plain text.
 _MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -35,26 +34,22 @@ _HEADERS = {
 }
 
 
-def pages_router(document: bytes) -> Router:
+def page_handlers(document: bytes) -> list[HTTPRouteHandler]:
     # The reference's large files stay in memory, where callers who read slowly share one copy.
     swagger = Path(str(distribution("swagger-ui-py").locate_file("swagger_ui/static")))
     reference = [swagger / "swagger-ui-bundle.js", swagger / "swagger-ui.css"]
     reference += [_REFERENCE / "reference.css", _REFERENCE / "start.js"]
-    handlers: list[HTTPRouteHandler | Router] = [
+    return [
         _page("/", (_PLAYGROUND / "index.html").read_bytes(), ".html"),
         _page("/docs", (_REFERENCE / "index.html").read_bytes(), ".html"),
         _page("/openapi.json", document, ".json"),
         *(_page(f"/docs/{file.name}", file.read_bytes(), file.suffix) for file in reference),
-        create_static_files_router(
-            "/playground", [_PLAYGROUND], guards=[_refuse_bad_name], after_request=_add_headers
-        ),
+        _playground_file,
     ]
-    return Router("/", route_handlers=handlers, middleware=[conditional_get])
 
 
 def _page(path: str, content: bytes, suffix: str) -> HTTPRouteHandler:
-    etag = f'"{sha256(content).hexdigest()[:32]}"'
-    headers = _HEADERS | {"etag": etag, "content-type": _MEDIA_TYPES[suffix]}
+    headers = _headers(content, suffix)
 
     @route(path, http_method=["GET", "HEAD"], name=path)
     async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
@@ -65,20 +60,21 @@ def _page(path: str, content: bytes, suffix: str) -> HTTPRouteHandler:
                 return Response(b"", status_code=302, headers={"location": f"./{last_segment}/"})
             if path == "/docs" and not last_segment:
                 return Response(b"", status_code=302, headers={"location": "../docs"})
-        return Response(content, headers=headers)
+        return unless_cached(request.scope, content, headers)
 
     return page
 
 
-async def _refuse_bad_name(connection: Any, _handler: Any) -> None:
-    """Litestar would answer 500 to a name that the file system rejects."""
-    if _PLAYGROUND / connection.path_params["file_path"].lstrip("/") not in _FILES:
+@route("/playground/{file_path:path}", http_method=["GET", "HEAD"])
+async def _playground_file(request: Request[Any, Any, Any]) -> Response[bytes]:
+    file = _PLAYGROUND / request.path_params["file_path"].lstrip("/")
+    if file not in _FILES:
         raise NotFoundException
+    content = file.read_bytes()
+    return unless_cached(request.scope, content, _headers(content, file.suffix))
 
 
-async def _add_headers(response: Any) -> Any:
-    response.headers.update(_HEADERS)
-    # The answer to OPTIONS has no file.
-    if media_type := _MEDIA_TYPES.get(getattr(response, "file_path", Path()).suffix):
-        response.headers["content-type"] = media_type
-    return response
+def _headers(content: bytes, suffix: str) -> dict[str, str]:
+    etag = f'"{sha256(content).hexdigest()[:32]}"'
+    media_type = _MEDIA_TYPES.get(suffix, "application/octet-stream")
+    return _HEADERS | {"etag": etag, "content-type": media_type}
