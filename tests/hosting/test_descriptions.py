@@ -7,8 +7,10 @@ import pytest
 import arbitre
 from arbitre import attrep, sept_jours
 from arbitre._core.language.catalogs import LANGUAGES
+from arbitre.attrep._hosting.language.actions import group_of as attrep_group_of
+from arbitre.sept_jours._hosting.language.actions import group_of as sept_jours_group_of
 from tests.matches import SECRET, TABLES
-from tests.samples import VARIANTS
+from tests.samples import DEAL, VARIANTS
 
 LONGEST_CHAT_MESSAGE = 2000
 
@@ -78,3 +80,13 @@ def test_a_table_holds_most_players_and_no_more(game):
     assert len(game.score_match(rules=rules, players=players[:most]).standings) == most
     with pytest.raises(arbitre.RequestError):
         game.score_match(rules=rules, players=players)
+
+
+def test_a_long_list_of_actions_has_headings():
+    deal = {"players": ["Ana"], "rules": {"jumping": True}, "rounds": [{"deal": DEAL}]}
+    moves = sept_jours.play_match(match=deal).actions
+    assert set(map(sept_jours_group_of, moves)) >= {"Orange 1", "Yellow 2", "Play"}
+    turn = {"rolls": [{"rolled": [1, 1, 2, 2, 3, 3]}]}
+    roll = {"players": ["Ana"], "rules": {"version": 2}, "turns": [turn]}
+    keeps = attrep.play_match(match=roll).actions
+    assert set(map(attrep_group_of, keeps)) >= {"Keep 1 die", "Keep 5 dice", "Play"}

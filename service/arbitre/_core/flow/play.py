@@ -23,6 +23,13 @@ GUESS_DOC = doc(
 Intent = Literal[
     "play", "help", "rules", "hint", "scores", "review", "join", "leave", "undo", "rematch"
 ]
+Handle = Annotated[
+    Annotated[str, length(1, 100)] | None,
+    doc(
+        "Your bot's own name on its platform, such as `DiceBot` or an account id. A text that "
+        "mentions it is read as usual. A text with any other mention is never played."
+    ),
+]
 
 
 class PlayRequest(Input, frozen=True, kw_only=True):
@@ -34,10 +41,7 @@ class PlayRequest(Input, frozen=True, kw_only=True):
     """The player who sent the action. It is optional if only one player is a person."""
     action: Annotated[str, length(0, LONGEST_ACTION)] | None = None
     """What the player typed or tapped. Without an action, only the computers play."""
-    handle: Annotated[str, length(1, 100)] | None = None
-    """Your bot's own name on its platform, such as `DiceBot` or an account id. A text that mentions
-    it is read as usual. A text with any other mention is never played.
-    """
+    handle: Handle = None
     step: str | None = None
     """The `step` of the response that the player was looking at. If the record has changed since,
     the action is refused as `stale`. An open auction is the exception: a bid still counts, and so

@@ -42,11 +42,17 @@ def join(flow: Flow[Any, Any, Any], request: JoinRequest) -> Violation | None:
     return None
 
 
-def leave(flow: Flow[Any, Any, Any], player: str) -> Violation | None:
+def can_join(flow: Flow[Any, Any, Any]) -> bool:
+    """Tell whether there is a seat for a newcomer."""
+    return not _why_not_join(flow, "") and isinstance(flow.match.round_to_join(), int)
+
+
+def leave(flow: Flow[Any, Any, Any], player: str, *, is_agreed: bool = False) -> Violation | None:
+    """Before any dice, the player is removed, unless the players have agreed on the seating."""
     match = flow.match
     if violation := _why_not_leave(flow, player):
         return violation
-    if not match.has_dice and len(match.players) > 1:
+    if not (match.has_dice or is_agreed) and len(match.players) > 1:
         flow.tell("left", player)
         flow.reseat(_without_a_gap(_never_seated(match.record(), player)))
         return None

@@ -44,7 +44,7 @@ class Vocabulary:
         self.jargon = jargon
         self._root = _Term()
         self._verbs_by_remnant: dict[str, str] = {}
-        for role, value, term in _entries(SHARED, *games):
+        for role, value, term in terms_in(SHARED, *games):
             words = spell_out(term).words
             for spelling in (words, map(unaccented, words)):
                 node = self._root
@@ -91,7 +91,7 @@ class Vocabulary:
         return None
 
 
-def _entries(*packages: str) -> Iterator[tuple[str, str, str]]:
+def terms_in(*packages: str) -> Iterator[tuple[str, str, str]]:
     paths = ["symbols.toml", *(f"{language}/{VOCABULARY_FILE}" for language in LANGUAGES)]
     for each in packages:
         for path in paths:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from arbitre._core.referee.history import History, Note
 from arbitre._core.referee.labels import told_apart
-from arbitre._core.referee.players import Entrant, Seat
+from arbitre._core.referee.players import Entrant, Level, Seat
 from arbitre._core.referee.records import Record
 from arbitre._core.referee.seating import Seating
 from arbitre._core.referee.violations import Violation
@@ -177,6 +177,11 @@ class Match(ABC, Generic[GameRecord]):
         author = self.history.author(index, play)
         is_a_computer = player in self.levels and Entrant(player, True) in self.given.lineup
         return author == "by_player" or (author == "by_computer" and is_a_computer)
+
+    def stand_in_for(self, people: Iterable[str], level: Level) -> None:
+        """Let computers play for these people. The record, and a forfeit, still count them."""
+        self.levels = self.levels | dict.fromkeys(people, level)
+        self._seat_players()
 
     def reseated(self, record: GameRecord) -> Self:
         """Rebuild the match from a record whose players have changed."""

@@ -9,8 +9,10 @@ from arbitre._core.referee.lookalikes import look_alike, what_differs
 from arbitre._wire.errors import RequestError, shorten
 from arbitre._wire.structs import Input, doc, length
 
-Name = Annotated[str, length(1, 64), doc("A player's name. Names are compared exactly as written.")]
-Label = Annotated[str, length(1, 64)]
+LONGEST_NAME = 64
+
+Label = Annotated[str, length(1, LONGEST_NAME)]
+Name = Annotated[Label, doc("A player's name. Names are compared exactly as written.")]
 Level = Literal["easy", "medium", "hard", "perfect"]
 
 

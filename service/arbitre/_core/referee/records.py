@@ -13,6 +13,9 @@ from arbitre._wire.errors import RequestError
 from arbitre._wire.structs import Input, length
 
 _HEX = re.compile("^[0-9a-fA-F]+$")
+LONGEST_SALT = 64
+
+RoundLimit = Annotated[int, Meta(ge=1, le=100)]
 
 
 class Record(Input, frozen=True, kw_only=True):
@@ -20,7 +23,7 @@ class Record(Input, frozen=True, kw_only=True):
 
     rules: Any
     players: Sequence[str]
-    round_limit: Annotated[int, Meta(ge=1, le=100)] | None = None
+    round_limit: RoundLimit | None = None
     """The agreed number of rounds. Null means no limit."""
     time_up: bool = False
     """Set this when the agreed time for the match runs out. A round that has begun is played to its
@@ -28,7 +31,7 @@ class Record(Input, frozen=True, kw_only=True):
     """
     computers: Annotated[Sequence[Computer], length(0, 12)] = ()
     """The players that are computers. `/matches/play` makes their plays."""
-    salt: Annotated[str, length(0, 64)] = ""
+    salt: Annotated[str, length(0, LONGEST_SALT)] = ""
     """Text that the players choose before any dice are drawn. It is mixed with the secret, so the
     host cannot pick the dice in advance. Scoring ignores it.
     """

@@ -45,6 +45,11 @@ def actions_for(match: AttrepMatch, plays: Sequence[Play]) -> list[AttrepAction]
     ]
 
 
+def group_of(action: AttrepAction) -> str:
+    """Write the heading that a long list of buttons shows this action under."""
+    return say(f"headings.{'keep' if action.kind == 'keep' else 'other'}", dice=len(action.faces))
+
+
 def _action(play: Play, dice_to_roll: int | None = None, points: int | None = None) -> AttrepAction:
     action, text = _words(play, dice_to_roll, points, current_language.get())
     return AttrepAction(

@@ -51,7 +51,7 @@ def describe_rules(request: AttrepDescribeRequest) -> AttrepDescription:
     return AttrepDescription(
         name=say("name"),
         text=paragraphs(CATALOG, "rules", [*topics, "credit"], dice=DICE, **points),
-        typing=paragraphs(CATALOG, "typing", [f"actions.{version}", f"real_dice.{version}"]),
+        typing=typing_help(rules) + "\n\n" + say(f"typing.real_dice.{version}"),
         most_players=MOST_PLAYERS,
         levels=levels(CATALOG),
         variants=[
@@ -59,3 +59,8 @@ def describe_rules(request: AttrepDescribeRequest) -> AttrepDescription:
             for code, each in VARIANTS.items()
         ],
     )
+
+
+def typing_help(rules: AttrepRules) -> str:
+    """Explain what to type in a match whose dice are drawn."""
+    return say(f"typing.actions.version_{rules.version}")

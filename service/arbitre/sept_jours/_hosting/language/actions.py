@@ -30,6 +30,13 @@ def action_for(match: SeptJoursMatch, play: Play) -> SeptJoursAction:
     return _other_action(play, current_language.get())
 
 
+def group_of(action: SeptJoursAction) -> str:
+    """Write the heading that a long list of buttons shows this action under."""
+    if action.step:
+        return say("headings.move", pawn=action.step.move.pawn)
+    return say("headings.bid" if action.kind == "bid" else "headings.other")
+
+
 def move_action(step: Step) -> SeptJoursAction:
     return _move_action(step, current_language.get())
 

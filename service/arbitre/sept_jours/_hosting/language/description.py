@@ -58,7 +58,7 @@ def describe_rules(request: SeptJoursDescribeRequest) -> SeptJoursDescription:
     return SeptJoursDescription(
         name=say("name"),
         text=paragraphs(CATALOG, "rules", [*topics, "credit"], **_FIGURES),
-        typing=paragraphs(CATALOG, "typing", ["auction", "table", "moves", *jumping, "real_dice"]),
+        typing=typing_help(rules) + "\n\n" + say("typing.real_dice"),
         most_players=MOST_PLAYERS,
         levels=levels(CATALOG),
         variants=[
@@ -66,3 +66,9 @@ def describe_rules(request: SeptJoursDescribeRequest) -> SeptJoursDescription:
             for code, each in VARIANTS.items()
         ],
     )
+
+
+def typing_help(rules: SeptJoursRules) -> str:
+    """Explain what to type in a match whose dice are drawn."""
+    jumping = ["jumping"] if rules.jumping else []
+    return paragraphs(CATALOG, "typing", ["auction", "table", "moves", *jumping])
