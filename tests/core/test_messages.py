@@ -6,6 +6,7 @@ import pytest
 import arbitre
 from arbitre._core.referee.violations import ViolationCode
 from arbitre.attrep._referee.messages import CATALOG as ATTREP
+from arbitre.rooms._call import CATALOG as ROOMS
 from arbitre.sept_jours._referee.messages import CATALOG as SEPT_JOURS
 from tests.case_runner import CASES, answer
 
@@ -45,7 +46,7 @@ def test_a_message_names_what_is_at_fault(description):
             assert words in answer(case)["violation"]["message"].replace("\N{NO-BREAK SPACE}", " ")
 
 
-@pytest.mark.parametrize("catalog", [SEPT_JOURS, ATTREP])
+@pytest.mark.parametrize("catalog", [SEPT_JOURS, ATTREP, ROOMS])
 def test_the_languages_have_the_same_keys_and_facts(catalog):
     def facts(language):
         sentences = catalog.sentences[language]
@@ -54,7 +55,7 @@ def test_the_languages_have_the_same_keys_and_facts(catalog):
     assert facts("fr") == facts("en")
 
 
-@pytest.mark.parametrize("catalog", [SEPT_JOURS, ATTREP])
+@pytest.mark.parametrize("catalog", [SEPT_JOURS, ATTREP, ROOMS])
 def test_french_punctuation_never_starts_a_line(catalog):
     for key, sentence in catalog.sentences["fr"].items():
         words = "_".join(literal for literal, _, _ in sentence)
