@@ -1,5 +1,48 @@
 // Generated from openapi/openapi.json by `make generate`. Do not edit.
 export interface paths {
+    "/v1/rooms/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open a room
+         * @description A room is a chat channel or a page where people play one match after another. It speaks the
+         *     language of this call. Store the answer's `room`, and send it to `/rooms/act`.
+         */
+        post: operations["rooms_open_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/act": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pass a message to a room, or wake it
+         * @description Make one call at a time for each room. Store `room`, and show `reply` to the sender. If there is
+         *     `news`, show it and `view` to everyone. After `wake_in` seconds, call again with no sender. An
+         *     early or repeated wake does nothing, so you never need to cancel a timer.
+         */
+        post: operations["rooms_act"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sept-jours/matches/play": {
         parameters: {
             query?: never;
@@ -704,6 +747,7 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        ActRequest: ActRequest;
         Action: Action;
         Advice: Advice;
         AdviceRequest: AdviceRequest;
@@ -735,6 +779,8 @@ export interface components {
         AttrepVerifyRequest: AttrepVerifyRequest;
         BestPlan: BestPlan;
         Bid: Bid;
+        Button: Button;
+        ButtonKind: ButtonKind;
         Clash: Clash;
         ClashOption: ClashOption;
         ColoredFace: ColoredFace;
@@ -752,15 +798,19 @@ export interface components {
         Entrant: Entrant;
         ErrorCode: ErrorCode;
         Face: Face;
+        GameName: GameName;
         Health: Health;
         Intent: Intent;
         Level: Level;
         Move: Move;
+        News: News;
+        NewsKind: NewsKind;
         NextPlay: NextPlay;
         Note: Note;
         NumberedFace: NumberedFace;
         Odds: Odds;
         OddsRequest: OddsRequest;
+        OpenRoomRequest: OpenRoomRequest;
         Outcome: Outcome;
         Pawn: Pawn;
         Pawns: Pawns;
@@ -779,9 +829,12 @@ export interface components {
         RollBatchVerdict: RollBatchVerdict;
         RollRequest: RollRequest;
         RollVerdict: RollVerdict;
+        RoomAnswer: RoomAnswer;
+        RoomPlayer: RoomPlayer;
         Round: Round;
         RoundVerdict: RoundVerdict;
         Seat: Seat;
+        Sender: Sender;
         SeptJoursAction: SeptJoursAction;
         SeptJoursActionKind: SeptJoursActionKind;
         SeptJoursAdvice: SeptJoursAdvice;
@@ -807,7 +860,9 @@ export interface components {
         SeptJoursTable: SeptJoursTable;
         SeptJoursVariant: SeptJoursVariant;
         SeptJoursVerifyRequest: SeptJoursVerifyRequest;
+        Setup: Setup;
         Solution: Solution;
+        Stage: Stage;
         Standing: Standing;
         Step: Step;
         Total: Total;
@@ -815,6 +870,7 @@ export interface components {
         TurnRequest: TurnRequest;
         TurnVerdict: TurnVerdict;
         Verification: Verification;
+        View: View;
         Violation: Violation;
         ViolationCode: ViolationCode;
     };
@@ -861,6 +917,16 @@ export interface components {
         };
         /** @description The body is larger than 1 MiB. */
         BodyTooLarge: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": Problem;
+            };
+        };
+        /** @description The request matches the schema, but describes a state that no game can reach. */
+        RoomsImpossibleState: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
                 [name: string]: unknown;
@@ -925,6 +991,324 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    rooms_open_room: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of text for players: `en` (the default) or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "handle": "DiceBot",
+                 *       "seed": "for tests"
+                 *     }
+                 */
+                "application/json": OpenRoomRequest;
+            };
+        };
+        responses: {
+            /** @description A room after a call. Everything but `room` may be shown to anyone. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "room": "1.e8b848f5.eAGrVspJzEsvTUxPVbJSSs1T0lHKSMxLyQHxXDKTU53yS4BCxanJ-XkpxfEl-fEFOYmVSlaGFgY6StmpQJZSWn6RQklqcUmxUi0AwyUZIA==",
+                     *       "wake_in": null,
+                     *       "reply": null,
+                     *       "news": [],
+                     *       "view": {
+                     *         "version": 0,
+                     *         "stage": "idle",
+                     *         "game": null,
+                     *         "text": "No match is open. Type /new to choose a game.",
+                     *         "table_text": "",
+                     *         "picture": null,
+                     *         "players": [],
+                     *         "awaited": [],
+                     *         "deadline": null,
+                     *         "winners": [],
+                     *         "buttons": [
+                     *           {
+                     *             "id": "new:95f3d77c:attrep sevens",
+                     *             "kind": "new",
+                     *             "text": "Attrep · Version 2: clash until clear",
+                     *             "action": null,
+                     *             "group": "Attrep",
+                     *             "players": null
+                     *           },
+                     *           {
+                     *             "id": "new:95f3d77c:attrep pairs",
+                     *             "kind": "new",
+                     *             "text": "Attrep · Version 2: one die lost per pair",
+                     *             "action": null,
+                     *             "group": "Attrep",
+                     *             "players": null
+                     *           },
+                     *           {
+                     *             "id": "new:95f3d77c:attrep colors",
+                     *             "kind": "new",
+                     *             "text": "Attrep · Version 1: blue and red",
+                     *             "action": null,
+                     *             "group": "Attrep",
+                     *             "players": null
+                     *           },
+                     *           {
+                     *             "id": "new:95f3d77c:sept-jours classic",
+                     *             "kind": "new",
+                     *             "text": "7 jours · Classic: no jumping or doubling",
+                     *             "action": null,
+                     *             "group": "7 jours",
+                     *             "players": null
+                     *           },
+                     *           {
+                     *             "id": "new:95f3d77c:sept-jours yellow",
+                     *             "kind": "new",
+                     *             "text": "7 jours · Yellows double if they end together",
+                     *             "action": null,
+                     *             "group": "7 jours",
+                     *             "players": null
+                     *           },
+                     *           {
+                     *             "id": "new:95f3d77c:sept-jours total",
+                     *             "kind": "new",
+                     *             "text": "7 jours · Total doubles if yellows end together",
+                     *             "action": null,
+                     *             "group": "7 jours",
+                     *             "players": null
+                     *           },
+                     *           {
+                     *             "id": "new:95f3d77c:sept-jours jump",
+                     *             "kind": "new",
+                     *             "text": "7 jours · Oranges may jump yellows",
+                     *             "action": null,
+                     *             "group": "7 jours",
+                     *             "players": null
+                     *           },
+                     *           {
+                     *             "id": "new:95f3d77c:sept-jours jumpyellow",
+                     *             "kind": "new",
+                     *             "text": "7 jours · Jumping, and yellows can double",
+                     *             "action": null,
+                     *             "group": "7 jours",
+                     *             "players": null
+                     *           },
+                     *           {
+                     *             "id": "new:95f3d77c:sept-jours jumptotal",
+                     *             "kind": "new",
+                     *             "text": "7 jours · Jumping, and the total can double",
+                     *             "action": null,
+                     *             "group": "7 jours",
+                     *             "players": null
+                     *           }
+                     *         ],
+                     *         "commitment": null,
+                     *         "salt": null,
+                     *         "secret": null,
+                     *         "attrep": null,
+                     *         "sept_jours": null
+                     *       }
+                     *     }
+                     */
+                    "application/json": RoomAnswer;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
+    rooms_act: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of text for players: `en` (the default) or `fr`. */
+                "Accept-Language"?: components["parameters"]["AcceptLanguage"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "room": "1.ca9cc12e.eAENxzEKgDAMBdCryJ876Ca9TAk2VjAkYtJBxLvb7b0XQto6NUYGKxIO0ipj2kUSnDfT6iWsXEIP8rLOCScPYbd7CvZwfD9g8xf9",
+                 *       "sender": {
+                 *         "id": "80351",
+                 *         "name": "Ana"
+                 *       },
+                 *       "text": "/new attrep",
+                 *       "now": 1800000000
+                 *     }
+                 */
+                "application/json": ActRequest;
+            };
+        };
+        responses: {
+            /** @description A room after a call. Everything but `room` may be shown to anyone. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "room": "1.708b2027.eAFFUduOgyAQ_ZXNPJMNVumqb_sdTWMGGFqyiAZxk43x33fQJuXJGQ_nxgYB42PFB0EPFEHAE6MNPMU1BAELmSnaZcjTMAf8g75q5acU8Etp8VPkWcA4jRTz8RkmrT0t5xqzeUK_wQPHwo45J5pZgTkTMR6M7hq6KGWsU7JpW6NsozqqsZKobesYO_q45kJ42kGTyQ5YxFr5OsVOYpvJFrG0hgLf3g4vAkzA5VnWsMbsw2ACYYJdQMnESaC_QStrVcGduaY12iH40bNMLSD7kYZ1ht5hWIjJpnFmT8cthi8YSpYjF-ZCtb1oeXuSCi5ZU-D5OyIDnU9LHg6dszV8jyXnzrSswgbOYkGRVV3rWu7GGrxoTV8dOlsbc9FSVlerrgrJOWmJ-LcytcGOnKxM0zQdadZMhGGw3vBLvHIEH6nEurFaXlMs1u_7LuCH-J3BTemDm-dE-z9WpbAS",
+                     *       "wake_in": null,
+                     *       "reply": null,
+                     *       "news": [
+                     *         {
+                     *           "kind": "opened",
+                     *           "text": "Ana opens a lobby for Attrep, limited to 3 rounds. Version 2: clash until clear. The dice will come from a secret whose commitment is 5ed598f89e3dca2bbe79afd3cc2b0016d565aeff0deea2b5c3ca9ef01c4449eb.",
+                     *           "player": "80351",
+                     *           "picture": null
+                     *         }
+                     *       ],
+                     *       "view": {
+                     *         "version": 1,
+                     *         "stage": "lobby",
+                     *         "game": "attrep",
+                     *         "text": "The lobby is open. Type “join” to play, /bot to add a computer, or /go to start.",
+                     *         "table_text": "Round 1 of 3 · Ana: 0",
+                     *         "picture": null,
+                     *         "players": [
+                     *           {
+                     *             "id": "80351",
+                     *             "name": "Ana",
+                     *             "points": 0,
+                     *             "computer": false,
+                     *             "away": false,
+                     *             "left": false
+                     *           }
+                     *         ],
+                     *         "awaited": [],
+                     *         "deadline": null,
+                     *         "winners": [],
+                     *         "buttons": [
+                     *           {
+                     *             "id": "start:30eedcbd:",
+                     *             "kind": "start",
+                     *             "text": "Start",
+                     *             "action": null,
+                     *             "group": "Room",
+                     *             "players": [
+                     *               "80351"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "join:30eedcbd:",
+                     *             "kind": "join",
+                     *             "text": "Join",
+                     *             "action": null,
+                     *             "group": "Room",
+                     *             "players": null
+                     *           },
+                     *           {
+                     *             "id": "leave:30eedcbd:",
+                     *             "kind": "leave",
+                     *             "text": "Leave",
+                     *             "action": null,
+                     *             "group": "Room",
+                     *             "players": [
+                     *               "80351"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "bot:30eedcbd:easy",
+                     *             "kind": "bot",
+                     *             "text": "Add a computer (easy)",
+                     *             "action": null,
+                     *             "group": "Computers",
+                     *             "players": [
+                     *               "80351"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "bot:30eedcbd:medium",
+                     *             "kind": "bot",
+                     *             "text": "Add a computer (medium)",
+                     *             "action": null,
+                     *             "group": "Computers",
+                     *             "players": [
+                     *               "80351"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "bot:30eedcbd:hard",
+                     *             "kind": "bot",
+                     *             "text": "Add a computer (hard)",
+                     *             "action": null,
+                     *             "group": "Computers",
+                     *             "players": [
+                     *               "80351"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "bot:30eedcbd:perfect",
+                     *             "kind": "bot",
+                     *             "text": "Add a computer (perfect)",
+                     *             "action": null,
+                     *             "group": "Computers",
+                     *             "players": [
+                     *               "80351"
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "commitment": "5ed598f89e3dca2bbe79afd3cc2b0016d565aeff0deea2b5c3ca9ef01c4449eb",
+                     *         "salt": null,
+                     *         "secret": null,
+                     *         "attrep": {
+                     *           "rules": {
+                     *             "version": 2,
+                     *             "clashes": "until_clear"
+                     *           },
+                     *           "players": [
+                     *             "80351"
+                     *           ],
+                     *           "round_limit": 3,
+                     *           "time_up": false,
+                     *           "computers": [],
+                     *           "salt": "",
+                     *           "seats": [
+                     *             {
+                     *               "player": "80351",
+                     *               "label": "Ana",
+                     *               "first_round": 1,
+                     *               "last_round": null
+                     *             }
+                     *           ],
+                     *           "commitment": "5ed598f89e3dca2bbe79afd3cc2b0016d565aeff0deea2b5c3ca9ef01c4449eb",
+                     *           "real_dice": false,
+                     *           "lineup": [],
+                     *           "turns": []
+                     *         },
+                     *         "sept_jours": null
+                     *       }
+                     *     }
+                     */
+                    "application/json": RoomAnswer;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["RoomsImpossibleState"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Overloaded"];
+        };
+    };
     sept_jours_play_match: {
         parameters: {
             query?: never;
@@ -7513,6 +7897,26 @@ export interface operations {
     };
 }
 /**
+ * ActRequest
+ * @description A room, and what someone did in it.
+ */
+export type ActRequest = {
+    /** @description The `room` of the latest answer. */
+    room: string;
+    /** @description Who acts, with one of `text`, `button` and `setup`. Leave it out to wake the room. */
+    sender?: Sender | null;
+    /** @description What the sender typed, unchanged. */
+    text?: string | null;
+    /** @description The `id` of the button that the sender pressed. */
+    button?: string | null;
+    /** @description A lobby to open, as with `/new`. */
+    setup?: Setup | null;
+    /** @description The platform's id for the message. A repeat of one of the last 32 does nothing. */
+    message_id?: string | null;
+    /** @description The time, in seconds since 1970. The default is the service's clock. Set it in tests. */
+    now?: number | null;
+};
+/**
  * Action
  * @description A legal decision and what it is worth.
  */
@@ -8035,6 +8439,29 @@ export type Bid = {
     points: number;
 };
 /**
+ * Button
+ * @description Something that a person can do now.
+ */
+export type Button = {
+    /** @description What to send back as `button`. It has at most 64 bytes. */
+    id: string;
+    /** @description What the button does. New values may appear. Known values: `away`, `back`, `bot`, `confirm`, `hint`, `join`, `leave`, `new`, `play`, `rematch`, `review`, `start`. */
+    kind: ButtonKind;
+    /** @description The button's label. */
+    text: string;
+    /** @description The action, if the kind is `play`. */
+    action: string | null;
+    /** @description A heading for related buttons. At most 25 buttons share one. */
+    group: string;
+    /** @description The ids of those who may press it, or null for all. */
+    players: string[] | null;
+};
+/**
+ * @description New values may appear. Known values: `away`, `back`, `bot`, `confirm`, `hint`, `join`, `leave`, `new`, `play`, `rematch`, `review`, `start`.
+ * @enum {string}
+ */
+export type ButtonKind = "away" | "back" | "bot" | "confirm" | "hint" | "join" | "leave" | "new" | "play" | "rematch" | "review" | "start";
+/**
  * Clash
  * @description Two faces on the table that clash.
  */
@@ -8195,15 +8622,20 @@ export type Entrant = {
     computer?: boolean;
 };
 /**
- * @description New values may appear. Known values: `bad_ring`, `bad_seats`, `body_too_large`, `colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`, `kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`, `pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`, `wrong_faces`, `wrong_secret`.
+ * @description New values may appear. Known values: `bad_ring`, `bad_room`, `bad_seats`, `body_too_large`, `colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`, `kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`, `pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`, `wrong_faces`, `wrong_secret`.
  * @enum {string}
  */
-export type ErrorCode = "bad_ring" | "bad_seats" | "body_too_large" | "colors_share_disc" | "duplicate_player" | "internal_error" | "invalid_request" | "kept_dice_clash" | "malformed_json" | "method_not_allowed" | "not_found" | "overloaded" | "pawn_on_numbered_disc" | "request_timeout" | "too_many_dice" | "unknown_player" | "wrong_faces" | "wrong_secret";
+export type ErrorCode = "bad_ring" | "bad_room" | "bad_seats" | "body_too_large" | "colors_share_disc" | "duplicate_player" | "internal_error" | "invalid_request" | "kept_dice_clash" | "malformed_json" | "method_not_allowed" | "not_found" | "overloaded" | "pawn_on_numbered_disc" | "request_timeout" | "too_many_dice" | "unknown_player" | "wrong_faces" | "wrong_secret";
 /**
  * Face
  * @description A die's face: a color and a number in version 1, or 1 to 6 in version 2.
  */
 export type Face = ColoredFace | NumberedFace;
+/**
+ * @description New values may appear. Known values: `attrep`, `sept-jours`.
+ * @enum {string}
+ */
+export type GameName = "attrep" | "sept-jours";
 /**
  * Health
  * @description The service is up.
@@ -8242,6 +8674,25 @@ export type Move = {
      */
     jumps?: number;
 };
+/**
+ * News
+ * @description Something that has just happened in a room.
+ */
+export type News = {
+    /** @description The kind of a match's event, or one of the room's own. New values may appear. Known values: `auction_won`, `away`, `back`, `bid`, `bid_failed`, `clashed`, `closed`, `conceded`, `dealt`, `doubled`, `eliminated`, `joined`, `kept`, `left`, `match_ended`, `moved`, `opened`, `passed`, `paused`, `revealed`, `rolled`, `round_passed`, `scored`, `started`, `stuck`, `time_up`, `timed_out`. */
+    kind: NewsKind;
+    /** @description What to show to everyone. It may contain names, so escape it. */
+    text: string;
+    /** @description The id of the player whom it is about, if any. */
+    player: string | null;
+    /** @description The table just after a match's event, as in the view. */
+    picture: string | null;
+};
+/**
+ * @description New values may appear. Known values: `auction_won`, `away`, `back`, `bid`, `bid_failed`, `clashed`, `closed`, `conceded`, `dealt`, `doubled`, `eliminated`, `joined`, `kept`, `left`, `match_ended`, `moved`, `opened`, `passed`, `paused`, `revealed`, `rolled`, `round_passed`, `scored`, `started`, `stuck`, `time_up`, `timed_out`.
+ * @enum {string}
+ */
+export type NewsKind = "auction_won" | "away" | "back" | "bid" | "bid_failed" | "clashed" | "closed" | "conceded" | "dealt" | "doubled" | "eliminated" | "joined" | "kept" | "left" | "match_ended" | "moved" | "opened" | "passed" | "paused" | "revealed" | "rolled" | "round_passed" | "scored" | "started" | "stuck" | "time_up" | "timed_out";
 /**
  * NextPlay
  * @description Who must act next, and what they must do.
@@ -8317,6 +8768,23 @@ export type OddsRequest = {
     kept?: Face[];
     /** @description A score that the player needs from this turn. It may be out of reach, zero or negative. */
     target?: number | null;
+};
+/**
+ * OpenRoomRequest
+ * @description The settings of a new room.
+ */
+export type OpenRoomRequest = {
+    /** @description Your bot's own name on its platform, such as `DiceBot` or an account id. A text that mentions it is read as usual. A text with any other mention is never played. */
+    handle?: string | null;
+    /**
+     * @description How long the players have for each play. Null turns their clock off.
+     * @default 180
+     */
+    seconds_to_play?: number | null;
+    /** @description Makes the secrets repeatable, for tests. It gives away every die. */
+    seed?: string | null;
+    /** @description The time, in seconds since 1970. The default is the service's clock. Set it in tests. */
+    now?: number | null;
 };
 /**
  * Outcome
@@ -8446,7 +8914,7 @@ export type Problem = {
     title: string;
     /** @description What is wrong and what to send instead, in English. */
     detail: string;
-    /** @description The kind of error. New values may appear. Known values: `bad_ring`, `bad_seats`, `body_too_large`, `colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`, `kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`, `pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`, `wrong_faces`, `wrong_secret`. */
+    /** @description The kind of error. New values may appear. Known values: `bad_ring`, `bad_room`, `bad_seats`, `body_too_large`, `colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`, `kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`, `pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`, `wrong_faces`, `wrong_secret`. */
     code: ErrorCode;
     /** @description A JSON Pointer to the field at fault, if there is one. */
     pointer: string | null;
@@ -8583,6 +9051,40 @@ export type RollVerdict = {
     violation: Violation | null;
 };
 /**
+ * RoomAnswer
+ * @description A room after a call. Everything but `room` may be shown to anyone.
+ */
+export type RoomAnswer = {
+    /** @description The text to store for the next call. It holds secrets: hide it. */
+    room: string;
+    /** @description Seconds until you must wake the room, or null if no clock runs. */
+    wake_in: number | null;
+    /** @description A text for the sender, such as a refusal, a question or help. Escape it. */
+    reply: string | null;
+    /** @description What has just happened. Show it with `view`. */
+    news: News[];
+    /** @description The room as it is now. */
+    view: View;
+};
+/**
+ * RoomPlayer
+ * @description A player of a room's match.
+ */
+export type RoomPlayer = {
+    /** @description The sender's id, which is the player's name in the record. */
+    id: string;
+    /** @description The name to show. Escape it. */
+    name: string;
+    /** @description The player's points so far. */
+    points: number;
+    /** @description True for a computer, but not for someone who is away. */
+    computer: boolean;
+    /** @description True while the player is away. */
+    away: boolean;
+    /** @description True once the player has left the match. */
+    left: boolean;
+};
+/**
  * Round
  * @description One deal, its auction and the top bidder's plan.
  */
@@ -8650,6 +9152,16 @@ export type Seat = {
     first_round?: number;
     /** @description The last round in which the player took part, if they have left. Null if they stay. */
     last_round?: number | null;
+};
+/**
+ * Sender
+ * @description The person who sent a message.
+ */
+export type Sender = {
+    /** @description An id that stays the same for this person. Everyone can see it. */
+    id: string;
+    /** @description The name to show. Only its first 64 characters are used. */
+    name: string;
 };
 /**
  * SeptJoursAction
@@ -9092,6 +9604,23 @@ export type SeptJoursVerifyRequest = {
     match: SeptJoursMatchRequest;
 };
 /**
+ * Setup
+ * @description The match that a lobby is opened for.
+ */
+export type Setup = {
+    /**
+     * @description The game to play.
+     * @enum {string}
+     */
+    game: "attrep" | "sept-jours";
+    /** @description A variant's code, from `/rules/describe`. The default is the first. */
+    variant?: string | null;
+    /** @description The round limit. The default is 3, or none with `minutes`. */
+    rounds?: number | null;
+    /** @description How long the match lasts. A round that has begun is played to its end. */
+    minutes?: number | null;
+};
+/**
  * Solution
  * @description A plan with the highest possible total.
  */
@@ -9103,6 +9632,11 @@ export type Solution = {
     /** @description Why the moves in the request are illegal. Null if they are legal. */
     violation: Violation | null;
 };
+/**
+ * @description New values may appear. Known values: `idle`, `lobby`, `over`, `paused`, `playing`.
+ * @enum {string}
+ */
+export type Stage = "idle" | "lobby" | "over" | "paused" | "playing";
 /**
  * Standing
  * @description One player's score.
@@ -9203,6 +9737,44 @@ export type Verification = {
     pointer: string | null;
     /** @description The result in words, with the events that the dice cannot prove. It may contain players' names, so escape it. */
     text: string;
+};
+/**
+ * View
+ * @description A room as anyone may see it. It is all that a spectator, or a page that reconnects, needs.
+ */
+export type View = {
+    /** @description It grows with each answer that has news. Drop an older view. */
+    version: number;
+    /** @description What the room is doing. New values may appear. Known values: `idle`, `lobby`, `over`, `paused`, `playing`. */
+    stage: Stage;
+    /** @description The game. Null in an idle room. New values may appear. Known values: `attrep`, `sept-jours`. */
+    game: GameName | null;
+    /** @description What the room is waiting for. It may contain names, so escape it. */
+    text: string;
+    /** @description The scores and the table as text. Empty in an idle room. */
+    table_text: string;
+    /** @description The path of the table's PNG, relative to the service's address. */
+    picture: string | null;
+    /** @description The players, in seating order. */
+    players: RoomPlayer[];
+    /** @description The ids of the people who must act. */
+    awaited: string[];
+    /** @description When their time runs out, in seconds since 1970. */
+    deadline: number | null;
+    /** @description The ids of the winners, once the match is over. */
+    winners: string[];
+    /** @description All that people can do now. */
+    buttons: Button[];
+    /** @description The SHA-256 of the match's secret. */
+    commitment: string | null;
+    /** @description The match's salt. Null until the match starts. */
+    salt: string | null;
+    /** @description The match's secret. Null unless the stage is `over`. */
+    secret: string | null;
+    /** @description The record, if the game is Attrep. */
+    attrep: AttrepMatchRequest | null;
+    /** @description The record, if the game is 7 jours. */
+    sept_jours: SeptJoursMatchRequest | null;
 };
 /**
  * Violation

@@ -7,7 +7,7 @@ from importlib import import_module
 import jsonschema
 import pytest
 
-from arbitre._api.routes import GAMES, ROUTES
+from arbitre._api.routes import ROUTES
 from arbitre._api.schemas import component_schemas
 from arbitre._conformance.cases import load_cases, topics
 from tests.case_runner import CASES, OPERATIONS, failures
@@ -51,7 +51,7 @@ def words_of(game):
     }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["sept-jours", "attrep"])
 def test_every_code_and_status_is_expected_by_a_case_of_its_own_game(game):
     answers = [case.expect for case in CASES.values() if case.path.startswith(f"/v1/{game}/")]
     expected = re.findall(r'"(?:code|status)": "(\w+)"', json.dumps(answers))

@@ -6,6 +6,7 @@ from typing import Self
 import httpx
 
 from arbitre_sdk._attrep import AsyncAttrep, Attrep
+from arbitre_sdk._rooms import AsyncRooms, Rooms
 from arbitre_sdk._sept_jours import AsyncSeptJours, SeptJours
 from arbitre_sdk._transport import AsyncTransport, Transport
 
@@ -37,6 +38,7 @@ class Client:
         self._transport = Transport(
             httpx.Client, http_client, base_url, language, headers, timeout, max_retries
         )
+        self.rooms = Rooms(self._transport)
         self.sept_jours = SeptJours(self._transport)
         self.attrep = Attrep(self._transport)
 
@@ -67,6 +69,7 @@ class AsyncClient:
         self._transport = AsyncTransport(
             httpx.AsyncClient, http_client, base_url, language, headers, timeout, max_retries
         )
+        self.rooms = AsyncRooms(self._transport)
         self.sept_jours = AsyncSeptJours(self._transport)
         self.attrep = AsyncAttrep(self._transport)
 

@@ -164,6 +164,13 @@ class SeatDict(TypedDict):
     last_round: NotRequired[int | None]
 
 
+class SenderDict(TypedDict):
+    """`Sender` as a plain dict."""
+
+    id: str
+    name: str
+
+
 class SeptJoursMatchRequestDict(TypedDict):
     """`SeptJoursMatchRequest` as a plain dict."""
 
@@ -185,6 +192,15 @@ class SeptJoursRulesDict(TypedDict):
 
     doubling: NotRequired[Literal["none", "total", "yellow"]]
     jumping: NotRequired[bool]
+
+
+class SetupDict(TypedDict):
+    """`Setup` as a plain dict."""
+
+    game: Literal["attrep", "sept-jours"]
+    variant: NotRequired[str | None]
+    rounds: NotRequired[int | None]
+    minutes: NotRequired[float | None]
 
 
 class TurnDict(TypedDict):

@@ -148,6 +148,26 @@ class Bid(Struct, kw_only=True):
     """The promised total."""
 
 
+ButtonKind: TypeAlias = Literal[
+    "away",
+    "back",
+    "bot",
+    "confirm",
+    "hint",
+    "join",
+    "leave",
+    "new",
+    "play",
+    "rematch",
+    "review",
+    "start",
+]
+"""
+New values may appear. Known values: `away`, `back`, `bot`, `confirm`, `hint`, `join`,
+`leave`, `new`, `play`, `rematch`, `review`, `start`.
+"""
+
+
 class Computer(Struct, kw_only=True):
     """A computer player. The referee makes its plays."""
 
@@ -176,6 +196,7 @@ class Entrant(Struct, kw_only=True):
 
 ErrorCode: TypeAlias = Literal[
     "bad_ring",
+    "bad_room",
     "bad_seats",
     "body_too_large",
     "colors_share_disc",
@@ -195,11 +216,11 @@ ErrorCode: TypeAlias = Literal[
     "wrong_secret",
 ]
 """
-New values may appear. Known values: `bad_ring`, `bad_seats`, `body_too_large`,
-`colors_share_disc`, `duplicate_player`, `internal_error`, `invalid_request`,
-`kept_dice_clash`, `malformed_json`, `method_not_allowed`, `not_found`, `overloaded`,
-`pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`, `unknown_player`,
-`wrong_faces`, `wrong_secret`.
+New values may appear. Known values: `bad_ring`, `bad_room`, `bad_seats`,
+`body_too_large`, `colors_share_disc`, `duplicate_player`, `internal_error`,
+`invalid_request`, `kept_dice_clash`, `malformed_json`, `method_not_allowed`,
+`not_found`, `overloaded`, `pawn_on_numbered_disc`, `request_timeout`, `too_many_dice`,
+`unknown_player`, `wrong_faces`, `wrong_secret`.
 """
 
 
@@ -207,6 +228,10 @@ Face: TypeAlias = (
     Literal["blue2", "blue3", "blue4", "red2", "red3", "red4"] | Literal[1, 2, 3, 4, 5, 6]
 )
 """A die's face: a color and a number in version 1, or 1 to 6 in version 2."""
+
+
+GameName: TypeAlias = Literal["attrep", "sept-jours"]
+"""New values may appear. Known values: `attrep`, `sept-jours`."""
 
 
 Intent: TypeAlias = Literal[
@@ -220,6 +245,43 @@ New values may appear. Known values: `help`, `hint`, `join`, `leave`, `play`, `r
 
 Level: TypeAlias = Literal["easy", "hard", "medium", "perfect"]
 """New values may appear. Known values: `easy`, `hard`, `medium`, `perfect`."""
+
+
+NewsKind: TypeAlias = Literal[
+    "auction_won",
+    "away",
+    "back",
+    "bid",
+    "bid_failed",
+    "clashed",
+    "closed",
+    "conceded",
+    "dealt",
+    "doubled",
+    "eliminated",
+    "joined",
+    "kept",
+    "left",
+    "match_ended",
+    "moved",
+    "opened",
+    "passed",
+    "paused",
+    "revealed",
+    "rolled",
+    "round_passed",
+    "scored",
+    "started",
+    "stuck",
+    "time_up",
+    "timed_out",
+]
+"""
+New values may appear. Known values: `auction_won`, `away`, `back`, `bid`, `bid_failed`,
+`clashed`, `closed`, `conceded`, `dealt`, `doubled`, `eliminated`, `joined`, `kept`,
+`left`, `match_ended`, `moved`, `opened`, `passed`, `paused`, `revealed`, `rolled`,
+`round_passed`, `scored`, `started`, `stuck`, `time_up`, `timed_out`.
+"""
 
 
 class NextPlay(Struct, kw_only=True):
@@ -324,6 +386,23 @@ class RollRequest(Struct, kw_only=True):
     """The dice that were set aside before this roll."""
 
 
+class RoomPlayer(Struct, kw_only=True):
+    """A player of a room's match."""
+
+    id: str
+    """The sender's id, which is the player's name in the record."""
+    name: str
+    """The name to show. Escape it."""
+    points: int
+    """The player's points so far."""
+    computer: bool
+    """True for a computer, but not for someone who is away."""
+    away: bool
+    """True while the player is away."""
+    left: bool
+    """True once the player has left the match."""
+
+
 class Seat(Struct, kw_only=True):
     """A player's label, and the rounds in which they take part."""
 
@@ -338,6 +417,15 @@ class Seat(Struct, kw_only=True):
     """The first round in which the player takes part, counting from 1."""
     last_round: int | None = None
     """The last round in which the player took part, if they have left. Null if they stay."""
+
+
+class Sender(Struct, kw_only=True):
+    """The person who sent a message."""
+
+    id: str
+    """An id that stays the same for this person. Everyone can see it."""
+    name: str
+    """The name to show. Only its first 64 characters are used."""
 
 
 SeptJoursActionKind: TypeAlias = Literal["bid", "concede", "deal", "move", "pass"]
@@ -453,6 +541,23 @@ class SeptJoursVariant(Struct, kw_only=True):
     """A short word that a person can type to pick this variant. It never changes."""
     text: str
     """A one-line label to show to players."""
+
+
+class Setup(Struct, kw_only=True):
+    """The match that a lobby is opened for."""
+
+    game: Literal["attrep", "sept-jours"]
+    """The game to play."""
+    variant: str | None = None
+    """A variant's code, from `/rules/describe`. The default is the first."""
+    rounds: int | None = None
+    """The round limit. The default is 3, or none with `minutes`."""
+    minutes: float | None = None
+    """How long the match lasts. A round that has begun is played to its end."""
+
+
+Stage: TypeAlias = Literal["idle", "lobby", "over", "paused", "playing"]
+"""New values may appear. Known values: `idle`, `lobby`, `over`, `paused`, `playing`."""
 
 
 class Standing(Struct, kw_only=True):
@@ -627,6 +732,26 @@ class AttrepMatchRequest(Struct, kw_only=True):
     """The turns so far. The last one may be unfinished."""
 
 
+class Button(Struct, kw_only=True):
+    """Something that a person can do now."""
+
+    id: str
+    """What to send back as `button`. It has at most 64 bytes."""
+    kind: ButtonKind
+    """
+    What the button does. New values may appear. Known values: `away`, `back`, `bot`,
+    `confirm`, `hint`, `join`, `leave`, `new`, `play`, `rematch`, `review`, `start`.
+    """
+    text: str
+    """The button's label."""
+    action: str | None
+    """The action, if the kind is `play`."""
+    group: str
+    """A heading for related buttons. At most 25 buttons share one."""
+    players: list[str] | None
+    """The ids of those who may press it, or null for all."""
+
+
 class Clash(Struct, kw_only=True):
     """Two faces on the table that clash."""
 
@@ -731,6 +856,25 @@ class Move(Struct, kw_only=True):
     How many times the pawn jumps over a disc that holds a yellow pawn. Each jump carries it
     one disc further.
     """
+
+
+class News(Struct, kw_only=True):
+    """Something that has just happened in a room."""
+
+    kind: NewsKind
+    """
+    The kind of a match's event, or one of the room's own. New values may appear. Known
+    values: `auction_won`, `away`, `back`, `bid`, `bid_failed`, `clashed`, `closed`,
+    `conceded`, `dealt`, `doubled`, `eliminated`, `joined`, `kept`, `left`, `match_ended`,
+    `moved`, `opened`, `passed`, `paused`, `revealed`, `rolled`, `round_passed`, `scored`,
+    `started`, `stuck`, `time_up`, `timed_out`.
+    """
+    text: str
+    """What to show to everyone. It may contain names, so escape it."""
+    player: str | None
+    """The id of the player whom it is about, if any."""
+    picture: str | None
+    """The table just after a match's event, as in the view."""
 
 
 class Odds(Struct, kw_only=True):
@@ -896,6 +1040,52 @@ class Step(Struct, kw_only=True):
     """The disc that the pawn lands on."""
     points: int
     """The value of the landing disc, before any doubling."""
+
+
+class View(Struct, kw_only=True):
+    """
+    A room as anyone may see it. It is all that a spectator, or a page that reconnects,
+    needs.
+    """
+
+    version: int
+    """It grows with each answer that has news. Drop an older view."""
+    stage: Stage
+    """
+    What the room is doing. New values may appear. Known values: `idle`, `lobby`, `over`,
+    `paused`, `playing`.
+    """
+    game: GameName | None
+    """
+    The game. Null in an idle room. New values may appear. Known values: `attrep`, `sept-
+    jours`.
+    """
+    text: str
+    """What the room is waiting for. It may contain names, so escape it."""
+    table_text: str
+    """The scores and the table as text. Empty in an idle room."""
+    picture: str | None
+    """The path of the table's PNG, relative to the service's address."""
+    players: list[RoomPlayer]
+    """The players, in seating order."""
+    awaited: list[str]
+    """The ids of the people who must act."""
+    deadline: float | None
+    """When their time runs out, in seconds since 1970."""
+    winners: list[str]
+    """The ids of the winners, once the match is over."""
+    buttons: list[Button]
+    """All that people can do now."""
+    commitment: str | None
+    """The SHA-256 of the match's secret."""
+    salt: str | None
+    """The match's salt. Null until the match starts."""
+    secret: str | None
+    """The match's secret. Null unless the stage is `over`."""
+    attrep: AttrepMatchRequest | None
+    """The record, if the game is Attrep."""
+    sept_jours: SeptJoursMatchRequest | None
+    """The record, if the game is 7 jours."""
 
 
 class Violation(Struct, kw_only=True):
@@ -1120,6 +1310,21 @@ class RollVerdict(Struct, kw_only=True):
     """What the turn scores if it ends now. It is 0 if the decision is illegal."""
     violation: Violation | None
     """Why the decision is illegal. Null if it is legal."""
+
+
+class RoomAnswer(Struct, kw_only=True):
+    """A room after a call. Everything but `room` may be shown to anyone."""
+
+    room: str
+    """The text to store for the next call. It holds secrets: hide it."""
+    wake_in: float | None
+    """Seconds until you must wake the room, or null if no clock runs."""
+    reply: str | None
+    """A text for the sender, such as a refusal, a question or help. Escape it."""
+    news: list[News]
+    """What has just happened. Show it with `view`."""
+    view: View
+    """The room as it is now."""
 
 
 class RoundVerdict(Struct, kw_only=True):
@@ -1533,10 +1738,14 @@ class AttrepMatchVerdict(Struct, kw_only=True):
 if not TYPE_CHECKING:  # A later service may send other values.
     AttrepActionKind = str
     AttrepEventKind = str
+    ButtonKind = str
     Ending = str
     ErrorCode = str
+    GameName = str
     Intent = str
     Level = str
+    NewsKind = str
     SeptJoursActionKind = str
     SeptJoursEventKind = str
+    Stage = str
     ViolationCode = str

@@ -56,6 +56,7 @@ def test_every_error_code_has_an_example():
     } == {
         *("malformed_json", "invalid_request", "not_found", "method_not_allowed"),
         *("request_timeout", "body_too_large", "internal_error", "overloaded"),
+        "bad_room",
         *("bad_ring", "pawn_on_numbered_disc", "colors_share_disc", "wrong_faces"),
         *("too_many_dice", "kept_dice_clash", "duplicate_player", "unknown_player"),
         *("bad_seats", "wrong_secret"),

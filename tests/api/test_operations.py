@@ -58,7 +58,7 @@ def generated_methods(directory, document):
     (directory / "openapi/openapi.json").write_bytes(document)
     (directory / "sdk").mkdir()
     generator = runpy.run_path(shutil.copy(ROOT / "sdk/generate.py", directory / "sdk"))
-    return generator["methods"](generator["GAMES"][1])
+    return generator["methods"](generator["GAMES"][-1])
 
 
 def served(method, path, **options):

@@ -4,6 +4,7 @@ import type * as api from "./schema.js";
 
 /** The fields by which the client recognizes each answer. */
 const FIELDS = {
+  RoomAnswer: ["room", "wake_in", "reply", "news", "view"],
   SeptJoursState: ["standings", "rounds_played", "finished", "ended_by", "winners", "violation", "intent", "step", "table_text", "picture_code", "commitment", "match", "events", "next", "actions", "guess", "table"],
   Verification: ["fair", "pointer", "text"],
   SeptJoursAdvice: ["actions", "text"],
@@ -33,6 +34,30 @@ const FIELDS = {
 
 /** Every operation of the API. */
 export class Operations extends Caller {
+  /**
+   * Rooms: host either game for a chat or a page, with its lobby, secret and clocks.
+   */
+  readonly rooms = {
+    /**
+     * Open a room
+     *
+     * A room is a chat channel or a page where people play one match after another. It speaks the
+     * language of this call. Store the answer's `room`, and send it to `/rooms/act`.
+     */
+    openRoom: (request: api.OpenRoomRequest = {}, options?: CallOptions): Promise<api.RoomAnswer> =>
+      this.call(["POST", "/v1/rooms/open", FIELDS.RoomAnswer], request, options),
+
+    /**
+     * Pass a message to a room, or wake it
+     *
+     * Make one call at a time for each room. Store `room`, and show `reply` to the sender. If there is
+     * `news`, show it and `view` to everyone. After `wake_in` seconds, call again with no sender. An
+     * early or repeated wake does nothing, so you never need to cancel a timer.
+     */
+    act: (request: api.ActRequest, options?: CallOptions): Promise<api.RoomAnswer> =>
+      this.call(["POST", "/v1/rooms/act", FIELDS.RoomAnswer], request, options),
+  };
+
   /**
    * 7 jours: bid points, then make them by moving pawns around seven discs.
    */

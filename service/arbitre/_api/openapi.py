@@ -19,11 +19,11 @@ from arbitre._wire.structs import Output
 
 _INTRODUCTION = """\
 Arbitre is the referee for two French dice games, 7 jours (© PGC) and Attrep. It stores nothing:
-you keep each match's *record* and send it with every call, so any call is safe to repeat.
+you keep the state and send it with every call, so any call is safe to repeat.
 
-Start with `/matches/play`. Send it the record and what a player typed. It returns the updated
-record, what happened and what may be played next. Other routes give advice, review a match, draw
-dice or pictures, and score a single play.
+Start with `/rooms/open` and `/rooms/act`, which host either game from the lobby to the rematch. To
+run your own table, send a match's record and what a player typed to `/matches/play`. Other routes
+give advice, review a match, draw dice or pictures, and score a single play.
 
 - A player's illegal play is not an error. The response has status 200 and a `violation`.
 - A wrong request is an error. It is `application/problem+json`, with a `code` and a `pointer`.

@@ -3,10 +3,11 @@
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from arbitre import attrep, sept_jours
+from arbitre import attrep, rooms, sept_jours
 from arbitre._wire.operations import Operation
 
 GAMES = {
+    "rooms": "Rooms: host either game for a chat or a page, with its lobby, secret and clocks.",
     "sept-jours": "7 jours: bid points, then make them by moving pawns around seven discs.",
     "attrep": "Attrep: roll six dice, lose those that clash, and score equal faces.",
 }
@@ -31,4 +32,4 @@ def _routes(package: ModuleType) -> list[Route]:
     return [Route(game, each) for each in exported if isinstance(each, Operation)]
 
 
-ROUTES = [*_routes(sept_jours), *_routes(attrep)]
+ROUTES = [*_routes(rooms), *_routes(sept_jours), *_routes(attrep)]

@@ -18,6 +18,7 @@ ErrorCode = Literal[
     "unknown_player",
     "bad_seats",
     "wrong_secret",
+    "bad_room",
     "wrong_faces",
     "too_many_dice",
     "kept_dice_clash",
