@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from arbitre._core.flow.seats import can_join
-from arbitre._wire.structs import Output, doc, open_set
+from arbitre._wire.structs import Output, open_set
 from arbitre.rooms._call import say
 from arbitre.rooms._lobby import descriptions
 from arbitre.rooms._stored import Room
@@ -29,12 +29,18 @@ ButtonKind = Literal[
 class Button(Output, frozen=True, kw_only=True):
     """Something that a person can do now."""
 
-    id: Annotated[str, doc("What to send back as `button`. It has at most 64 bytes.")]
-    kind: Annotated[ButtonKind, open_set("ButtonKind"), doc("What the button does.")]
-    text: Annotated[str, doc("The button's label.")]
-    action: Annotated[str | None, doc("The action, if the kind is `play`.")]
-    group: Annotated[str, doc("A heading for related buttons. At most 25 buttons share one.")]
-    players: Annotated[list[str] | None, doc("The ids of those who may press it, or null for all.")]
+    id: str
+    """What to send back as `button`. It has at most 64 bytes."""
+    kind: Annotated[ButtonKind, open_set("ButtonKind")]
+    """What the button does."""
+    text: str
+    """The button's label."""
+    action: str | None
+    """The action, if the kind is `play`."""
+    group: str
+    """A heading for related buttons. At most 25 buttons share one."""
+    players: list[str] | None
+    """The ids of those who may press it, or null for all."""
 
 
 def token_of(room: Room) -> str:

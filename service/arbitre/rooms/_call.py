@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from arbitre._core.language.catalogs import Catalog
 from arbitre._core.referee.players import LONGEST_NAME, Name
 from arbitre._core.referee.violations import Violation
-from arbitre._wire.structs import Input, Output, doc, open_set
+from arbitre._wire.structs import Input, Output, open_set
 from arbitre.rooms._games import EventKind
 from arbitre.rooms._stored import Room
 from arbitre.rooms._table import Table
@@ -19,8 +19,10 @@ RoomKind = Literal["opened", "closed", "started", "away", "back", "paused", "tim
 class Sender(Input, frozen=True):
     """The person who sent a message."""
 
-    id: Annotated[Name, doc("An id that stays the same for this person. Everyone can see it.")]
-    name: Annotated[str, doc("The name to show. Only its first 64 characters are used.")]
+    id: Name
+    """An id that stays the same for this person. Everyone can see it."""
+    name: str
+    """The name to show. Only its first 64 characters are used."""
 
     @property
     def label(self) -> str:
@@ -30,14 +32,14 @@ class Sender(Input, frozen=True):
 class News(Output, frozen=True, kw_only=True):
     """Something that has just happened in a room."""
 
-    kind: Annotated[
-        Literal[RoomKind, EventKind],
-        open_set("NewsKind"),
-        doc("The kind of a match's event, or one of the room's own."),
-    ]
-    text: Annotated[str, doc("What to show to everyone. It may contain names, so escape it.")]
-    player: Annotated[str | None, doc("The id of the player whom it is about, if any.")]
-    picture: Annotated[str | None, doc("The table just after a match's event, as in the view.")]
+    kind: Annotated[Literal[RoomKind, EventKind], open_set("NewsKind")]
+    """The kind of a match's event, or one of the room's own."""
+    text: str
+    """What to show to everyone. It may contain names, so escape it."""
+    player: str | None
+    """The id of the player whom it is about, if any."""
+    picture: str | None
+    """The table just after a match's event, as in the view."""
 
 
 class RefusalError(Exception):

@@ -12,7 +12,7 @@ from arbitre._core.referee.players import Computer, Seat
 from arbitre._core.referee.records import LONGEST_SALT, RoundLimit
 from arbitre._core.referee.seeds import commitment
 from arbitre._wire.errors import RequestError, shorten
-from arbitre._wire.structs import Input, doc
+from arbitre._wire.structs import Input
 from arbitre.rooms._call import Call, RefusalError, Sender, refuse, say
 from arbitre.rooms._games import GAMES, GameName
 from arbitre.rooms._stored import Match
@@ -26,18 +26,14 @@ _SECONDS_TO_ABANDON = 30 * 60
 class Setup(Input, frozen=True):
     """The match that a lobby is opened for."""
 
-    game: Annotated[GameName, doc("The game to play.")]
-    variant: Annotated[
-        str | None, doc("A variant's code, from `/rules/describe`. The default is the first.")
-    ] = None
-    rounds: Annotated[
-        RoundLimit | None,
-        doc("The round limit. The default is 3, or none with `minutes`."),
-    ] = None
-    minutes: Annotated[
-        Annotated[float, Meta(ge=0.001, le=100_000)] | None,
-        doc("How long the match lasts. A round that has begun is played to its end."),
-    ] = None
+    game: GameName
+    """The game to play."""
+    variant: str | None = None
+    """A variant's code, from `/rules/describe`. The default is the first."""
+    rounds: RoundLimit | None = None
+    """The round limit. The default is 3, or none with `minutes`."""
+    minutes: Annotated[float, Meta(ge=0.001, le=100_000)] | None = None
+    """How long the match lasts. A round that has begun is played to its end."""
 
 
 def descriptions() -> dict[GameName, Any]:

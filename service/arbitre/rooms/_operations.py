@@ -34,48 +34,44 @@ class OpenRoomRequest(Input, frozen=True, kw_only=True):
     """The settings of a new room."""
 
     handle: Handle = None
-    seconds_to_play: Annotated[
-        Annotated[float, Meta(ge=0.001, le=10**7)] | None,
-        doc("How long the players have for each play. Null turns their clock off."),
-    ] = 180
-    seed: Annotated[
-        Seed | None, doc("Makes the secrets repeatable, for tests. It gives away every die.")
-    ] = None
+    seconds_to_play: Annotated[float, Meta(ge=0.001, le=10**7)] | None = 180
+    """How long the players have for each play. Null turns their clock off."""
+    seed: Seed | None = None
+    """Makes the secrets repeatable, for tests. It gives away every die."""
     now: Now = None
 
 
 class ActRequest(Input, frozen=True, kw_only=True):
     """A room, and what someone did in it."""
 
-    room: Annotated[str, doc("The `room` of the latest answer.")]
-    sender: Annotated[
-        Sender | None,
-        doc("Who acts, with one of `text`, `button` and `setup`. Leave it out to wake the room."),
-    ] = None
-    text: Annotated[str | None, doc("What the sender typed, unchanged.")] = None
-    button: Annotated[
-        Annotated[str, length(1, 64)] | None, doc("The `id` of the button that the sender pressed.")
-    ] = None
-    setup: Annotated[Setup | None, doc("A lobby to open, as with `/new`.")] = None
-    message_id: Annotated[
-        Annotated[str, length(1, 256)] | None,
-        doc("The platform's id for the message. A repeat of one of the last 32 does nothing."),
-    ] = None
+    room: str
+    """The `room` of the latest answer."""
+    sender: Sender | None = None
+    """Who acts, with one of `text`, `button` and `setup`. Leave it out to wake the room."""
+    text: str | None = None
+    """What the sender typed, unchanged."""
+    button: Annotated[str, length(1, 64)] | None = None
+    """The `id` of the button that the sender pressed."""
+    setup: Setup | None = None
+    """A lobby to open, as with `/new`."""
+    message_id: Annotated[str, length(1, 256)] | None = None
+    """The platform's id for the message. A repeat of one of the last 32 does nothing."""
     now: Now = None
 
 
 class RoomAnswer(Output, frozen=True, kw_only=True):
     """A room after a call. Everything but `room` may be shown to anyone."""
 
-    room: Annotated[str, doc("The text to store for the next call. It holds secrets: hide it.")]
-    wake_in: Annotated[
-        float | None, doc("Seconds until you must wake the room, or null if no clock runs.")
-    ]
-    reply: Annotated[
-        str | None, doc("A text for the sender, such as a refusal, a question or help. Escape it.")
-    ]
-    news: Annotated[list[News], doc("What has just happened. Show it with `view`.")]
-    view: Annotated[View, doc("The room as it is now.")]
+    room: str
+    """The text to store for the next call. It holds secrets: hide it."""
+    wake_in: float | None
+    """Seconds until you must wake the room, or null if no clock runs."""
+    reply: str | None
+    """A text for the sender, such as a refusal, a question or help. Escape it."""
+    news: list[News]
+    """What has just happened. Show it with `view`."""
+    view: View
+    """The room as it is now."""
 
 
 @operation(

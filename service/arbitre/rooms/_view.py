@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from arbitre._wire.structs import Output, doc, open_set
+from arbitre._wire.structs import Output, open_set
 from arbitre.rooms._buttons import Button, buttons_of
 from arbitre.rooms._call import say
 from arbitre.rooms._games import AttrepRecord, GameName, SeptJoursRecord
@@ -15,35 +15,55 @@ Stage = Literal["idle", "lobby", "playing", "paused", "over"]
 class RoomPlayer(Output, frozen=True, kw_only=True):
     """A player of a room's match."""
 
-    id: Annotated[str, doc("The sender's id, which is the player's name in the record.")]
-    name: Annotated[str, doc("The name to show. Escape it.")]
-    points: Annotated[int, doc("The player's points so far.")]
-    computer: Annotated[bool, doc("True for a computer, but not for someone who is away.")]
-    away: Annotated[bool, doc("True while the player is away.")]
-    left: Annotated[bool, doc("True once the player has left the match.")]
+    id: str
+    """The sender's id, which is the player's name in the record."""
+    name: str
+    """The name to show. Escape it."""
+    points: int
+    """The player's points so far."""
+    computer: bool
+    """True for a computer, but not for someone who is away."""
+    away: bool
+    """True while the player is away."""
+    left: bool
+    """True once the player has left the match."""
 
 
 class View(Output, frozen=True, kw_only=True):
     """A room as anyone may see it. It is all that a spectator, or a page that reconnects, needs."""
 
-    version: Annotated[int, doc("It grows with each answer that has news. Drop an older view.")]
-    stage: Annotated[Stage, open_set("Stage"), doc("What the room is doing.")]
-    game: Annotated[GameName | None, open_set("GameName"), doc("The game. Null in an idle room.")]
-    text: Annotated[str, doc("What the room is waiting for. It may contain names, so escape it.")]
-    table_text: Annotated[str, doc("The scores and the table as text. Empty in an idle room.")]
-    picture: Annotated[
-        str | None, doc("The path of the table's PNG, relative to the service's address.")
-    ]
-    players: Annotated[list[RoomPlayer], doc("The players, in seating order.")]
-    awaited: Annotated[list[str], doc("The ids of the people who must act.")]
-    deadline: Annotated[float | None, doc("When their time runs out, in seconds since 1970.")]
-    winners: Annotated[list[str], doc("The ids of the winners, once the match is over.")]
-    buttons: Annotated[list[Button], doc("All that people can do now.")]
-    commitment: Annotated[str | None, doc("The SHA-256 of the match's secret.")]
-    salt: Annotated[str | None, doc("The match's salt. Null until the match starts.")]
-    secret: Annotated[str | None, doc("The match's secret. Null unless the stage is `over`.")]
-    attrep: Annotated[AttrepRecord | None, doc("The record, if the game is Attrep.")]
-    sept_jours: Annotated[SeptJoursRecord | None, doc("The record, if the game is 7 jours.")]
+    version: int
+    """It grows with each answer that has news. Drop an older view."""
+    stage: Annotated[Stage, open_set("Stage")]
+    """What the room is doing."""
+    game: Annotated[GameName | None, open_set("GameName")]
+    """The game. Null in an idle room."""
+    text: str
+    """What the room is waiting for. It may contain names, so escape it."""
+    table_text: str
+    """The scores and the table as text. Empty in an idle room."""
+    picture: str | None
+    """The path of the table's PNG, relative to the service's address."""
+    players: list[RoomPlayer]
+    """The players, in seating order."""
+    awaited: list[str]
+    """The ids of the people who must act."""
+    deadline: float | None
+    """When their time runs out, in seconds since 1970."""
+    winners: list[str]
+    """The ids of the winners, once the match is over."""
+    buttons: list[Button]
+    """All that people can do now."""
+    commitment: str | None
+    """The SHA-256 of the match's secret."""
+    salt: str | None
+    """The match's salt. Null until the match starts."""
+    secret: str | None
+    """The match's secret. Null unless the stage is `over`."""
+    attrep: AttrepRecord | None
+    """The record, if the game is Attrep."""
+    sept_jours: SeptJoursRecord | None
+    """The record, if the game is 7 jours."""
 
 
 def view_of(room: Room, table: Table | None) -> View:
