@@ -27,8 +27,9 @@ def is_meant(words: Words, run: Run[Command], names: Sequence[str]) -> bool:
     if said & {"negation", "hearsay", "reported"} or "reported" in words.roles[start - 1]:
         return False
     words.at = run.end
-    if words.sees("negation") and not (words.follow_a_pause or words.saw("number")):
-        return False  # « je relance pas »
+    is_negated = words.sees("negation") and not words.saw("number")  # « je relance pas »
+    if (is_negated or words.sees("another_time")) and not words.follow_a_pause:
+        return False
     others = words.spelled[start : run.start]
     # "Bo, stop" is an order to Bo, but "sorry Bo, I stop" and "sorry Bo, stopping" are not.
     if run.subject != "I" and not words.roles[run.start].keys() & {"I", "ongoing"}:
@@ -47,6 +48,7 @@ def _clues(words: Words, run: Run[Command], before: list[dict[str, str]]) -> int
     while words.at not in words.cuts and words.take("closing", *_ASIDES):
         pass
     closes = words.at in words.cuts or words.sees("I", "new_clause", "or")
+    closes |= words.spelled[run.end : run.end + 1] == [words.spelled[run.start]]  # "roll roll"
     said = words.terms(run.start, run.end)
     has_jargon = any(each.keys() & words.vocabulary.jargon for each in said)
     numbers = sum(_is_a_bare_number(words, at) for at in range(run.start, run.end))
@@ -58,7 +60,9 @@ def _clues(words: Words, run: Run[Command], before: list[dict[str, str]]) -> int
 def _has_leftovers(words: Words, run: Run[Command]) -> bool:
     """Tell whether the grammar stopped short of a die or a bid: "keep green 2", "keep the best"."""
     near = range(run.end, words.clause_around(run.start, run.end)[1])[:_NEAR]
-    if isinstance(run.meaning, UnclearError) and any("imprecise" in words.roles[at] for at in near):
+    words.at = run.end
+    goes_on = words.sees_ahead("direction") or any("imprecise" in words.roles[at] for at in near)
+    if isinstance(run.meaning, UnclearError) and goes_on:
         return True
     return any("digits" in words.roles[at] and _is_a_bare_number(words, at) for at in near)
 
@@ -71,8 +75,10 @@ def _is_a_bare_number(words: Words, at: int) -> bool:
 
 def doubt_about(words: Words, runs: list[Run[Command]]) -> tuple[NotUnderstoodError, list[Command]]:
     """Say why these runs were not played, and list the commands that may be put as a guess."""
+    words.at = runs[-1].end if runs else len(words.spelled)
+    is_amended = words.sees_ahead("direction")  # "o1+4, oops, backward"
     if not (runs := [run for run in runs if not _is_taken_back(words, run, runs)]):
-        return NotUnderstoodError(), []
+        return UnclearError("extra") if is_amended else NotUnderstoodError(), []
     # A loose word or a lone number gets no answer, unless it turns out to be a legal play.
     is_firm = any(run.is_sure and (run.has_verb or run.end > run.start + _NEAR) for run in runs)
     is_asked = any("may_i" in each for each in words.terms(0, runs[0].start))

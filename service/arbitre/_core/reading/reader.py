@@ -40,9 +40,10 @@ def read(
             raise UnclearError("mention")
         return run.meaning
 
-    error, guesses = doubt_about(words, [run for run in runs if is_meant(words, run, names)])
+    runs = [run for run in runs if is_meant(words, run, names)]
+    error, guesses = doubt_about(words, runs)
     request = request_in(words, names)
-    may_guess = addressee == "referee" and request in (None, *_WEAK_REQUESTS)
+    play_comes_first = request in (None, *_WEAK_REQUESTS) or any(run.subject for run in runs)
     error = NotUnderstoodError(request) if request else error
-    error.guesses = guesses if may_guess else []
+    error.guesses = guesses if addressee == "referee" and play_comes_first else []
     raise error

@@ -52,12 +52,14 @@ def _request(words: Words, start: int, end: int) -> str | None:
     if len(asked) != 1:
         return None
     request, said = asked.pop(), set().union(*words.roles[start:end])
-    is_about_others = request in _PERSONAL and "hearsay" in said and not said & {"I", "me"}
     words.at = end
+    is_asked = request == "leave" and ("question" in said or words.sees("question"))  # "leaving?"
+    is_about_others = (is_asked or "hearsay" in said) and not said & {"I", "me"}
     # "I quit this round", or "I'm out, too high"
     is_a_pass = request == "leave" and (said & {"this_round", "too_much"} or words.sees("too_much"))
     words.skip("question", "flourish", "emoji")
-    return None if is_about_others or is_a_pass or words.sees("denial") else request
+    is_void = is_a_pass or words.sees("denial") or (is_about_others and request in _PERSONAL)
+    return None if is_void else request
 
 
 def _is_a_preface(roles: dict[str, str]) -> bool:

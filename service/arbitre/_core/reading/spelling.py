@@ -36,6 +36,7 @@ _SUBSTITUTES = {
     "+": "\u2795",
     ">": "\u203a\u2192\u21d2\u2794\u279c\u27a1\u27f6",
     "^": "\u02c6",
+    "é": "è",
     " x ": "×✖",
     " 10 ": "🔟",
     **{f" {face} ": picture for face, picture in enumerate("⚀⚁⚂⚃⚄⚅", 1)},
@@ -56,9 +57,10 @@ _ESCAPES = {"&gt;": ">", "&lt;": "<", "&amp;": "&", "e\u0301": "é", "a\u0300": 
 _PIECE = re.compile(
     r"""
       (?P<shortcode> (?<!\S) (?:<a?)? :[a-z_+-][\w+-]{0,40}: (?:[0-9]{1,20}>)? (?![0-9]) )
-    | (?P<emoji> (?!😂) [\u2600-\u27bf\u2b50\U0001f1e6-\U0001faff]+
-               | (?<!\S) (?: [:;=]-?[()dp/3]+ | \^\^+ | <3 ) (?!\S) )
-    | (?P<smudge> (?: (?<=[a-zéà:;]) | (?<=[^a-z.][.,]) | (?<=\A[.,]) | (?<=.!) ) [0-9]+
+    | (?P<emoji> (?!😂) [\u2600-\u27bf\u2b50\U0001f000-\U0001faff]+
+               | (?<!\S) (?: [:;=]-?[()dp/3]+ | 8-[()dpo] | \^\^+ | <3 ) (?!\S) )
+    | (?P<slip> (?<=.!) [0-9]+ | (?<!\w) [:;]-?[0-9] (?!\w) )  # As in "wow!!1" and ":9".
+    | (?P<smudge> (?: (?<=[a-zéà:;]) | (?<=[^a-z.][.,]) | (?<=\A[.,]) ) [0-9]+
                 | (?<=[(\['"]) [0-9] (?!\S) | (?<![(\['"*]) [0-9] (?=[][()'"*;]|:(?![0-9])) )
     | (?P<word> j (?=[cdfglmprstv])  # As in « jgarde ».
               | [^\W\d_]+ | [0-9]+ | (?<=[0-9]) [.:] (?=[0-9]) )
@@ -116,8 +118,8 @@ def spell_out(typed: str) -> Spelling:
             words.append(found)
         elif kind == "symbol":
             words.append(found[0])
-        elif _MEANINGFUL_SHORTCODE.match(found):
-            words.append(found)
+        elif kind == "slip" or _MEANINGFUL_SHORTCODE.match(found):
+            words.append(f"<{found}>")  # One word, which cannot be read as a number.
         else:
             words.append(DIE if DIE in found or found == ":game_die:" else EMOJI)
     is_too_long = len(words) > MOST_WORDS or next(pieces, None)
