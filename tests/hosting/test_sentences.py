@@ -82,7 +82,7 @@ def test_a_yellow_pawn_has_the_initial_of_the_language_but_one_action(language, 
 )
 def test_a_failed_bid_says_what_the_others_get(language, ending):
     record = {"players": ["Ana", "Zoë", "Léo"], "round_limit": 1, "rounds": [{"deal": DEAL}]}
-    actions = ["Ana: 1", "Zoë: pass", "Léo: pass", "Ana: concede"]
+    actions = ["Ana: bid 1", "Zoë: pass", "Léo: pass", "Ana: concede"]
     *_, failure, outcome = story(sept_jours, record, *actions, language=language)
     assert failure.endswith(ending[0])
     assert outcome.endswith(ending[1])
