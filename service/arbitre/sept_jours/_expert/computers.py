@@ -6,7 +6,7 @@ from arbitre.sept_jours._expert.plans import Plan, best_after, best_plan, best_p
 from arbitre.sept_jours._referee.deal_codes import deal_code
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.moves import Step, Table
-from arbitre.sept_jours._referee.plans import plan_points
+from arbitre.sept_jours._referee.plans import score_of
 
 # The percentage of the deal's best total that satisfies each level. It is drawn for each deal.
 _AMBITION: dict[Level, range] = {
@@ -42,7 +42,7 @@ def plan_at_level(start: Table, level: Level, seed: str) -> Plan | None:
     enough = ambition * (best_points(table) or 0) / 100
     while table.dice:
         table.make(_first_good_step(table, enough, chance))
-    return Plan(plan_points(table, "complete"), [step.move for step in table.steps])
+    return Plan(score_of(table).points, [step.move for step in table.steps])
 
 
 def _first_good_step(table: Table, enough: float, chance: Stream) -> Step:

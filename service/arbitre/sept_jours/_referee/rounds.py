@@ -7,17 +7,12 @@ from typing import Literal
 from arbitre._core.referee.violations import Violation
 from arbitre.sept_jours._referee.deals import Deal
 from arbitre.sept_jours._referee.moves import Move, Table
-from arbitre.sept_jours._referee.plans import (
-    PlanStatus,
-    meets_bid,
-    plan_bonus,
-    plan_points,
-    plan_status,
-)
+from arbitre.sept_jours._referee.plans import Score, score_of
 from arbitre.sept_jours._referee.records import MOST_BIDS, Bid, Round
 
 # Without doubling: three oranges on the 6 and a yellow on the 4. With it: two pawns of each color.
 _HIGHEST_TOTAL = {"none": 22, "yellow": 32, "total": 40}
+_UNPLAYED = Score("partial")
 
 Phase = Literal["deal", "bid", "move"]
 RoundStatus = Literal["passed", "open", "scored"]
@@ -42,8 +37,7 @@ class RoundInPlay:
         self.yet_to_speak = [] if self.bidder else list(players)
         self.top_bid: int | None = None
         self.moves: list[Move] = []
-        self.plan: PlanStatus = "partial"
-        self.points = 0  # The plan's total, once it is complete.
+        self.plan = _UNPLAYED
         self.fault: Violation | None = None
         self.conceded = False
         self.status: RoundStatus = "open"
@@ -79,9 +73,8 @@ class RoundInPlay:
         self.moves += moves
         self.yet_to_speak = []
         self.fault = self.table.play(moves, at)
-        self.plan = plan_status(self.table, self.fault)
-        if self.plan != "partial":
-            self.points = plan_points(self.table, self.plan)
+        self.plan = score_of(self.table, self.fault)
+        if self.plan.status != "partial":
             self.status = "scored"
 
     def concede(self) -> None:
@@ -97,22 +90,16 @@ class RoundInPlay:
         return twin
 
     @property
-    def bonus(self) -> int:
-        return plan_bonus(self.table, self.points)
-
-    @property
     def failed_bid(self) -> int | None:
         """The top bid, if the plan as it stands falls short of it."""
-        if self.top_bid is None or meets_bid(self.plan, self.points, self.top_bid):
-            return None
-        return self.top_bid
+        return None if self.top_bid is None or self.plan.meets(self.top_bid) else self.top_bid
 
     def awards(self) -> list[int]:
         """A made bid scores the plan's whole total. A failed bid's points go to every opponent."""
         if self.status != "scored":
             return [0] * len(self._seated)
         if (failed := self.failed_bid) is None:
-            return [self.points if each == self.bidder else 0 for each in self._seated]
+            return [self.plan.points if each == self.bidder else 0 for each in self._seated]
         return [failed * (each != self.bidder and each in self.players) for each in self._seated]
 
     def record(self) -> Round:

@@ -8,13 +8,7 @@ from arbitre._wire.structs import Output
 from arbitre.sept_jours._referee.deals import Die, Pawns
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.moves import Step, Table
-from arbitre.sept_jours._referee.plans import (
-    PlanStatus,
-    meets_bid,
-    plan_bonus,
-    plan_points,
-    plan_status,
-)
+from arbitre.sept_jours._referee.plans import PlanStatus, score_of
 from arbitre.sept_jours._referee.rounds import RoundInPlay, RoundStatus
 
 
@@ -72,13 +66,12 @@ class SeptJoursMatchVerdict(MatchVerdict, frozen=True, kw_only=True):
 
 
 def plan_verdict(table: Table, violation: Violation | None, bid: int | None) -> PlanVerdict:
-    status = plan_status(table, violation)
-    points = plan_points(table, status)
+    score = score_of(table, violation)
     return PlanVerdict(
-        status=status,
-        points=points,
-        bonus=plan_bonus(table, points),
-        bid_met=None if bid is None or status == "partial" else meets_bid(status, points, bid),
+        status=score.status,
+        points=score.points,
+        bonus=score.bonus,
+        bid_met=None if bid is None or score.status == "partial" else score.meets(bid),
         steps=table.steps,
         pawns=Pawns(*table.discs.values()),
         dice_left=table.dice,
@@ -88,12 +81,11 @@ def plan_verdict(table: Table, violation: Violation | None, bid: int | None) -> 
 
 
 def round_verdict(round_: RoundInPlay) -> RoundVerdict:
-    plan = plan_verdict(round_.table, round_.fault, round_.top_bid)
     return RoundVerdict(
         status=round_.status,
         player=round_.bidder,
         bid=round_.top_bid,
-        plan=plan,
+        plan=plan_verdict(round_.table, round_.fault, round_.top_bid),
         awards=round_.awards(),
     )
 

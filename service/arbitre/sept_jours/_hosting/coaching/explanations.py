@@ -22,6 +22,7 @@ def moves_in_words(table: Table, moves: Sequence[Move]) -> str:
 def price_of_failing(match: SeptJoursMatch, round_: RoundInPlay) -> str:
     """Describe what a failed bid cost the bidder and gave the other players."""
     name, award = match.name(str(round_.bidder)), bidders_award(match, round_)
-    case = "some" if award else "short" if round_.points else "nothing"
-    cost = say(f"failed.{case}", player=name, bid=round_.top_bid, points=round_.points, award=award)
+    points = round_.plan.points
+    case = "some" if award else "short" if points else "nothing"
+    cost = say(f"failed.{case}", player=name, bid=round_.top_bid, points=points, award=award)
     return " ".join([cost, *others_awards(match, round_, "got")])

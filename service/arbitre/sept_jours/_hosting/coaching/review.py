@@ -145,7 +145,7 @@ def _round_review(match: SeptJoursMatch, round_: RoundInPlay, best: Plan) -> Bes
         best_plan=best.moves,
         player=round_.bidder,
         bid=round_.top_bid,
-        points=round_.points,
+        points=round_.plan.points,
         awards=round_.awards(),
         outcome=outcome,
         text=_round_in_words(match, round_, outcome, best.points),
@@ -157,13 +157,13 @@ def _outcome(round_: RoundInPlay, best_points: int) -> _Outcome:
         return "passed"
     if round_.failed_bid is not None:
         return "overbid" if round_.failed_bid > best_points else "slipped"
-    return "made" if round_.plan == "complete" else "slipped"
+    return "made" if round_.plan.status == "complete" else "slipped"
 
 
 def _round_in_words(
     match: SeptJoursMatch, round_: RoundInPlay, outcome: _Outcome, best: int
 ) -> str:
-    bid, points = round_.top_bid, round_.points
+    bid, points = round_.top_bid, round_.plan.points
     if outcome == "passed":
         return say("round.passed", round=round_.number, best=best)
     name = match.name(str(round_.bidder))
@@ -177,7 +177,7 @@ def _round_in_words(
     facts["award"] = bidders_award(match, round_)
     sentences = [
         say(f"round.deal.{opening}", **facts),
-        say(f"round.plan.{'scored' if outcome == 'made' else round_.plan}", **facts),
+        say(f"round.plan.{'scored' if outcome == 'made' else round_.plan.status}", **facts),
     ]
     if round_.failed_bid is not None:
         sentences.append(price_of_failing(match, round_))

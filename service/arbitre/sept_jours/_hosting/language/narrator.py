@@ -92,10 +92,10 @@ class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
         key = "moved.jump" if step.move.jumps else "moved.plain"
         data = {"step": step, "points": step.points}
         self.tell(key, round_.bidder, data=data, **facts)
-        if round_.bonus:
+        if bonus := round_.plan.bonus:
             key = f"doubled.{round_.table.rules.doubling}"
-            self.tell(key, round_.bidder, data={"points": round_.bonus}, bonus=round_.bonus)
-        if round_.plan == "stuck":
+            self.tell(key, round_.bidder, data={"points": bonus}, bonus=bonus)
+        if round_.plan.status == "stuck":
             self.tell("stuck", round_.bidder)
         if round_.status == "scored":
             self.awarded()
@@ -117,4 +117,4 @@ class SeptJoursNarrator(Narrator[SeptJoursMatch, SeptJoursEvent]):
             key = "bid_failed.some" if award else "bid_failed.nothing"
         others = others_awards(self.match, round_, "gets")
         data = {"bid": round_.top_bid, "points": award}
-        self.tell(key, round_.bidder, *others, data=data, points=round_.points, award=award)
+        self.tell(key, round_.bidder, *others, data=data, points=round_.plan.points, award=award)

@@ -55,7 +55,7 @@ def table_of(match: SeptJoursMatch) -> SeptJoursTable | None:
     if not match.rounds:
         return None
     round_ = match.rounds[-1]
-    table, bonus = round_.table, round_.bonus
+    table, bonus = round_.table, round_.plan.bonus
     return SeptJoursTable(
         round=round_.number,
         status=round_.status,
@@ -64,7 +64,7 @@ def table_of(match: SeptJoursMatch) -> SeptJoursTable | None:
         player=round_.bidder,
         bid=round_.top_bid,
         passes=round_.passes.copy(),
-        plan_status=round_.plan,
+        plan_status=round_.plan.status,
         steps=table.steps.copy(),
         pawns=Pawns(*table.discs.values()),
         dice_left=table.dice.copy(),
@@ -83,7 +83,7 @@ def round_lines(match: SeptJoursMatch) -> list[str]:
         lines.append(say("table.dice", dice=table.dice))
     if table.steps:
         moves = ", ".join([move_shorthand(step.move) for step in table.steps])
-        lines.append(say("table.moves", moves=moves, points=table.landed + round_.bonus))
+        lines.append(say("table.moves", moves=moves, points=table.landed + round_.plan.bonus))
     if round_.bidder and round_.top_bid is not None:
         lines.append(say("table.bid", player=match.name(round_.bidder), bid=round_.top_bid))
     if round_.passes and round_.yet_to_speak:

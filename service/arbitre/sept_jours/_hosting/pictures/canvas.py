@@ -25,7 +25,7 @@ from arbitre._core.pictures.canvas import (
 from arbitre.sept_jours._hosting.language.notation import LETTERS
 from arbitre.sept_jours._referee.deals import DISCS, Deal
 from arbitre.sept_jours._referee.moves import YELLOW_PAWNS, Step, Table, doubling
-from arbitre.sept_jours._referee.plans import plan_points, plan_status
+from arbitre.sept_jours._referee.plans import score_of
 
 _MIDDLE = WIDTH // 2, 316
 _RING_RADIUS, _DISC_RADIUS = 182, 73
@@ -37,7 +37,7 @@ def draw(deal: Deal, table: Table) -> bytes:
     felt = Felt(WIDTH + _MOVES_HEIGHT if table.steps else WIDTH)
     for index in range(DISCS):
         _place_disc(felt, table, index)
-    status = plan_status(table, None)
+    status = score_of(table).status
     if status == "complete":
         _place_total(felt, table)
     elif status == "stuck":
@@ -97,7 +97,7 @@ def _place_total(felt: Felt, table: Table) -> None:
     elif extra:
         working = [landed, label("+", 26, INK), label(str(extra), 26, INK)]
     felt.place(_plate(GOLD), x, y)
-    felt.place(label(str(plan_points(table, "complete")), 72, INK), x, y - (12 if working else 0))
+    felt.place(label(str(score_of(table).points), 72, INK), x, y - (12 if working else 0))
     felt.line_up(working, x, y + 37, gap=3)
 
 
@@ -105,7 +105,7 @@ def _place_dead_end(felt: Felt, table: Table) -> None:
     """Show a total of 0, and a no-entry sign beside the dice that no pawn can use."""
     x, y = _MIDDLE
     felt.place(_plate(RED), x, y)
-    felt.place(label(str(plan_points(table, "stuck")), 64, WHITE), x, y - 22)
+    felt.place(label(str(score_of(table).points), 64, WHITE), x, y - 22)
     felt.line_up([_no_entry(), *[die(number, 34) for number in table.dice]], x, y + 32, gap=2)
 
 
