@@ -1,6 +1,7 @@
 """A match held in memory. Each game's `Game` class builds on it."""
 
-from typing import Generic, Self
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from arbitre._core.flow.phases import AT_MATCH, GameFlow
 from arbitre._core.flow.play import LONGEST_ACTION, PlayRequest
@@ -9,10 +10,16 @@ from arbitre._core.referee.seeds import commitment, seed_of
 from arbitre._core.referee.violations import IllegalAction
 from arbitre._wire.arguments import checked
 
+Phase = TypeVar("Phase", bound=str)
 
-class BaseGame(Generic[GameFlow, GameRecord]):
-    def __init__(self, flow_type: type[GameFlow], record: GameRecord, secret: str | None) -> None:
-        flow = flow_type(flow_type.match_type(record, AT_MATCH), secret)
+
+class BaseGame(Generic[GameFlow, GameRecord, Phase]):
+    _flow_type: type[GameFlow]
+    _request_type: ClassVar[Any]
+
+    def __init__(self, match: GameRecord | Mapping[str, object], secret: str | None = None) -> None:
+        request = checked(self._request_type(match=match, secret=secret))
+        flow = self._flow_type(self._flow_type.match_type(request.match, AT_MATCH), request.secret)
         flow.note_the_clock()
         self._start(flow)
 
@@ -66,6 +73,11 @@ class BaseGame(Generic[GameFlow, GameRecord]):
         """The people who must act now, in seating order. Empty once the match is over."""
         match = self._flow.match
         return [] if match.is_over else [each for each in match.awaited if each not in match.levels]
+
+    @property
+    def phase(self) -> Phase | None:
+        """The kind of play that comes next, or None once the match is over."""
+        return None if self.is_over else self._flow.match.phase
 
     @property
     def is_over(self) -> bool:
