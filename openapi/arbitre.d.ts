@@ -3098,9 +3098,9 @@ export interface operations {
                      *             "y2+2"
                      *           ],
                      *           "text": "In round 1, after o1+3, o2-4 and o3+1, the position was A · B=4 · C · D=6 (o1 o2 o3) · E (y1) · F=2 · G (y2), with 2 left to play. Ana did not finish the plan, so it made 0. A total of 22 was possible by moving Yellow 2 from G to B with a 2.",
+                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1",
                      *           "points_lost": 22,
-                     *           "failed_bid": false,
-                     *           "picture_code": "0406020-00246-3142-n-o1c3-o2a4-o3c1"
+                     *           "failed_bid": false
                      *         }
                      *       ],
                      *       "rounds": [
@@ -6577,9 +6577,9 @@ export interface operations {
                      *             "stop"
                      *           ],
                      *           "text": "In round 1, Ana rolled 5, 5, 1, 3, 3, 1. Ana kept two 5s, and rolled 4 dice. It was better to stop at 12 points: the chance to win would have been 64.5% instead of 41.7%.",
+                     *           "picture_code": "2p-f113355",
                      *           "points_lost": 3.966316110349032,
-                     *           "chance_lost": 0.2276771178697075,
-                     *           "picture_code": "2p-f113355"
+                     *           "chance_lost": 0.2276771178697075
                      *         }
                      *       ],
                      *       "win_chances": [
@@ -8165,12 +8165,12 @@ export type AttrepMistake = {
     best: string[];
     /** @description The position, the play and the better play, in words. The text contains a player's name, so escape it. */
     text: string;
+    /** @description The code to give `/pictures` for a picture of the table just before the mistake. */
+    picture_code: string;
     /** @description The `expected_points` of the best decision, minus those of the one that was played. */
     points_lost: number;
     /** @description The `win_chance` of the best decision, minus that of the one that was played. Null if the win chance is not known. */
     chance_lost: number | null;
-    /** @description The code to give `/pictures` for a picture of the table just before the mistake. */
-    picture_code: string;
 };
 /**
  * AttrepNext
@@ -9363,12 +9363,12 @@ export type SeptJoursMistake = {
     best: string[];
     /** @description The position, the play and the better play, in words. The text contains a player's name, so escape it. */
     text: string;
+    /** @description The code to give `/pictures` for a picture of the table just before the mistake. */
+    picture_code: string;
     /** @description How much the mistake lowered the best total. 0 for a bid. */
     points_lost: number;
     /** @description True for the mistake that put the bid out of reach. */
     failed_bid: boolean;
-    /** @description The code to give `/pictures` for a picture of the table just before the mistake. */
-    picture_code: string;
 };
 /**
  * SeptJoursNext

@@ -44,6 +44,8 @@ class AttrepMistake(Struct, kw_only=True):
     The position, the play and the better play, in words. The text contains a player's name,
     so escape it.
     """
+    picture_code: str
+    """The code to give `/pictures` for a picture of the table just before the mistake."""
     points_lost: float
     """The `expected_points` of the best decision, minus those of the one that was played."""
     chance_lost: float | None
@@ -51,8 +53,6 @@ class AttrepMistake(Struct, kw_only=True):
     The `win_chance` of the best decision, minus that of the one that was played. Null if
     the win chance is not known.
     """
-    picture_code: str
-    """The code to give `/pictures` for a picture of the table just before the mistake."""
 
 
 class AttrepNext(Struct, kw_only=True):
@@ -472,12 +472,12 @@ class SeptJoursMistake(Struct, kw_only=True):
     The position, the play and the better play, in words. The text contains a player's name,
     so escape it.
     """
+    picture_code: str
+    """The code to give `/pictures` for a picture of the table just before the mistake."""
     points_lost: int
     """How much the mistake lowered the best total. 0 for a bid."""
     failed_bid: bool
     """True for the mistake that put the bid out of reach."""
-    picture_code: str
-    """The code to give `/pictures` for a picture of the table just before the mistake."""
 
 
 class SeptJoursNext(Struct, kw_only=True):

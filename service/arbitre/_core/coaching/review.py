@@ -5,9 +5,6 @@ from typing import Annotated
 from arbitre._core.referee.violations import Violation
 from arbitre._wire.structs import Output, doc
 
-PictureBefore = Annotated[
-    str, doc("The code to give `/pictures` for a picture of the table just before the mistake.")
-]
 AdviceText = Annotated[str, doc("The best action and the reason for it, worded for a newcomer.")]
 
 
@@ -24,6 +21,8 @@ class Mistake(Output, frozen=True, kw_only=True):
     """The position, the play and the better play, in words. The text contains a player's name, so
     escape it.
     """
+    picture_code: str
+    """The code to give `/pictures` for a picture of the table just before the mistake."""
 
 
 class Review(Output, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """One mistake in a match of Attrep: its figures, its picture, and the sentences that explain it."""
 
-from arbitre._core.coaching.review import Mistake, PictureBefore
+from arbitre._core.coaching.review import Mistake
 from arbitre._core.flow.phases import AT_MATCH
 from arbitre.attrep._expert.hindsight import Blunder, Choice
 from arbitre.attrep._expert.strategy import CERTAIN
@@ -23,7 +23,6 @@ class AttrepMistake(Mistake, frozen=True, kw_only=True):
     """The `win_chance` of the best decision, minus that of the one that was played. Null if the win
     chance is not known.
     """
-    picture_code: PictureBefore
 
 
 def mistake_at(match: AttrepMatch, index: int, place: int, blunder: Blunder) -> AttrepMistake:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from arbitre._core.coaching.review import Mistake, PictureBefore
+from arbitre._core.coaching.review import Mistake
 from arbitre._core.flow.phases import AT_MATCH
 from arbitre.sept_jours._expert.plans import advised_moves, best_points
 from arbitre.sept_jours._hosting.coaching.explanations import moves_in_words, price_of_failing
@@ -25,7 +25,6 @@ class SeptJoursMistake(Mistake, frozen=True, kw_only=True):
     """How much the mistake lowered the best total. 0 for a bid."""
     failed_bid: bool
     """True for the mistake that put the bid out of reach."""
-    picture_code: PictureBefore
 
 
 def mistakes_of(match: SeptJoursMatch, index: int, best: int) -> Iterator[SeptJoursMistake]:
