@@ -105,10 +105,6 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
     def awaits_dice(self) -> bool: ...
 
     @abstractmethod
-    def rounds_closed(self) -> int:
-        """Count the rounds that have ended, including passed deals."""
-
-    @abstractmethod
     def ask_people(self) -> str:
         """Write the prompt that says who must act, and what they can type."""
 
@@ -212,7 +208,7 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
             return violate("stale", "/step")
         if self.awaits_dice() and (fault := self.dice_fault("/timed_out", are_typed=False)):
             return fault
-        rounds_before = self.rounds_closed()
+        rounds_before = match.rounds_closed
         self.act_for_late_players()
         self.let_computers_act(rounds_before)
         return None
@@ -223,9 +219,9 @@ class Flow(Scribe[GameMatch], Generic[GameMatch, GamePlay, GameNarrator]):
         if not match.levels or (match.commitment and not self.secret):
             return
         if rounds_before is None:
-            rounds_before = self.rounds_closed()
+            rounds_before = match.rounds_closed
         while self.computers_can_act:
-            if not match.people and self.rounds_closed() > rounds_before:
+            if not match.people and match.rounds_closed > rounds_before:
                 return
             self.act_for_computers()
 

@@ -56,7 +56,7 @@ def leave(flow: Flow[Any, Any, Any], player: str, *, is_agreed: bool = False) ->
         flow.tell("left", player)
         flow.reseat(_without_a_gap(_never_seated(match.record(), player)))
         return None
-    rounds_before = flow.rounds_closed()
+    rounds_before = match.rounds_closed
     unseat(flow, player, None if flow.lacks_dice else flow.finish)
     flow.let_computers_act(rounds_before)
     return None

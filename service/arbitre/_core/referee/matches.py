@@ -193,6 +193,11 @@ class Match(ABC, Generic[GameRecord]):
         return twin
 
     @property
+    def rounds_closed(self) -> int:
+        """The number of rounds that have ended, including any that did not count."""
+        return self.rounds_played
+
+    @property
     def is_over(self) -> bool:
         """True once nothing more can be played."""
         return bool(self.violation or self.ended_by())

@@ -136,10 +136,8 @@ def match_verdict(match: AttrepMatch) -> AttrepMatchVerdict:
     turns = [
         PlayedTurn(player=match.players[turn.seat], turn=turn_verdict(turn)) for turn in match.turns
     ]
-    is_over = match.violation or match.ended_by()
-    next_play = (
-        None
-        if is_over
-        else NextPlay(player=match.player, status=match.phase, dice_to_roll=match.dice_to_roll)
-    )
+    next_play = None
+    if not match.is_over:
+        player, dice = match.player, match.dice_to_roll
+        next_play = NextPlay(player=player, status=match.phase, dice_to_roll=dice)
     return AttrepMatchVerdict(**asdict(match.result()), turns=turns, next=next_play)

@@ -74,7 +74,6 @@ class SeptJoursMatch(Match[SeptJoursMatchRequest]):
 
     @property
     def rounds_closed(self) -> int:
-        """The number of rounds that have ended, including passed deals."""
         return len(self.rounds) - (self.phase != "deal")
 
     @property

@@ -101,11 +101,8 @@ class AttrepFlow(Flow[AttrepMatch, Play | Command, AttrepNarrator]):
     def awaits_dice(self) -> bool:
         return self.match.phase == "roll"
 
-    def rounds_closed(self) -> int:
-        return self.match.rounds_played
-
     def ask_people(self) -> str:
-        return prompt(self.match, can_draw=bool(self.match.commitment))
+        return prompt(self.match)
 
     def make(self, play: Play, author: Author) -> Violation | None:
         """Make a play of the current phase, unless it breaks a rule."""

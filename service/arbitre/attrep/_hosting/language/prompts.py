@@ -7,10 +7,10 @@ from arbitre.attrep._referee.messages import say
 from arbitre.attrep._referee.plays import ROLL, legal_plays
 
 
-def prompt(match: AttrepMatch, *, can_draw: bool) -> str:
+def prompt(match: AttrepMatch) -> str:
     player = match.name(match.player)
     if match.phase == "roll":
-        case = "drawn" if can_draw else "typed" if match.player in match.people else "for"
+        case = "drawn" if match.commitment else "typed" if match.player in match.people else "for"
         typed = spell_faces(FACES[match.rules.version][: match.dice_to_roll])
         return say(f"next.roll.{case}", player=player, dice=match.dice_to_roll, typed=typed)
 

@@ -150,11 +150,8 @@ class SeptJoursFlow(Flow[SeptJoursMatch, Play, SeptJoursNarrator]):
     def awaits_dice(self) -> bool:
         return self.match.phase == "deal"
 
-    def rounds_closed(self) -> int:
-        return self.match.rounds_closed
-
     def ask_people(self) -> str:
-        return prompt(self.match, can_draw=bool(self.match.commitment))
+        return prompt(self.match)
 
     def _auction(self) -> str:
         match = self.match

@@ -9,9 +9,9 @@ from arbitre.sept_jours._referee.plays import Destination
 from arbitre.sept_jours._referee.rounds import RoundInPlay
 
 
-def prompt(match: SeptJoursMatch, *, can_draw: bool) -> str:
+def prompt(match: SeptJoursMatch) -> str:
     if match.phase == "deal":
-        case = "drawn" if can_draw else "typed"
+        case = "drawn" if match.commitment else "typed"
         return say(f"next.deal.{case}", round=match.rounds_played + 1)
     round_, awaited = match.rounds[-1], match.names(match.awaited)
     return (
