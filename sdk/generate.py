@@ -260,6 +260,7 @@ def exports() -> str:
         "_dicts": [f"{name}Dict" for name in DICTS],
         "_errors": [*errors, "TimedOutError", "UnreadableAnswerError"],
         "_models": MODELS,
+        "_room_host": ["RoomHost"],
         **{module_of(game): [class_of(game), f"Async{class_of(game)}"] for game in GAMES},
     }
     lines = ['"""The typed client for Arbitre, the referee for 7 jours and Attrep."""']

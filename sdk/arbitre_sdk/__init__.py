@@ -131,6 +131,7 @@ from arbitre_sdk._models import (
     Violation,
     ViolationCode,
 )
+from arbitre_sdk._room_host import RoomHost
 from arbitre_sdk._rooms import AsyncRooms, Rooms
 from arbitre_sdk._sept_jours import AsyncSeptJours, SeptJours
 
@@ -219,6 +220,7 @@ __all__ = [
     "RollRequestDict",
     "RollVerdict",
     "RoomAnswer",
+    "RoomHost",
     "RoomPlayer",
     "Rooms",
     "Round",

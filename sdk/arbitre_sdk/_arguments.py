@@ -6,6 +6,7 @@ msgspec alone would convert silently: bytes to base64, NaN to null, and a set to
 import dataclasses
 import json
 import math
+import re
 from collections.abc import Mapping, Sequence, Set
 from decimal import Decimal
 from enum import Enum
@@ -64,6 +65,13 @@ def as_path(template: str, arguments: Arguments) -> str:
             raise ArbitreError(f"{name} cannot be {value!r}.")
         steps[name] = quote(value, safe="")
     return template.format_map(steps)
+
+
+def picture_request(path: str) -> tuple[str, Arguments]:
+    """Split a room's `picture` into a path's template and its fields."""
+    if not (found := re.fullmatch("v1/(?P<game>[^/]+)/pictures/(?P<code>[^/]+)", path)):
+        raise ArbitreError(f"path must be the picture of a view or of news, not {path!r}.")
+    return "/v1/{game}/pictures/{code}", found.groupdict()
 
 
 def _plain(value: Any, at: str) -> object:

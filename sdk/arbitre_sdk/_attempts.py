@@ -95,8 +95,8 @@ class Attempt:
             cause = str(error)
         if self.response.is_redirect and "Location" in headers:
             cause = f"it redirects to {headers['Location']}, so check base_url"
-        # Whatever answered may have echoed the request, so do not quote it if a secret was sent.
-        quotable = b'"secret":' not in request.content
+        # Whatever answered may have echoed the request, and a room holds secrets too.
+        quotable = b'"secret":' not in request.content and "/v1/rooms/" not in request.url.path
         raise UnreadableAnswerError(
             status, request_id, body, cause + (via and f"; it came{via}"), quotable
         )

@@ -5,6 +5,7 @@ from typing import Self
 
 import httpx
 
+from arbitre_sdk._arguments import picture_request
 from arbitre_sdk._attrep import AsyncAttrep, Attrep
 from arbitre_sdk._rooms import AsyncRooms, Rooms
 from arbitre_sdk._sept_jours import AsyncSeptJours, SeptJours
@@ -42,6 +43,10 @@ class Client:
         self.sept_jours = SeptJours(self._transport)
         self.attrep = Attrep(self._transport)
 
+    def fetch_picture(self, path: str) -> bytes:
+        """Download the PNG at a path that a room's view or news gives as `picture`."""
+        return self._transport.get(*picture_request(path), bytes, "image/png")
+
     def close(self) -> None:
         """Close the connections that this client opened."""
         self._transport.close()
@@ -72,6 +77,10 @@ class AsyncClient:
         self.rooms = AsyncRooms(self._transport)
         self.sept_jours = AsyncSeptJours(self._transport)
         self.attrep = AsyncAttrep(self._transport)
+
+    async def fetch_picture(self, path: str) -> bytes:
+        """Download the PNG at a path that a room's view or news gives as `picture`."""
+        return await self._transport.get(*picture_request(path), bytes, "image/png")
 
     async def close(self) -> None:
         """Close the connections that this client opened."""

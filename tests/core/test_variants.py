@@ -13,9 +13,7 @@ SAME_AS_A_LISTED_VARIANT = {attrep.AttrepRules(1, "once_per_pair")}
 
 
 def values_of(field):
-    return (
-        [False, True] if isinstance(field.type.type, inspect.BoolType) else field.type.type.values
-    )
+    return [False, True] if isinstance(field.type, inspect.BoolType) else field.type.values
 
 
 @pytest.mark.parametrize(

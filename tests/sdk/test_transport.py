@@ -222,6 +222,15 @@ def test_an_answer_that_echoes_a_secret_is_not_quoted(call, status):
     assert error.body == b"hush \xff"
 
 
+def test_an_answer_that_may_hold_a_room_is_not_quoted(call):
+    with (
+        scripted_server((200, {}, b'{"room": "hu' + b'sh"}')) as (url, _),
+        pytest.raises(UnreadableAnswerError) as caught,
+    ):
+        call(lambda client: client.rooms.open_room(), url)
+    assert "hush" not in "".join(traceback.format_exception(caught.value))
+
+
 def test_a_closed_client_says_so(arbitre_url):
     client = Client(arbitre_url)
     client.close()

@@ -44,7 +44,8 @@ class Button(Output, frozen=True, kw_only=True):
 
 
 def token_of(room: Room) -> str:
-    return room.derive("buttons", room.moment)[:8]
+    # Unused rooms are interchangeable, so a host can show one without storing it.
+    return room.derive("buttons", room.moment)[:8] if room.moment else ""
 
 
 def read_id(button: str) -> tuple[str, str, str]:
