@@ -1039,7 +1039,7 @@ export interface operations {
                      *         "winners": [],
                      *         "buttons": [
                      *           {
-                     *             "id": "new:95f3d77c:attrep sevens",
+                     *             "id": "new::attrep sevens",
                      *             "kind": "new",
                      *             "text": "Attrep · Version 2: clash until clear",
                      *             "action": null,
@@ -1047,7 +1047,7 @@ export interface operations {
                      *             "players": null
                      *           },
                      *           {
-                     *             "id": "new:95f3d77c:attrep pairs",
+                     *             "id": "new::attrep pairs",
                      *             "kind": "new",
                      *             "text": "Attrep · Version 2: one die lost per pair",
                      *             "action": null,
@@ -1055,7 +1055,7 @@ export interface operations {
                      *             "players": null
                      *           },
                      *           {
-                     *             "id": "new:95f3d77c:attrep colors",
+                     *             "id": "new::attrep colors",
                      *             "kind": "new",
                      *             "text": "Attrep · Version 1: blue and red",
                      *             "action": null,
@@ -1063,7 +1063,7 @@ export interface operations {
                      *             "players": null
                      *           },
                      *           {
-                     *             "id": "new:95f3d77c:sept-jours classic",
+                     *             "id": "new::sept-jours classic",
                      *             "kind": "new",
                      *             "text": "7 jours · Classic: no jumping or doubling",
                      *             "action": null,
@@ -1071,7 +1071,7 @@ export interface operations {
                      *             "players": null
                      *           },
                      *           {
-                     *             "id": "new:95f3d77c:sept-jours yellow",
+                     *             "id": "new::sept-jours yellow",
                      *             "kind": "new",
                      *             "text": "7 jours · Yellows double if they end together",
                      *             "action": null,
@@ -1079,7 +1079,7 @@ export interface operations {
                      *             "players": null
                      *           },
                      *           {
-                     *             "id": "new:95f3d77c:sept-jours total",
+                     *             "id": "new::sept-jours total",
                      *             "kind": "new",
                      *             "text": "7 jours · Total doubles if yellows end together",
                      *             "action": null,
@@ -1087,7 +1087,7 @@ export interface operations {
                      *             "players": null
                      *           },
                      *           {
-                     *             "id": "new:95f3d77c:sept-jours jump",
+                     *             "id": "new::sept-jours jump",
                      *             "kind": "new",
                      *             "text": "7 jours · Oranges may jump yellows",
                      *             "action": null,
@@ -1095,7 +1095,7 @@ export interface operations {
                      *             "players": null
                      *           },
                      *           {
-                     *             "id": "new:95f3d77c:sept-jours jumpyellow",
+                     *             "id": "new::sept-jours jumpyellow",
                      *             "kind": "new",
                      *             "text": "7 jours · Jumping, and yellows can double",
                      *             "action": null,
@@ -1103,7 +1103,7 @@ export interface operations {
                      *             "players": null
                      *           },
                      *           {
-                     *             "id": "new:95f3d77c:sept-jours jumptotal",
+                     *             "id": "new::sept-jours jumptotal",
                      *             "kind": "new",
                      *             "text": "7 jours · Jumping, and the total can double",
                      *             "action": null,

@@ -4,13 +4,14 @@ import argparse
 import os
 import time
 
-from tests.bench import costs, library, offline, overload, reading, speed, worker
+from tests.bench import costs, library, offline, overload, reading, rooms, speed, worker
 from tests.bench.load import CLIENT_CORE
 from tests.bench.report import failed
 
 SECTIONS = {
     "scoring": speed.scoring,
     "hosting": speed.hosting,
+    "rooms": rooms.measure,
     "perfect-play": speed.perfect_play,
     "scaling": speed.scaling,
     "sdk": speed.sdk,

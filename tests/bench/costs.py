@@ -12,6 +12,7 @@ from arbitre.attrep._expert import win_chances
 from tests.bench import workloads
 from tests.bench.awkward import awkward
 from tests.bench.report import report, timed
+from tests.bench.rooms import awkward_rooms, pairs
 
 TRIVIAL_MS = 0.2  # The service treats all estimates up to this one alike.
 
@@ -20,7 +21,8 @@ def costs(_options):
     usual = workloads.scoring() | workloads.hosting() | workloads.around_a_match()
     long_jobs = workloads.first_about_100_rounds()
     long_jobs |= {name: load for name, load in workloads.worst().items() if "MiB" not in name}
-    others = workloads.perfect_play() | workloads.batches() | awkward()
+    others = workloads.perfect_play() | workloads.batches() | awkward() | awkward_rooms()
+    others |= {name: ours for name, (ours, _) in pairs().items()}
     examples = [workloads.workload(each.operation, [each.operation.example]) for each in ROUTES]
     for load in [*examples, *workloads.perfect_play().values()]:
         measure(load)  # Whatever is loaded on first use.
