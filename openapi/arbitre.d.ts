@@ -1022,7 +1022,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "room": "1.e8b848f5.eAGrVspJzEsvTUxPVbJSSs1T0lHKSMxLyQHxXDKTU53yS4BCxanJ-XkpxfEl-fEFOYmVSlaGFgY6StmpQJZSWn6RQklqcUmxUi0AwyUZIA==",
+                     *       "room": "1.73d58ca5.eAGrVspJzEsvTUxPVbJSSs1T0lHKSMxLyQHxXDKTU53yS4BCxanJ-XkpxfEl-fEFOYmVSlaGFgZ6BjpK2alAtlJafpFCSWpxSbFSLQDwTxl-",
                      *       "wake_in": null,
                      *       "reply": null,
                      *       "news": [],

@@ -15,7 +15,7 @@ class Rooms:
         self,
         *,
         handle: str | None = None,
-        seconds_to_play: float | None = 180,
+        seconds_to_play: float | None = 180.0,
         seed: str | None = None,
         now: float | None = None,
     ) -> RoomAnswer:
@@ -37,7 +37,7 @@ class Rooms:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        defaults: Arguments = {"handle": None, "seconds_to_play": 180, "seed": None, "now": None}
+        defaults: Arguments = {"handle": None, "seconds_to_play": 180.0, "seed": None, "now": None}
         body = {"handle": handle, "seconds_to_play": seconds_to_play, "seed": seed, "now": now}
         return self._transport.post("/v1/rooms/open", body, RoomAnswer, defaults)
 
@@ -104,7 +104,7 @@ class AsyncRooms:
         self,
         *,
         handle: str | None = None,
-        seconds_to_play: float | None = 180,
+        seconds_to_play: float | None = 180.0,
         seed: str | None = None,
         now: float | None = None,
     ) -> RoomAnswer:
@@ -126,7 +126,7 @@ class AsyncRooms:
         Raises:
             ArbitreError: The service refused the request, or did not answer it.
         """
-        defaults: Arguments = {"handle": None, "seconds_to_play": 180, "seed": None, "now": None}
+        defaults: Arguments = {"handle": None, "seconds_to_play": 180.0, "seed": None, "now": None}
         body = {"handle": handle, "seconds_to_play": seconds_to_play, "seed": seed, "now": now}
         return await self._transport.post("/v1/rooms/open", body, RoomAnswer, defaults)
 

@@ -34,7 +34,7 @@ class OpenRoomRequest(Input, frozen=True, kw_only=True):
     """The settings of a new room."""
 
     handle: Handle = None
-    seconds_to_play: Annotated[float, Meta(ge=0.001, le=10**7)] | None = 180
+    seconds_to_play: Annotated[float, Meta(ge=0.001, le=10**7)] | None = 180.0
     """How long the players have for each play. Null turns their clock off."""
     seed: Seed | None = None
     """Makes the secrets repeatable, for tests. It gives away every die."""
