@@ -18,7 +18,9 @@ test: .venv/test ## Run the tests that need only Python
 	$(BIN)/pytest --numprocesses 2 --cov --ignore tests/system --ignore tests/slow
 
 test-system: .venv/test-system $(NODE_BIN) $(JS_BIN) ## Run the tests that need Node, system packages or minutes
-	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/system tests/slow
+	@# These tests often wait, so three workers suit two cores. The files with long waits go first.
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder --durations 10 \
+		tests/system/test_*.py tests/slow tests/system/*/
 
 lint: .venv/test ## Run ruff, strict mypy and import-linter
 	$(BIN)/ruff check

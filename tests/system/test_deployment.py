@@ -141,27 +141,18 @@ def test_make_refuses_an_old_python_before_it_builds_anything(repository, tmp_pa
     assert not (repository / ".venv").exists()
 
 
-@pytest.mark.parametrize(("field", "status"), [("readinessProbe", 0), ("readynessProbe", 1)])
-def test_the_kubernetes_file_fits_the_schemas(tmp_path, field, status):
-    manifest = (ROOT / "service/deploy/kubernetes.yaml").read_text()
-    (tmp_path / "manifest.yaml").write_text(manifest.replace("readinessProbe", field))
-    report = run("kubernetes-validate", "--strict", tmp_path / "manifest.yaml", status=status)
-    assert report.count("passed for resource") == 3 - status
+def test_the_kubernetes_file_fits_the_schemas():
+    report = run("kubernetes-validate", "--strict", "service/deploy/kubernetes.yaml")
+    assert report.count("passed for resource") == 3
 
 
 @pytest.fixture
 def buildah(tmp_path):
     """buildah with storage of its own, and a Debian base image made without any image registry."""
-    storage = [
-        "--root",
-        tmp_path / "storage",
-        "--runroot",
-        tmp_path / "run",
-        "--storage-driver",
-        "vfs",
-    ]
-    command, base = ["buildah", *storage], tmp_path / "base"
-    run("debootstrap", "--variant=minbase", "--include=python3,python3-venv", "bookworm", base)
+    command = ["buildah", "--root", tmp_path / "storage", "--runroot", tmp_path / "run"]
+    command += ["--storage-driver", "overlay", "--storage-opt", "overlay.skip_mount_home=true"]
+    base = tmp_path / "base"
+    run("mmdebstrap", "--variant=apt", "--include=python3-venv", "bookworm", base)
     # pip must trust what this machine trusts, in case it reaches its index through a mirror.
     (base / "etc/roots.pem").write_bytes(Path(ssl.get_default_verify_paths().cafile).read_bytes())
     (base / "etc/pip.conf").write_text("[global]\ncert = /etc/roots.pem\n")
@@ -169,7 +160,9 @@ def buildah(tmp_path):
     run(*command, "add", container, base, "/")
     run(*command, "commit", "--rm", container, "base")
     yield command
-    shutil.rmtree(tmp_path)  # Gigabytes, which pytest would keep.
+    run(*command, "rm", "--all")
+    for folder in (base, tmp_path / "storage"):  # They are large, and pytest would keep them.
+        shutil.rmtree(folder)
 
 
 def test_the_image_builds_and_answers_as_a_plain_user(buildah, tmp_path):

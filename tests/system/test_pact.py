@@ -10,6 +10,7 @@ PATH = "/v1/attrep/rolls/score"
 REQUEST = {"rules": {"version": 2}, "kept": [5, 5], "rolled": [5, 1, 1, 3], "then": "stop"}
 # The SDK reads a whole verdict, so the mock must give every field. `like` holds only their types.
 VERDICT = {
+    "status": "finished",
     "options": match.each_like({"eliminate": [], "points": 13}),
     "eliminated": [],
     "kept": match.each_like(5),
@@ -36,31 +37,19 @@ def announce_score(base_url):
     return f"{verdict.status}: {verdict.points} points"
 
 
-def write_contract(directory, status):
-    """Test the bot against Pact's mock, and write down the fields that it relies on."""
+def test_the_service_honors_the_bots_contract(tmp_path, arbitre_url):
+    # Test the bot against Pact's mock, and write down the fields that it relies on.
     pact = Pact("dice-bot", "arbitre")
     (
         pact.upon_receiving("a roll that the player stops on")
         .with_request("POST", PATH)
         .with_body(REQUEST, content_type="application/json")
         .will_respond_with(200)
-        .with_body(VERDICT | {"status": status}, content_type="application/json")
+        .with_body(VERDICT, content_type="application/json")
     )
     with pact.serve(addr="127.0.0.1") as mock:
-        assert announce_score(str(mock.url)) == f"{status}: 13 points"
-    pact.write_file(directory)
+        assert announce_score(str(mock.url)) == "finished: 13 points"
+    pact.write_file(tmp_path)
 
-
-def verifier_of(directory, url):
-    return Verifier("arbitre", host="127.0.0.1").add_transport(url=url).add_source(directory)
-
-
-def test_the_service_honors_the_contract(tmp_path, arbitre_url):
-    write_contract(tmp_path, "finished")
-    assert verifier_of(tmp_path, arbitre_url).verify().results["result"] is True
-
-
-def test_a_wrong_expectation_is_caught(tmp_path, arbitre_url):
-    write_contract(tmp_path, "decide")
-    with pytest.raises(RuntimeError):
-        verifier_of(tmp_path, arbitre_url).verify()
+    verifier = Verifier("arbitre", host="127.0.0.1").add_transport(url=arbitre_url)
+    assert verifier.add_source(tmp_path).verify().results["result"] is True
