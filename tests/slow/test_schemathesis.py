@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +7,7 @@ import hypothesis
 import pytest
 import schemathesis
 
+from arbitre._core.referee.seeds import commitment
 from tests.contract import OPERATIONS
 
 CONFIG = Path(__file__).with_name("schemathesis.toml")
@@ -15,7 +17,10 @@ CONFIG = Path(__file__).with_name("schemathesis.toml")
 def test_all_checks_pass(arbitre_url, tmp_path, tag):
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", CONFIG, "run"]
     options = [f"{arbitre_url}/openapi.json", "--checks", "all", "--include-tag", tag]
-    done = subprocess.run([*command, *options], cwd=tmp_path, capture_output=True, text=True)
+    env = os.environ | {"SCHEMATHESIS_HOOKS": str(CONFIG.with_name("schemathesis_hooks.py"))}
+    done = subprocess.run(
+        [*command, *options], cwd=tmp_path, env=env, capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stdout
 
 
@@ -39,6 +44,10 @@ def made_possible(value, draw_deal):
         "seats": lambda seats: [
             {"player": "Ana", "label": each.get("label")} for each in seats[:1]
         ],
+        "history": lambda notes: notes,  # A note has `seats` of another kind.
+        "lineup": lambda _: [],
+        "commitment": lambda _: commitment("secret"),
+        "real_dice": lambda _: False,
         "computers": lambda seats: [seat | {"player": "Zoë"} for seat in seats[:1]],
     }
     return {
@@ -62,6 +71,10 @@ def test_all_checks_pass_on_real_deals(schema, http, path):
     @hypothesis.given(schema[path]["POST"].as_strategy())
     def check(case):
         case.body = made_possible(case.body, draw_deal)
+        if path.endswith(("/play", "/join", "/leave")):
+            case.body["secret"] = "secret"
+        if case.body.get("timed_out"):
+            case.body["step"] = "*"
         assert case.call_and_validate().status_code == 200
 
     check()

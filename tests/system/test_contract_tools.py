@@ -18,6 +18,8 @@ from tests.servers import free_port, running
 from tests.system.tools import ENVIRONMENT, git, run
 
 OPENAPI = ROOT / "openapi"
+# The schema states these rules across fields only in its descriptions.
+RULES_IN_WORDS = {"/step", "/real_dice", "/match/real_dice"}
 
 
 def test_redocly_finds_nothing():
@@ -90,5 +92,6 @@ def test_every_case_passes_through_prism_with_no_complaint_about_an_answer(tmp_p
             assert not list(differences(case.expect, response.json())), name
             complaints = json.loads(response.headers.get("sl-violations", "[]"))
             # Prism agrees with the service on which requests break the schema.
-            expected = {"request"} if case.status == 400 else set()
+            is_in_words = case.expect.get("pointer") in RULES_IN_WORDS
+            expected = {"request"} if case.status == 400 and not is_in_words else set()
             assert {each["location"][0] for each in complaints} == expected, name
