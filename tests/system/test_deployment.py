@@ -152,10 +152,11 @@ def buildah(tmp_path):
     command = ["buildah", "--root", tmp_path / "storage", "--runroot", tmp_path / "run"]
     command += ["--storage-driver", "overlay", "--storage-opt", "overlay.skip_mount_home=true"]
     base = tmp_path / "base"
-    run("mmdebstrap", "--variant=apt", "--include=python3-venv", "bookworm", base)
+    packages = "base-files,coreutils,dash,libstdc++6,python3-venv"
+    run("mmdebstrap", "--variant=extract", f"--include={packages}", "bookworm", base)
     # pip must trust what this machine trusts, in case it reaches its index through a mirror.
     (base / "etc/roots.pem").write_bytes(Path(ssl.get_default_verify_paths().cafile).read_bytes())
-    (base / "etc/pip.conf").write_text("[global]\ncert = /etc/roots.pem\n")
+    (base / "etc/pip.conf").write_text("[global]\ncert = /etc/roots.pem\ncompile = no\n")
     container = run(*command, "from", "scratch").strip()
     run(*command, "add", container, base, "/")
     run(*command, "commit", "--rm", container, "base")

@@ -30,11 +30,12 @@ def install(request, repository, tmp_path):
 
 
 def test_the_service_serves_its_pages_and_passes_its_own_cases(install, tmp_path):
-    # The image's test installs the dependencies afresh. This one borrows them.
+    # The image's test installs the dependencies afresh, and sends every case.
     programs, packages = install("", "--no-deps")
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     with running_service(command=[programs / "arbitre"]) as service:
-        report = run(programs / "arbitre", "conformance", service.url, "--topic", "-", cwd=tmp_path)
+        options = [service.url, "--topic", "descriptions", "--topic", "rooms"]
+        report = run(programs / "arbitre", "conformance", *options, cwd=tmp_path)
         assert " passed, 0 failed" in report
         for path in ("/", "/playground/attrep/view.js", "/docs", "/docs/swagger-ui-bundle.js"):
             assert httpx.get(service.url + path).status_code == 200
