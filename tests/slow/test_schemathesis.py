@@ -13,7 +13,7 @@ from tests.contract import OPERATIONS
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 
 
-@pytest.mark.parametrize("tag", ["sept-jours", "attrep", "service"])
+@pytest.mark.parametrize("tag", ["sept-jours", "attrep", "rooms", "service"])
 def test_all_checks_pass(arbitre_url, tmp_path, tag):
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", CONFIG, "run"]
     options = [f"{arbitre_url}/openapi.json", "--checks", "all", "--include-tag", tag]

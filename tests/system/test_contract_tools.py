@@ -8,6 +8,8 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
+from arbitre import RequestError
+from arbitre._api.routes import ROUTES
 from arbitre._conformance.cases import differences
 from arbitre.sept_jours import draw_deal, solve_deal
 from tests.case_runner import CASES
@@ -18,8 +20,6 @@ from tests.servers import free_port, running
 from tests.system.tools import ENVIRONMENT, git, run
 
 OPENAPI = ROOT / "openapi"
-# The schema states these rules across fields only in its descriptions.
-RULES_IN_WORDS = {"/step", "/real_dice", "/match/real_dice"}
 
 
 def test_redocly_finds_nothing():
@@ -85,6 +85,17 @@ def test_prism_mocks_every_operation_and_a_chosen_error(tmp_path):
         assert mock.post(path, json={}).is_client_error
 
 
+def breaks_the_schema(case):
+    """Some other requests get a 400 too, for a rule across fields that is stated only in words."""
+    (operation,) = (route.operation for route in ROUTES if route.path == case.path)
+    try:
+        operation.parse(json.dumps(case.request).encode())
+    except RequestError:
+        return True
+    # The decoder leaves the pattern of a record's commitment to the rules.
+    return case.status == 400 and case.expect.get("pointer", "").endswith("/commitment")
+
+
 def test_every_case_passes_through_prism_with_no_complaint_about_an_answer(tmp_path, arbitre_url):
     with prism(tmp_path / "log", "proxy", "openapi.json", arbitre_url) as proxy:
         for name, case in CASES.items():
@@ -92,6 +103,5 @@ def test_every_case_passes_through_prism_with_no_complaint_about_an_answer(tmp_p
             assert not list(differences(case.expect, response.json())), name
             complaints = json.loads(response.headers.get("sl-violations", "[]"))
             # Prism agrees with the service on which requests break the schema.
-            is_in_words = case.expect.get("pointer") in RULES_IN_WORDS
-            expected = {"request"} if case.status == 400 and not is_in_words else set()
+            expected = {"request"} if breaks_the_schema(case) else set()
             assert {each["location"][0] for each in complaints} == expected, name

@@ -36,3 +36,10 @@ def run_node_tests(project, file):
 
 def _camel_case(name):
     return re.sub(r"[-_](.)", lambda found: found[1].upper(), name)
+
+
+def without_its_room(outcome):
+    """A room's text is opaque. It holds a random key, and zlib may compress it in several ways."""
+    if isinstance(answer := outcome["answer"], dict) and "room" in answer:
+        return outcome | {"answer": answer | {"room": answer["room"].partition(".")[0]}}
+    return outcome

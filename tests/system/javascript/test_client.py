@@ -9,7 +9,7 @@ import pytest
 from arbitre._api.routes import ROUTES
 from tests.manual import write_sdk_examples
 from tests.samples import ROOT
-from tests.system.javascript.calls import HERE, outcomes, run_node_tests
+from tests.system.javascript.calls import HERE, outcomes, run_node_tests, without_its_room
 from tests.system.tools import npm_project, run
 
 TSC = ["tsc", "--strict", "--noEmit", "--module", "nodenext"]
@@ -31,7 +31,7 @@ def test_every_operation_gives_the_librarys_answer(project, arbitre_url):
     for route, outcome in zip(ROUTES, outcomes(project, calls, arbitre_url), strict=True):
         answer = route.operation.encode(route.operation(**route.operation.example))
         expected = list(answer) if route.operation.method == "GET" else json.loads(answer)
-        assert outcome == {"status": 200, "answer": expected}, route.path
+        assert without_its_room(outcome) == without_its_room({"status": 200, "answer": expected})
 
 
 @pytest.mark.parametrize("file", ["client.test.js", "pauses.test.js"])

@@ -14,7 +14,7 @@ from arbitre._wire.structs import MAX_BODY
 from tests.case_runner import CASES
 from tests.samples import ROOT
 from tests.servers import free_port, running
-from tests.system.javascript.calls import HERE, outcomes, run_node_tests
+from tests.system.javascript.calls import HERE, outcomes, run_node_tests, without_its_room
 from tests.system.tools import SAME_DICE, npm_project, run
 
 MANIFEST = json.loads((ROOT / "sdk/js/package.json").read_bytes())
@@ -50,7 +50,8 @@ def test_every_case_passes_and_every_answer_equals_the_services(project, arbitre
     for (name, case), outcome in zip(CASES.items(), offline, strict=False):
         expected = {"status": case.status, "answer": case.expect}
         assert list(differences(expected, outcome)) == [], name
-    for call, here, there in zip(calls, offline, served, strict=True):
+    for call, *both in zip(calls, offline, served, strict=True):
+        here, there = map(without_its_room, both)
         assert [*differences(there, here), *differences(here, there)] == [], str(call)[:500]
 
 
