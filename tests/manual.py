@@ -27,6 +27,19 @@ secrets.token_hex = lambda size: random.randbytes(size).hex()
 """
 
 
+def with_fixed_dice(example):
+    """Give each room that an example opens a seed."""
+    for call, seeded in {
+        "open_room()": 'open_room(seed="1")',
+        "open_room(seconds": 'open_room(seed="1", seconds',
+        '"rooms.db", deliver': '"rooms.db", deliver, seed="1"',
+        "openRoom()": 'openRoom({ seed: "1" })',
+        '"open", {': '"open", { seed: "1",',
+    }.items():
+        example = example.replace(call, seeded)
+    return example
+
+
 def examples(pattern, pages):
     return [
         pytest.param(*parts, id=name)
@@ -52,7 +65,7 @@ def write_sdk_examples(language, directory):
 def run_python(example, url, directory):
     """What an example prints, with the service at `url`."""
     script = directory / "test_example.py"
-    script.write_text(SAME_DICE + example.replace(DEFAULT_URL, url), "utf-8")
+    script.write_text(SAME_DICE + with_fixed_dice(example).replace(DEFAULT_URL, url), "utf-8")
     runner = ["-m", "pytest", "-p", "no:schemathesis"] if "def test_" in example else []
     return subprocess.check_output(
         [sys.executable, *runner, script],

@@ -55,7 +55,7 @@ def test_every_code_and_setting_is_in_a_table():
 
 
 def test_every_route_is_listed():
-    listed = re.findall(r"\| `(/\S+)` \| `(\w+)` \|", PAGES["docs/routes.md"])
+    listed = re.findall(r"`(/\S+)` \(`(\w+)`\)", PAGES["docs/routes.md"])
     assert set(listed) == {(route.operation.path, route.operation.__name__) for route in ROUTES}
 
 

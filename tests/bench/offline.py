@@ -34,10 +34,10 @@ def visits(directory):
                 page.wait_for_selector("#kept")
                 seconds.append(timed(wait_for_a_deal, page, url))
     sent = bytes_sent(directory)
-    numpy = sum(size for name, size in sent if "numpy" in name) / VISITS / 1e6
-    rest = sum(size for _, size in sent) / VISITS / 1e6 - numpy
-    report("MB of a first visit, compressed, without numpy", rest, most=8)
-    report("MB of numpy, which follows the first deal", numpy)
+    numpy = sum(size for name, size in sent if "numpy" in name) / VISITS / 2**20
+    rest = sum(size for _, size in sent) / VISITS / 2**20 - numpy
+    report("MiB of a first visit, compressed, without numpy", rest, most=8)
+    report("MiB of numpy, which follows the first deal", numpy)
     report("seconds until the first deal, on a first visit", median(firsts))
     report("seconds until the deal, on a later visit", median(seconds))
 

@@ -74,9 +74,9 @@ def memory(options, passes=3):
             for load in loads.values():
                 first = number * len(load.bodies) // passes
                 requests_per_second(service.url, load, options.seconds, first, connections=1)
-            sizes.append(resident_bytes(service) / 1e6)
+            sizes.append(resident_bytes(service) / 2**20)
         note = "after each pass: " + ", ".join(f"{size:.0f}" for size in sizes)
-        peak = resident_bytes(service, "VmHWM") / 1e6
-        report("peak memory, MB", peak, most=180, aim=150, note=note)
+        peak = resident_bytes(service, "VmHWM") / 2**20
+        report("peak memory, MiB", peak, most=172, aim=143, note=note)
         # The caches are full only after the second pass.
         report("memory, last pass / second", sizes[-1] / sizes[1], most=1.1, aim=1.02)

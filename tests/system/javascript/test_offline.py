@@ -12,10 +12,11 @@ from arbitre._api.routes import ROUTES
 from arbitre._conformance.cases import differences
 from arbitre._wire.structs import MAX_BODY
 from tests.case_runner import CASES
+from tests.manual import DEFAULT_URL, PAGES, with_fixed_dice
 from tests.samples import ROOT
 from tests.servers import free_port, running
 from tests.system.javascript.calls import HERE, outcomes, run_node_tests, without_its_room
-from tests.system.tools import SAME_DICE, npm_project, run
+from tests.system.tools import npm_project
 
 MANIFEST = json.loads((ROOT / "sdk/js/package.json").read_bytes())
 PYODIDE = f"pyodide@{MANIFEST['devDependencies']['pyodide']}"
@@ -60,30 +61,20 @@ def test_what_is_particular_to_it(project):
 
 
 @pytest.mark.parametrize("is_offline", [False, True], ids=["with a service", "offline"])
-def test_the_readmes_front_end_plays_a_match(project, arbitre_url, is_offline):
-    readme = (ROOT / "sdk/js/README.md").read_text("utf-8")
-    front_end, offline_client = re.findall(r"```js\n(.*?)```", readme, re.DOTALL)[:2]
+def test_the_readmes_host_plays_a_match_and_keeps_the_clock(project, arbitre_url, is_offline):
+    readme = with_fixed_dice(PAGES["sdk/js/README.md"]).replace(DEFAULT_URL, arbitre_url)
+    host, offline_client = re.findall(r"```js\n(.*?)```", readme, re.DOTALL)
     if is_offline:
-        front_end = re.sub(r"const client = .*", offline_client, front_end)
-    front_end = front_end.replace("http://127.0.0.1:8000", arbitre_url)
-    (project / "play.js").write_text(SAME_DICE + front_end)
+        host = re.sub(r"const client = .*", offline_client, host)
+    (project / "play.js").write_text(host.replace("{ seed", "{ seconds_to_play: 0.2, seed"))
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(["node", "play.js"], cwd=project, **pipes) as game:
-        for line in game.stdout:
-            if line.startswith("Try:"):  # The player types the first action that is suggested.
-                print(line.removeprefix("Try:").split("|")[0], file=game.stdin, flush=True)
+        print("/new attrep", "/bot", "/go", sep="\n", file=game.stdin, flush=True)
+        assert any("paused" in line for line in game.stdout), "two timeouts pause the match"
+        print("roll", file=game.stdin, flush=True)
+        assert any("The match is over" in line for line in game.stdout)
+        game.stdin.close()
     assert game.returncode == 0
-    assert re.search(r"Ana|Robo", line), "the last line tells the result"
-
-
-@pytest.mark.parametrize(
-    ("name", "printed"),
-    [("README.md", "a total of 20"), ("docs/web-and-offline.md", "Ana rolls 1, 5, 6, 3, 2, 2.")],
-)
-def test_an_example_in_the_manual_runs(project, arbitre_url, name, printed):
-    (example,) = re.findall(r"```js\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
-    (project / "example.js").write_text(example.replace("http://127.0.0.1:8000", arbitre_url))
-    assert printed in run("node", "example.js", cwd=project)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Random numbers from a seed. docs/seeds.md specifies the algorithm, which must never change."""
+"""Random numbers from a seed. docs/fair-dice.md gives the algorithm, which must never change."""
 
 from hashlib import sha256
 from itertools import chain, count
