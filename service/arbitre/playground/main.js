@@ -9,7 +9,7 @@ import { tick } from "./match/clock.js";
 import { act, activity, retry } from "./page/activity.js";
 import { showAlerts } from "./page/alerts.js";
 import { isRecentEnough } from "./page/browser.js";
-import { announce, button, byId, html, show } from "./page/dom.js";
+import { announce, button, byId, html, show, shrinkToFit } from "./page/dom.js";
 import { forgiveSlips } from "./page/slips.js";
 import { linkedRounds } from "./sept-jours/linked-rounds.js";
 import { septJours } from "./sept-jours/view.js";
@@ -95,6 +95,7 @@ function draw() {
   show("aside", screen?.aside, session && setAsideCard(session.slot));
   show("footer", footer());
 
+  shrinkToFit(byId("status"));
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
   placeFocus(focused);
   screen?.drawn();

@@ -180,6 +180,10 @@ def out_of_view(page, *selectors):
     )
 
 
+def top_of(page, selector):
+    return page.locator(selector).evaluate("(each) => each.getBoundingClientRect().top + scrollY")
+
+
 def cut_off(page):
     page.route("**/v1/**", lambda route: route.abort())
 

@@ -54,7 +54,9 @@ def test_no_letter_covers_a_badge(visit):
 def test_a_move_takes_few_keys(visit):
     page = visit(stored=sept_jours())
     page.focus("#status")
-    for key in ("Tab", "ArrowRight", "Enter", "Enter", "Tab", "Enter"):
+    page.keyboard.press("Tab")
+    expect(page.locator("#orange1 .reach")).to_have_css("stroke", "rgb(17, 17, 17)")
+    for key in ("ArrowRight", "Enter", "Enter", "Tab", "Enter"):
         page.keyboard.press(key)
         settle(page)
     (move,) = record(page, "sept-jours")["rounds"][0]["moves"]
@@ -184,7 +186,7 @@ def test_advice_merges_mirrored_plays_shows_stopping_and_labels_its_chart(visit,
     expect(page.locator("#follow-0")).to_contain_text(f"{best['win_chance']:.1%} to win")
     figures = page.locator("#advice .figures").all_inner_texts()
     assert len(set(figures)) == len(figures) >= 3
-    expect(page.locator("#advice .words").nth(1)).to_contain_text("or")
+    expect(page.locator("#follow-1-0")).to_have_text("or")
     for words in ("Stop with 12 points", "Chance (%)", "Points at the end"):
         expect(page.locator("#advice")).to_contain_text(words)
 

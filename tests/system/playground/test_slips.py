@@ -21,6 +21,7 @@ from tests.system.playground.player import (
     reload,
     sept_jours,
     settle,
+    top_of,
 )
 
 THREE_PAIRS = {"rolled": [1, 1, 2, 2, 3, 3]}
@@ -31,14 +32,47 @@ def last_round(page):
     return record(page, "sept-jours")["rounds"][-1]
 
 
-def test_a_lit_disc_is_played_even_where_it_holds_a_pawn(visit):
-    page = visit(stored=sept_jours(), **PHONE)
+def test_a_tap_on_a_pawn_picks_it_even_on_a_lit_disc(visit):
+    page = visit(stored=sept_jours(["Ana", "Zoë"], **WON_BY_ANA), **PHONE)
+
+    def tap_the_disc_of_orange_3(share_of_its_width):
+        box = page.locator("#disc-2.lit").bounding_box()
+        x, y = box["x"] + box["width"] * share_of_its_width, box["y"] + box["height"] / 2
+        page.touchscreen.tap(x, y)
+        settle(page)
+
     press(page, "orange1", "die-3")
-    box = page.locator("#orange3").bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    expect(page.locator("#orange1")).to_have_attribute(
-        "aria-label", "Orange 1, on disc C, has moved"
-    )
+    tap_the_disc_of_orange_3(0.5)
+    expect(page.locator(".pawn[aria-pressed=true]")).to_have_id("orange3")
+    press(page, "orange1")
+    tap_the_disc_of_orange_3(0.9)
+    assert [move["pawn"] for move in last_round(page)["moves"]] == ["orange1"]
+
+
+def test_each_of_two_equal_plays_in_the_advice_has_its_own_button(visit):
+    kept = set()
+    for control in ("follow-1", "follow-1-0"):
+        page = visit(stored=attrep(THREE_PAIRS))
+        press(page, "advise")
+        shown = page.locator(f"#{control} .die-image").evaluate_all(
+            "(dice) => dice.map((die) => +die.ariaLabel)"
+        )
+        press(page, control)
+        assert record(page, "attrep")["turns"][0]["rolls"][0]["keep"] == shown
+        kept.add(tuple(shown))
+    assert len(kept) == 2
+
+
+@pytest.mark.parametrize("locale", ["en-US", "fr-FR"])
+def test_no_hint_jump_or_refusal_moves_the_board_or_the_buttons(visit, locale):
+    page = visit("#deal=0406020-00026-3142&jumping=1", locale=locale, **PHONE)
+    places = [top_of(page, "#board"), top_of(page, "#hint")]
+    for controls in [["orange2", "die-3"], ["clockwise-0"], ["hint"]]:
+        press(page, *controls)
+        assert [top_of(page, "#board"), top_of(page, "#hint")] == places
+        assert out_of_view(page, ".ways > :last-child") == []
+        assert page.is_visible("#dismiss") == (controls == ["clockwise-0"])
+        assert page.locator(".ways button").count() > 2
 
 
 def test_a_refused_move_costs_nothing_and_undo_outlasts_a_reload(visit, http):
@@ -47,7 +81,7 @@ def test_a_refused_move_costs_nothing_and_undo_outlasts_a_reload(visit, http):
     request = {"match": record(page, "sept-jours"), "action": "o1+4"}
     refusal = http.post("/v1/sept-jours/matches/play", json=request).json()["violation"]
     expect(page.locator("#notice")).to_contain_text(refusal["message"])
-    press(page, "landing-3", "orange3", "die-1", "landing-1")
+    press(page, "disc-3", "orange3", "die-1", "disc-1")
     reload(page)
     press(page, "undo")
     expect(page.locator("#steps li")).to_have_text(["Orange 1: 4 discs ↺ counterclockwise+6"])

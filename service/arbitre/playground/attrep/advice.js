@@ -2,7 +2,7 @@
 import { client } from "../connection.js";
 import { text } from "../language/language.js";
 import { dieImage } from "../match/dice.js";
-import { button, html } from "../page/dom.js";
+import { button, html, row } from "../page/dom.js";
 import { oddsChart } from "./charts.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
@@ -45,13 +45,10 @@ export async function advise({ match, actions, table }) {
 /** @param {Advice} advice @param {(action: string) => void} follow */
 export function adviceCard({ reason, lines, odds }, follow) {
   const rows = lines.map(({ best, mirrors }, index) => {
-    const dice = [best, ...mirrors].map(({ faces }, place) =>
-      html("span", {}, place > 0 && text.or, faces.map(dieImage)),
-    );
     const words = best.faces.length
       ? [
           html("span", {}, best.kind === "keep" ? text.keep : text.lose),
-          ...dice,
+          html("span", {}, best.faces.map(dieImage)),
           best.dice_to_roll !== null && html("span", {}, text.andRoll(best.dice_to_roll)),
         ]
       : best.kind === "stop"
@@ -65,10 +62,16 @@ export function adviceCard({ reason, lines, odds }, follow) {
       html("span", { class: "words" }, words),
       html("span", { class: "figures" }, figures),
     ];
+    const others = mirrors.map(({ action, faces, text: title }, place) =>
+      button(`follow-${index}-${place}`, [text.or, ...faces.map(dieImage)], () => follow(action), {
+        "aria-label": title,
+      }),
+    );
     return html(
       "li",
       {},
       button(`follow-${index}`, label, () => follow(best.action)),
+      row(others),
     );
   });
   return html(

@@ -148,7 +148,7 @@ export const en = {
   pickBoth: "Pick a pawn and a die.",
   pickPawn: "Now pick a pawn.",
   pickDie: "Now pick a die.",
-  pickLanding: "Pick where the pawn lands.",
+  pickLanding: "Pick a lit disc, or a direction below.",
   noMove: "This pawn cannot play this die.",
   hint: "Hint",
   deadEnd: "This plan cannot be finished. Undo a move.",
@@ -189,7 +189,8 @@ export const en = {
   way: ({ direction, jumps }) =>
     `${ARROWS[direction]} ${en.directions[direction]}${jumps ? `, ${counted(jumps, "jump")}` : ""}`,
   /** @param {Schemas["Move"]} move */
-  jump: ({ direction, jumps = 0 }) => `${ARROWS[direction]} ${counted(jumps, "jump")}`,
+  jump: ({ direction, jumps = 0 }) =>
+    `${ARROWS[direction]} ${jumps ? counted(jumps, "jump") : "no jump"}`,
   /** @param {Schemas["Move"]} move @returns {string} */
   move: (move) => `${en.pawn(move.pawn)}: ${counted(move.die, "disc")} ${en.way(move)}`,
   septJoursGoals: {

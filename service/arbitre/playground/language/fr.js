@@ -147,7 +147,7 @@ export const fr = {
   pickBoth: "Choisissez un pion et un dé.",
   pickPawn: "Choisissez maintenant un pion.",
   pickDie: "Choisissez maintenant un dé.",
-  pickLanding: "Choisissez le disque d’arrivée.",
+  pickLanding: "Choisissez un disque éclairé, ou un sens.",
   noMove: "Ce pion ne peut pas jouer ce dé.",
   hint: "Indice",
   deadEnd: "Ce plan ne peut plus aboutir. Annulez un coup.",
@@ -180,7 +180,8 @@ export const fr = {
   directions: { clockwise: "sens horaire", counterclockwise: "sens anti-horaire" },
   way: ({ direction, jumps }) =>
     `${ARROWS[direction]} ${fr.directions[direction]}${jumps ? `, ${counted(jumps, "saut")}` : ""}`,
-  jump: ({ direction, jumps = 0 }) => `${ARROWS[direction]} ${counted(jumps, "saut")}`,
+  jump: ({ direction, jumps = 0 }) =>
+    `${ARROWS[direction]} ${jumps ? counted(jumps, "saut") : "sans saut"}`,
   move: (move) => `${fr.pawn(move.pawn)} : ${counted(move.die, "disque")} ${fr.way(move)}`,
   septJoursGoals: {
     solo: "Atteignez 50 points en un minimum de manches.",

@@ -85,8 +85,8 @@ export function banner(outcome, ...details) {
 export function stepButtons(previous, next, more) {
   const props = (/** @type {typeof next} */ step) => ({ "data-repeats": true, disabled: !step });
   return row(
-    button("onward", text.onward, () => next && act(next), { ...PRIMARY, ...props(next) }),
     button("backward", text.backward, () => previous && act(previous), props(previous)),
+    button("onward", text.onward, () => next && act(next), { ...PRIMARY, ...props(next) }),
     more,
   );
 }

@@ -63,6 +63,15 @@ export function announce(id, ...children) {
   if (content.textContent !== byId(id).textContent) show(id, ...content.childNodes);
 }
 
+/** Make the text smaller until it fits its box. Past a readable size, the box scrolls.
+ * @param {HTMLElement} box */
+export function shrinkToFit(box) {
+  for (const size of ["", "0.875rem", "0.8125rem", "0.75rem"]) {
+    box.style.fontSize = size;
+    if (box.scrollHeight <= box.clientHeight) return;
+  }
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

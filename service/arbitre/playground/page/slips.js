@@ -1,6 +1,6 @@
 // After a play the controls change, so a double click or a held key would make another.
 
-const PLAYS = "#controls button, #advice button, .landing, #start";
+const PLAYS = "#controls button, #advice button, .lit, #start";
 let lastClicked = "";
 
 export function forgiveSlips() {

@@ -70,7 +70,9 @@ function accuracies({ state }, { players }) {
   /** @type {[Child, Child][]} */
   const pairs = players.map(({ player, accuracy }) => [
     html("bdi", {}, nameOf(state.match, player)),
-    accuracy == null ? text.notRated : text.percent(accuracy < 1 ? Math.min(accuracy, ALMOST) : 1, 1),
+    accuracy == null
+      ? text.notRated
+      : text.percent(accuracy < 1 ? Math.min(accuracy, ALMOST) : 1, 1),
   ]);
   return [
     html("h2", {}, text.accuracy),

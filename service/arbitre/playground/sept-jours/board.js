@@ -24,10 +24,15 @@ const BADGE_OFFSET = 54;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** A lit disc lies above its pawns, so that pressing anywhere on it makes the move.
+/** A tap on a pawn always picks it. So taps pass through a landing, to a pawn or else to the disc.
  * @param {Table} table @param {Hand | null} hand */
 export function board(table, hand) {
   const unused = unusedSlots(table);
+  // Moves that end on one disc come to the same thing, so each disc offers the first.
+  const offers = table.deal.ring.map((_, disc) => {
+    const step = hand?.steps.find(({ landing }) => landing === disc);
+    return hand && step ? { ...step, play: () => hand.play(step.move) } : undefined;
+  });
   const pawns = /** @type {Pawn[]} */ (Object.keys(table.pawns));
   return svg(
     "svg",
@@ -40,10 +45,10 @@ export function board(table, hand) {
       onkeydown: followArrows,
     },
     svg("circle", { class: "track", r: RING_RADIUS }),
-    table.deal.ring.map((value, index) => disc(index, value)),
+    table.deal.ring.map((value, index) => disc(index, value, offers[index]?.play)),
     pawns.map((name) => pawn(name, table, hand)),
     table.deal.dice.map((value, slot) => die(value, slot, unused.includes(slot), hand)),
-    hand && landings(hand),
+    offers.map((offer) => offer && landing(offer)),
     [...LETTERS].map(tag),
   );
 }
@@ -87,12 +92,19 @@ function followArrows(event) {
   /** @type {SVGElement | undefined} */ (next)?.focus();
 }
 
-/** @param {number} index @param {number} value */
-function disc(index, value) {
+/** @param {number} index @param {number} value @param {(() => void) | undefined} onclick */
+function disc(index, value, onclick) {
   const label = { role: "img", "aria-label": text.disc(LETTERS.charAt(index), value) };
+  const look = ["disc", value && "numbered", onclick && "lit"].filter(Boolean).join(" ");
   return svg(
     "g",
-    { class: value ? "disc numbered" : "disc", transform: `translate(${center(index)})`, ...label },
+    {
+      id: `disc-${index}`,
+      class: look,
+      transform: `translate(${center(index)})`,
+      onclick,
+      ...label,
+    },
     svg("circle", { r: DISC_RADIUS }),
     svg("circle", { class: "rim", r: DISC_RADIUS - 5 }),
     value > 0 && svg("text", { class: "value", y: -28 }, value),
@@ -168,24 +180,19 @@ function die(value, slot, unused, hand) {
   return svg("g", props, dieShape(value), !unused && badge);
 }
 
-/** Moves that end on one disc come to the same thing, so each disc offers the first. @param {Hand} hand */
-function landings({ steps, play }) {
-  const firsts = steps.filter(
-    (step) => steps.find(({ landing }) => landing === step.landing) === step,
-  );
-  return firsts.map(({ move, landing, points }) =>
-    shapeButton(
-      `landing-${landing}`,
-      text.landOn(LETTERS.charAt(landing), points),
-      () => play(move),
-      { class: "landing", transform: `translate(${center(landing)})` },
-      svg("circle", { r: DISC_RADIUS + 1 }),
-      svg(
-        "g",
-        { transform: `translate(${center(landing, BADGE_OFFSET)})` }, // Opposite the letter.
-        svg("rect", { x: -19, y: -12, width: 38, height: 24, rx: 12 }),
-        svg("text", {}, `+${points}`),
-      ),
+/** @param {Schemas["Step"] & {play(): void}} offer */
+function landing({ landing: disc, points, play }) {
+  return shapeButton(
+    `landing-${disc}`,
+    text.landOn(LETTERS.charAt(disc), points),
+    play,
+    { class: "landing", transform: `translate(${center(disc)})` },
+    svg("circle", { r: DISC_RADIUS + 1 }),
+    svg(
+      "g",
+      { transform: `translate(${center(disc, BADGE_OFFSET)})` }, // Opposite the letter.
+      svg("rect", { x: -19, y: -12, width: 38, height: 24, rx: 12 }),
+      svg("text", {}, `+${points}`),
     ),
   );
 }

@@ -44,10 +44,11 @@ export function planning(session, table) {
   const plain =
     pawn && die ? DIRECTIONS.map((direction) => ({ pawn, die, direction, jumps: 0 })) : [];
   const legal = steps.map(({ move }) => move);
-  const ways = [...plain, ...legal.filter(({ jumps }) => jumps)].map((move) => {
+  const jumping = legal.filter(({ jumps }) => jumps);
+  const ways = [...plain, ...jumping].map((move) => {
     const isLegal = legal.some((each) => spell(each) === spell(move));
     // A round can offer several jumps, whose full names would not fit a phone.
-    const label = move.jumps
+    const label = jumping.length
       ? [unseen(text.directions[move.direction]), text.jump(move)]
       : text.way(move);
     const look = hint ? hint.action === spell(move) && "primary hinted" : isLegal && "primary";
