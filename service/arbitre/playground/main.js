@@ -2,7 +2,7 @@
 import { attrep } from "./attrep/view.js";
 import { client, footer } from "./connection.js";
 import { language, switchLanguage, text } from "./language/language.js";
-import { linkInAddress, pushLink } from "./links/address.js";
+import { bookmark, linkInAddress, pushLink } from "./links/address.js";
 import { detour, followAddress, wayBack } from "./links/detour.js";
 import { setAsideCard } from "./match/cards.js";
 import { tick } from "./match/clock.js";
@@ -10,7 +10,9 @@ import { act, activity, retry } from "./page/activity.js";
 import { showAlerts } from "./page/alerts.js";
 import { isRecentEnough } from "./page/browser.js";
 import { announce, button, byId, html, show, shrinkToFit } from "./page/dom.js";
+import { isOutage } from "./page/failures.js";
 import { forgiveSlips } from "./page/slips.js";
+import { Recap } from "./recap/recap.js";
 import { linkedRounds } from "./sept-jours/linked-rounds.js";
 import { septJours } from "./sept-jours/view.js";
 import { takeReleasedLink } from "./storage/released.js";
@@ -33,7 +35,7 @@ import { recall, remember } from "./storage/storage.js";
  * @typedef {object} Tab
  * @property {string} id
  * @property {string} title
- * @property {Session<any>} session
+ * @property {import("./recap/recap.js").Lens} lens
  * @property {() => Promise<void>} open
  * @property {(session: Session<any>) => Promise<void>} refresh Asks again for any advice or hint.
  * @property {(session: Session<any>) => Screen} screen
@@ -44,51 +46,70 @@ const ICON = new URL("./icon.svg", import.meta.url).href;
 /** @type {Tab[]} */
 const tabs = [septJours, attrep];
 let chosen = tabs.find(({ id }) => id === recall("game")) ?? septJours;
+/** The tab, the address or the language has changed, and the page has yet to follow. */
+let isOutdated = false;
 
 /** What a link opens lies on top of the chosen game, which waits. */
 function showing() {
-  const shared = tabs.find(({ session }) => session === detour.recap?.lens.session);
-  return shared ?? (detour.session ? septJours : chosen);
+  const recapped = tabs.find(({ lens }) => lens === Recap.shown?.lens);
+  return recapped ?? (detour.session ? septJours : chosen);
 }
 
 /** Null during a shared match, which nobody plays. */
 function sessionShowing() {
-  return detour.recap ? null : (detour.session ?? chosen.session);
+  return detour.link ? detour.session : chosen.lens.session;
 }
 
 function unsaved() {
-  const sessions = [...tabs.map(({ session }) => session), ...linkedRounds.values()];
+  const sessions = [...tabs.map(({ lens }) => lens.session), ...linkedRounds.values()];
   return sessions.filter(({ slot }) => slot.kept === "nothing");
 }
 
+/** An outage leaves the page outdated, so that `keepUp` tries again even if the player moves on. */
 async function open() {
-  await followAddress();
-  if (!detour.link) await chosen.open();
-  const session = sessionShowing();
-  if (session) await showing().refresh(session);
+  isOutdated = false;
+  try {
+    await followAddress();
+    if (!detour.link) {
+      chosen = tabs.find(({ id }) => id === bookmark()?.game) ?? chosen;
+      remember("game", chosen.id);
+      await chosen.open();
+    }
+    const [tab, session] = [detour.session ? septJours : chosen, sessionShowing()];
+    if (session) await Recap.restore(tab.lens, session.current);
+    if (session) await tab.refresh(session);
+    if (!detour.isGameWaiting()) chosen = showing(); // A newcomer goes on to the game of the link.
+  } catch (error) {
+    isOutdated ||= isOutage(error);
+    throw error;
+  }
+}
+
+function reopen() {
+  isOutdated = true;
+  retry(open);
 }
 
 /** @param {Tab} tab */
 function choose(tab) {
   if (activity.busy) return;
-  chosen = tab;
-  remember("game", tab.id);
+  [chosen, Recap.shown] = [tab, null];
   pushLink("");
-  retry(open);
+  reopen();
 }
 
 function draw() {
   const focused = document.activeElement?.id;
   const unfolded = [...document.querySelectorAll("details[open]")].map(({ id }) => id);
   const session = sessionShowing();
-  const screen = session?.game ? showing().screen(session) : detour.recap?.screen();
+  const screen = Recap.shown?.screen() ?? (session?.game && showing().screen(session));
 
   document.documentElement.lang = language;
   show("header", header());
   showAlerts(unsaved());
   announce("status", screen?.status);
   byId("status").classList.toggle("final", Boolean(screen?.finished));
-  show("score", screen?.score, detour.recap && wayBack());
+  show("score", screen?.score, !session && wayBack());
   show("table", screen?.table);
   show("controls", screen?.controls);
   show("below", screen?.below);
@@ -120,7 +141,7 @@ function header() {
     if (activity.busy) return;
     switchLanguage();
     client.language = language;
-    retry(open);
+    reopen();
   };
   return [
     html("h1", {}, html("img", { src: ICON, alt: "" }), html("span", {}, "Arbitre")),
@@ -136,14 +157,17 @@ function keepUp() {
   if (!activity.busy) showAlerts(unsaved());
   if (activity.pending.length || document.querySelector("dialog[open]")) return;
   const isStale = session?.game && session.slot.isStale;
-  if (isStale || session?.isLate || linkInAddress() !== detour.link) act(open);
+  if (isOutdated || isStale || session?.isLate) act(open);
 }
 
 activity.redraw = draw;
-detour.onMove = open;
-detour.isGameWaiting = () => Boolean(chosen.session.game ?? chosen.session.slot.text);
+detour.onMove = reopen;
+detour.isGameWaiting = () => Boolean(chosen.lens.session.game ?? chosen.lens.session.slot.text);
 forgiveSlips();
-addEventListener("hashchange", () => (activity.pending.length ? retry(open) : keepUp()));
+addEventListener("popstate", () => {
+  /** @type {HTMLDialogElement} */ (byId("setup")).close();
+  reopen();
+});
 addEventListener("storage", keepUp);
 addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());
 if (isRecentEnough) {

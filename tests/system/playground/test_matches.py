@@ -6,8 +6,10 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from tests.samples import DEAL
 from tests.system.playground.player import (
     PHONE,
+    PREFIX,
     ZOE,
     attrep,
     bid,
@@ -20,6 +22,8 @@ from tests.system.playground.player import (
     scores,
     sept_jours,
     settle,
+    storage_with,
+    stored_text,
 )
 
 SCREENS = {"desktop": {"reduced_motion": "no-preference"}, "phone": PHONE | {"locale": "fr-FR"}}
@@ -46,7 +50,8 @@ def check_the_end(page, http, game):
     review = http.post(f"/v1/{game}/matches/review", json={"match": match}, headers=language).json()
     expect(page.locator("#review")).to_contain_text(review["text"].splitlines()[0])
     assert review["mistakes"]
-    expect(page.locator("#mistakes p")).to_have_text([m["text"] for m in review["mistakes"]])
+    after_the_position = [each["text"].partition(".")[2] for each in review["mistakes"]]
+    expect(page.locator("#mistakes p")).to_contain_text(after_the_position)
     expect(page.locator("b")).to_have_count(0)
     return review
 
@@ -152,6 +157,36 @@ def test_the_default_names_follow_the_language(visit):
     expect(page.locator("[name=player]").first).to_have_value("Joueur 1")
     press(page, "start", "roll", "language")
     expect(page.locator("main")).not_to_contain_text("Joueur")
+
+
+def test_a_typed_name_is_never_translated(visit):
+    page, names = visit(), ["Joueur 2", "Vous", "Player 3"]
+    new_game(page, names)
+    press(page, "language", "new", "start", "language")
+    expect(page.locator("#standings bdi")).to_have_text(names)
+
+
+def test_the_status_follows_the_language_when_the_log_is_too_long_to(visit):
+    page = visit(stored=attrep({"rolled": [1, 1, 2, 2, 3, 3]}))
+    press(page, "stop")
+    saved = json.loads(stored_text(page, "attrep"))
+    saved["log"] *= 201
+    page.evaluate(
+        "([key, text]) => localStorage[key] = text", [PREFIX + "attrep", json.dumps(saved)]
+    )
+    press(page, "language")
+    expect(page.locator("#status")).to_have_text("Zoë : à vous de lancer.")
+
+
+def test_a_computers_score_rises_with_the_sentence_that_explains_it(visit):
+    match = {"players": ["Ana", "Robo"], "computers": [{"player": "Robo", "level": "perfect"}]}
+    page = visit(stored=storage_with("sept-jours", match | {"rounds": [{"deal": DEAL}]}))
+    press(page, "pass", "pass")
+    while page.is_visible("#onward"):
+        assert scores(page) == [0, 0]
+        assert page.locator("#backward + #onward").count() == 1
+        press(page, "onward")
+    expect(page.locator("#status")).to_contain_text(f"scores {scores(page)[1]} points")
 
 
 def test_the_latest_call_runs_as_a_curl_command(visit):

@@ -83,11 +83,46 @@ def test_the_puzzle_is_the_same_for_everyone_and_has_a_result_to_share(visit, ho
     expect(friend.locator("#score h2")).to_have_text("Puzzle of Dec 26, 2026 · hard")
 
 
-@pytest.mark.parametrize("link", ["#deal=6666666-00246-3142", "#deal=x", "#puzzle=2026-02-30"])
-def test_a_bad_link_leaves_the_game_as_it_is(visit, link):
-    page = visit(link, stored=sept_jours(moves=MOVED), failed_calls=True)
-    expect(page.locator("#notice")).to_contain_text("not hold a valid deal")
-    expect(page.locator("#steps li")).to_have_count(1)
+BAD_LINKS = {
+    "#deal=6666666-00246-3142": "not hold a valid deal",
+    "#deal=0406020-002466-3142": "not hold a valid deal",
+    "#deal=x": "not hold a valid deal",
+    "#puzzle=2026-02-30": "not hold a valid deal",
+    f"{SAMPLE_DEAL}&jumping=yes": "“jumping=yes”",
+    f"{SAMPLE_DEAL}&amp;jumping=1": "“amp;jumping=1”",
+    f"{SAMPLE_DEAL}&doubling=total&doubling=yellow": "“doubling=yellow”",
+    "#puzzle=2026-12-24&jumping=1": "“jumping=1”",
+}
+
+
+def test_a_bad_link_leaves_the_game_as_it_is(visit, home):
+    page = visit("#deal=", stored=sept_jours(moves=MOVED), failed_calls=True)
+    for link, words in BAD_LINKS.items():
+        press(page, "dismiss")
+        page.goto(home + link)
+        expect(page.locator("#notice"), link).to_contain_text(words)
+        expect(page.locator("#steps li")).to_have_count(1)
+
+
+def test_punctuation_after_a_link_changes_nothing(visit, home):
+    page = visit(f"{SAMPLE_DEAL}&jumping=1.")
+    assert record(page, f"link.{SAMPLE_DEAL[1:]}&jumping=1")["rules"]["jumping"]
+    for day, added in enumerate([".", "),", "%20»", "_", "…"], start=1):
+        page.goto(f"{home}#puzzle=2026-12-0{day}{added}")
+        expect(page.locator("#score h2")).to_contain_text(f"Puzzle of Dec {day}, 2026")
+
+
+def test_a_change_of_language_during_an_outage_is_finished_after_it(visit):
+    page = visit(stored=sept_jours(), failed_calls=True)
+    press(page, *FIRST_MOVE)
+    cut_off(page)
+    press(page, "language", "orange2")
+    reconnect(page)
+    expect(page.locator("#retry:visible, #log [lang=fr]").first).to_be_visible()
+    if page.is_visible("#retry"):
+        press(page, "retry")
+    expect(page.locator("#status")).to_contain_text("Ana joue un 3")
+    expect(page.locator("#how")).to_contain_text("pion")
 
 
 def test_the_way_back_is_in_view_and_only_promises_a_game_that_exists(visit):

@@ -136,6 +136,9 @@ def test_a_phone_shows_all_of_set_up_and_whole_names_for_six_players(visit, stor
     page.evaluate("setup.scrollTo(0, 0)")
     assert page.evaluate("setup.scrollHeight <= setup.clientHeight")
     assert out_of_view(page, "[name=variant]", "[name=length]", "#start") == []
+    seats, third = (page.locator(each).bounding_box() for each in (".seats", ".seat >> nth=2"))
+    hidden = page.evaluate("document.querySelector('.seats').scrollTop")
+    assert 0.3 < (seats["y"] + seats["height"] - third["y"] - hidden) / third["height"] < 0.7
     press(page, "start")
     for name in page.locator("#standings bdi").all():
         assert name.evaluate("(each) => each.scrollWidth <= each.clientWidth")

@@ -10,13 +10,16 @@ from tests.system.playground.player import (
     SAMPLE_DEAL,
     ZOE,
     cut_off,
+    new_game,
     out_of_view,
     press,
     reconnect,
+    reload,
     scores,
     settle,
     storage_with,
     stored_text,
+    top_of,
 )
 
 
@@ -70,7 +73,7 @@ def test_a_mistake_shows_its_position_and_what_was_played_beside_the_best(visit,
     page = reviewing(visit, "sept-jours")
     mistake = ask(http, "sept-jours", "review")["mistakes"][1]
     item = page.locator("#mistake-1")
-    expect(item.locator("p")).to_have_text(mistake["text"])
+    expect(item.locator("p")).to_have_text("Round 1." + mistake["text"].partition(" to play.")[2])
     assert [each for each in pawns(page, "#mistake-1") if "has moved" in each] == [
         "Orange 3, on disc B, has moved"
     ]
@@ -132,6 +135,7 @@ def test_a_long_review_comes_a_few_mistakes_at_a_time(visit):
     press(page, "more")
     expect(page.locator("#mistake-10")).to_be_focused()
     press(page, "best-after-mistake-11", "open-review")
+    reload(page)
     expect(page.locator("#mistakes > li")).to_have_count(12)
     expect(page.locator("#more")).to_have_count(0)
 
@@ -150,19 +154,28 @@ def test_the_review_and_the_replay_stay_open_in_the_other_language(visit, game):
 
 @pytest.mark.parametrize("game", MATCHES)
 def test_the_replay_tells_every_event_and_changes_nothing(visit, http, game):
-    page = visit(stored=storage_with(game, MATCHES[game]), **PHONE)
+    names = [f"{name} {'de la Fontaine-' * 3}" for name in MATCHES[game]["players"]]
+    seats = [
+        {"player": p, "label": n} for p, n in zip(MATCHES[game]["players"], names, strict=True)
+    ]
+    match = MATCHES[game] | {"seats": seats}
+    page = visit(stored=storage_with(game, match), **PHONE)
     saved, final = stored_text(page, game), scores(page)
     press(page, "open-replay")
     assert set(scores(page)) == {0}
-    told = [page.text_content("#status")]
+    told, place = [page.text_content("#status")], top_of(page, "#onward")
     while page.is_enabled("#onward"):
         assert out_of_view(page, "#score", "#status", "#table", "#onward") == []
         press(page, "onward")
+        assert top_of(page, "#onward") == place
         told.append(page.text_content("#status"))
     assert scores(page) == final
-    told[-1] = told[-1].removeprefix(page.text_content("#outcome"))
-    events = [e for number in (1, 2) for e in ask(http, game, "replay", round=number)["events"]]
-    assert " ".join(told) == " ".join(e["text"] for e in events if e["kind"] != "match_ended")
+    assert told.pop() == page.text_content("#outcome")
+    events = [e for n in (1, 2) for e in ask(http, game, "replay", round=n, match=match)["events"]]
+    sentences = [
+        e["text"].partition(" Clockwise:")[0] for e in events if e["kind"] != "match_ended"
+    ]
+    assert " ".join(told) == " ".join(sentences)
 
     page.select_option("#round", "1")
     settle(page)
@@ -211,3 +224,28 @@ def test_a_tiny_mistake_is_not_rounded_to_100_percent(visit):
     page.route("**/matches/review", almost_perfect)
     press(page, "open-review")
     expect(page.locator("#accuracy dd")).to_have_text(["99.9%", "100.0%"])
+
+
+def test_back_forward_and_reloading_keep_the_place_in_ones_own_match(visit):
+    page, heading = reviewing(visit, "sept-jours"), "#score h2"
+    press(page, "replay-round-2", "onward")
+    frame = page.inner_text("#status")
+    page.go_back()
+    expect(page.locator("#replay-round-2")).to_be_focused()
+    page.go_back()
+    expect(page.locator("#again")).to_be_visible()
+    page.go_forward()
+    expect(page.locator(heading)).to_have_text("Match review")
+    page.go_forward()
+    expect(page.locator("#status")).to_have_text(frame)
+    reload(page)
+    expect(page.locator("#status")).to_have_text(frame)
+    press(page, "tab-attrep")
+    page.go_back()
+    expect(page.locator("#status")).to_have_text(frame)
+    press(page, "close")
+    reload(page)
+    new_game(page, ["Léo"])
+    page.go_back()
+    settle(page)
+    expect(page.locator("#hint")).to_be_visible()

@@ -76,10 +76,22 @@ def test_the_visitors_own_game_is_untouched_even_if_its_time_is_up(visit):
     expect(page.locator("#score h2")).to_contain_text("Replay")
 
 
-def test_a_shared_replay_keeps_its_place_in_the_other_language(visit):
+def test_a_shared_replay_keeps_its_place_in_the_other_language_and_after_a_reload(visit):
     page = visit(link_to(SEPT_JOURS, "sept-jours"))
     press(page, "onward", "onward", "language")
     expect(page.locator("#status")).to_contain_text("Ana joue un 1")
+    reload(page)
+    expect(page.locator("#status")).to_contain_text("Ana joue un 1")
+
+
+def test_a_shared_match_names_its_variant_and_leads_a_newcomer_to_its_game(visit, http):
+    variants = http.post("/v1/attrep/rules/describe", json={}).json()["variants"]
+    page = visit(link_to(ATTREP))
+    (sevens,) = [each["text"] for each in variants if each["code"] == "sevens"]
+    expect(page.locator("#goal")).to_contain_text(sevens)
+    press(page, "back")
+    reload(page)
+    expect(page.locator("#roll")).to_be_visible()
 
 
 def test_a_replay_tells_joins_timeouts_and_leaves_with_the_scores_of_the_time(visit, http):

@@ -16,13 +16,11 @@ import { lens } from "./lens.js";
 import { emptyTray, tray, tumble } from "./tray.js";
 
 /** @import { Tab } from "../main.js" */
-/** @import { Recap } from "../recap/recap.js" */
 /** @import { Advice } from "./advice.js" */
 
 const scratchFor = scratchpad(() => ({
   picked: /** @type {Set<number>} */ (new Set()),
   advice: /** @type {Advice | null} */ (null),
-  recap: /** @type {Recap | null} */ (null),
   link: "",
   frameDrawn: -1,
 }));
@@ -32,13 +30,12 @@ const scratch = () => scratchFor(session.current.saved);
 export const attrep = {
   id: "attrep",
   title: "Attrep",
-  session,
+  lens,
   open: () => session.open(firstMatch),
   async refresh() {
     if (scratch().advice) await askAdvice();
-    await scratch().recap?.refresh(session.current);
   },
-  screen: () => scratch().recap?.screen() ?? screen(),
+  screen,
 };
 
 function screen() {

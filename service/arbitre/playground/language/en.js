@@ -124,6 +124,8 @@ export const en = {
   share: "Share this deal",
   copyLink: "Copy the link",
   badLink: "This link does not hold a valid deal.",
+  badOption: (/** @type {string} */ option) =>
+    `This link has an option that cannot be read: “${option}”.`,
   backToGame: "Back to my game",
   gameIsKept: "Your game is kept.",
   startGame: "Start a game",
@@ -172,8 +174,7 @@ export const en = {
   ownPlan: "The plan played",
   plan: "The plan",
   bestPlan: "The best plan",
-  notation:
-    "“o1+3” moves Orange 1 three discs clockwise; “-” is the other way, and “^” counts jumps.",
+  dealt: (/** @type {number} */ round) => `Here is the deal for round ${round}.`,
   /** @param {string} name */
   pawn: (name) => `${name.startsWith("orange") ? "Orange" : "Yellow"} ${name.slice(-1)}`,
   /** @param {string} pawn @param {string} disc @param {boolean} moved */

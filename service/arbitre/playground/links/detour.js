@@ -1,6 +1,6 @@
 // What a link opens on top of the player's own game, which waits.
 import { text } from "../language/language.js";
-import { activity, Objection, retry } from "../page/activity.js";
+import { activity, Objection } from "../page/activity.js";
 import { button, html } from "../page/dom.js";
 import { isOutage } from "../page/failures.js";
 import { openRound } from "../sept-jours/linked-rounds.js";
@@ -8,20 +8,17 @@ import { forgetLink, linkInAddress, pushLink } from "./address.js";
 import { openSharedMatch } from "./shared-match.js";
 
 /** @import { Props } from "../page/dom.js" */
-/** @import { Recap } from "../recap/recap.js" */
 /** @import { Table } from "../sept-jours/game.js" */
 
 export const detour = {
   /** The link that is on the screen, or "". */
   link: "",
-  /** The round of a shared deal or a puzzle. @type {Table | null} */
+  /** The round of a shared deal or a puzzle. Null for a shared match. @type {Table | null} */
   session: null,
-  /** A shared match. @type {Recap | null} */
-  recap: null,
   /** A first visit may come through a link. @type {() => boolean} */
   isGameWaiting: () => false,
   /** Opens whatever the address now asks for. */
-  async onMove() {},
+  onMove() {},
 };
 
 /** Open the link in the address. A bad link is dropped, and an outage leaves it for the next try. */
@@ -29,10 +26,9 @@ export async function followAddress() {
   const link = linkInAddress();
   try {
     const isMatch = link.startsWith("match=");
-    const shown = link === detour.link ? detour.recap : null;
-    const recap = isMatch ? await openSharedMatch(link, shown) : null;
+    if (isMatch) await openSharedMatch(link);
     const session = link && !isMatch ? await openRound(link) : null;
-    Object.assign(detour, { link, session, recap });
+    Object.assign(detour, { link, session });
   } catch (error) {
     if (isOutage(error)) throw error;
     activity.notice = error instanceof Objection ? error.message : text.badLink;
@@ -46,7 +42,7 @@ export function goTo(link) {
   if (activity.busy) return;
   pushLink(link);
   activity.spotlight = "status";
-  retry(detour.onMove);
+  detour.onMove();
 }
 
 /** The way out of a detour, for the card of scores. */

@@ -24,7 +24,6 @@ export async function matchLink(game, match) {
 export async function readMatchLink(link) {
   requireCompression();
   if (link.length > MOST_LINK_CHARACTERS) throw new Objection(text.hugeLink);
-  // A chat may add punctuation to the end of a link.
   const [, game = "", base64 = ""] = link.match(/^match=([\w-]+)\.([\w-]+)/) ?? [];
   const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
   const reader = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))])

@@ -9,15 +9,14 @@ import { lens as septJours } from "../sept-jours/lens.js";
 import { newSave } from "../storage/saves.js";
 import { readMatchLink } from "./match-link.js";
 
-/** @param {string} link @param {Recap | null} shown The link's recap, if it is on the screen. */
-export async function openSharedMatch(link, shown) {
+/** @param {string} link */
+export async function openSharedMatch(link) {
   const { lens, game } = await load(link).catch((error) => {
     throw error instanceof Objection || isOutage(error) ? error : new Objection(text.damagedLink);
   });
   // If a computer has just played on, the record itself was unfinished.
   if (!game.state.finished || hasPlays(game.state)) throw new Objection(text.unfinishedLink);
-  await shown?.refresh(game);
-  return shown ?? new Recap(lens, game).turnTo({ page: "replay" });
+  await Recap.restore(lens, game);
 }
 
 /** @param {string} link */

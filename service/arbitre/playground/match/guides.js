@@ -15,8 +15,8 @@ export function guidesFrom(describeRules) {
     (known[language + JSON.stringify(rules)] ??= await describeRules({ rules }));
 }
 
-/** The variant that a match is played under. @param {Game<State>} game */
+/** The variant that a match is played under. A record with no rules has the first. @param {Game<State>} game */
 export function variantOf({ guide, state }) {
-  const played = JSON.stringify(state.match.rules);
+  const played = JSON.stringify(state.match.rules ?? guide.variants[0]?.rules);
   return guide.variants.find(({ rules }) => JSON.stringify(rules) === played);
 }

@@ -29,11 +29,28 @@ export function nameOf({ seats }, player) {
 export function withLabels(match) {
   const seats = match.players.flatMap((player) => {
     const seat = match.seats?.find((each) => each.player === player);
-    const label = translated(match, player);
+    const label = !isNamedByHand(match, player) && translated(match, player);
     if (!label) return seat ?? [];
     return { ...seat, player, label: match.players.includes(label) ? null : label };
   });
   return { ...match, seats };
+}
+
+/** A typed name that the page might have chosen too gets itself as its label, and so is never
+ * translated. @param {string[]} typed */
+export function seatsFor(typed) {
+  return typed.filter(isStock).map((player) => ({ player, label: player }));
+}
+
+/** @param {Seated} match @param {string} player */
+export function isNamedByHand({ seats }, player) {
+  const label = seats?.find((seat) => seat.player === player)?.label;
+  return label ? label === player || !isStock(label) : !isStock(player);
+}
+
+/** @param {string} name */
+function isStock(name) {
+  return NUMBERED.test(name) || [...PRONOUNS, ...ADVISORS].includes(name);
 }
 
 /** The referee speaks of players in the third person, so “You rolls” needs its quotation marks.
@@ -45,7 +62,7 @@ export function quotePronouns(sentence, { players }) {
   );
 }
 
-/** Null for a name that a person chose. @param {Seated} match @param {string} player */
+/** Null for a name that has no translation. @param {Seated} match @param {string} player */
 function translated(match, player) {
   const [, seat] = player.match(NUMBERED) ?? [];
   if (seat) return text.player(Number(seat));

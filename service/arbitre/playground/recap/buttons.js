@@ -3,15 +3,15 @@ import { text } from "../language/language.js";
 import { shareMatchButton } from "../links/buttons.js";
 import { actAndShow } from "../page/activity.js";
 import { button, PRIMARY } from "../page/dom.js";
-import { openRecap } from "./recap.js";
+import { Recap } from "./recap.js";
 
 /** @import { Game } from "../match/session.js" */
-/** @import { Lens, Place, Recap } from "./recap.js" */
+/** @import { Lens, Place } from "./recap.js" */
 
-/** @param {{recap: Recap | null, link: string}} scratch @param {Lens} lens @param {Game<any>} game */
+/** @param {{link: string}} scratch @param {Lens} lens @param {Game<any>} game */
 export function recapButtons(scratch, lens, game) {
   const opening = (/** @type {Place["page"]} */ page) => () =>
-    actAndShow("status", () => openRecap(scratch, lens, game, { page }));
+    actAndShow("status", () => new Recap(lens, game).turnTo({ page }));
   return {
     review: button("open-review", text.review, opening("review"), PRIMARY),
     others: [

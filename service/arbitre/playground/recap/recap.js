@@ -1,9 +1,11 @@
 // Going over a match without changing it: its review, its replay, or a round's best plan.
 import { language, text } from "../language/language.js";
+import { bookmark, linkInAddress, pushLink, setBookmark } from "../links/address.js";
 import { linkBox, shareMatchButton } from "../links/buttons.js";
 import { goalCard, howToPlay, scores } from "../match/cards.js";
+import { variantOf } from "../match/guides.js";
 import { stepButtons } from "../match/story.js";
-import { actAndShow } from "../page/activity.js";
+import { actAndShow, activity } from "../page/activity.js";
 import { button, row } from "../page/dom.js";
 import { replayPage } from "./replay.js";
 import { reviewPage } from "./review.js";
@@ -16,7 +18,7 @@ import { reviewPage } from "./review.js";
 /** @import { Child, Props } from "../page/dom.js" */
 /** @import { State } from "../storage/saves.js" */
 /** @typedef {Schemas["AttrepReview"] | Schemas["SeptJoursReview"]} Review */
-/** @typedef {{table: any, played: string[], best: string[], tools?: Child}} Lesson */
+/** @typedef {{table: any, played: string[], best: string[], text?: string, tools?: Child}} Lesson */
 /**
  * @typedef {object} Lens What differs between the games.
  * @property {Session<any>} session The player's own game, whose key names the game in a link.
@@ -27,7 +29,6 @@ import { reviewPage } from "./review.js";
  * @property {(table: any) => Element | false} [card] The card beside the table.
  * @property {(sharer: Sharer, game: Game<any>, table: any) => Element} [tools] A button for that table.
  * @property {(recap: Recap, review: any) => Child} figures The part of a review that is the game's own.
- * @property {() => string} [legend] Explains the notation in the sentences about mistakes.
  * @property {(recap: Recap, review: any, index: number) => Promise<Lesson>} lesson Explains a mistake.
  * @property {Record<string, Page>} [pages] The pages that only this game has.
  */
@@ -54,21 +55,25 @@ import { reviewPage } from "./review.js";
  */
 /** A page asks the referee for what it shows. @typedef {(recap: Recap, place: Place) => Promise<View>} Page */
 
+/** @type {Place} */
+const START = { page: "replay", round: 1, at: 0, batches: 1 };
+
 export class Recap {
+  /** The recap on the screen. It lies on top of its game. @type {Recap | null} */
+  static shown = null;
+
   /** The link that the player asked to share. */
   link = "";
-  /** @type {Place} */
-  place = { page: "replay", round: 1, at: 0, batches: 1 };
+  place = START;
   /** @type {Map<string, any>} */
   #answers = new Map();
   /** @type {{view: View, isDrawn: boolean} | null} */
   #showing = null;
 
-  /** @param {Lens} lens @param {Game<any>} game @param {() => unknown} [close] Returns to the game. */
-  constructor(lens, game, close) {
+  /** @param {Lens} lens @param {Game<any>} game */
+  constructor(lens, game) {
     this.lens = lens;
     this.game = game;
-    this.close = close;
   }
 
   /** @returns {State} */
@@ -76,24 +81,35 @@ export class Recap {
     return this.game.state;
   }
 
-  /** A failure leaves the old page on the screen. @param {Partial<Place>} change */
+  /** Go to a place, and note it in the browser's history. @param {Partial<Place>} change */
   async turnTo(change) {
     const place = { ...this.place, ...change };
-    this.#showing = { view: await this.#viewOf(place), isDrawn: false };
-    [this.place, this.link] = [place, ""];
-    return this;
+    const isNewPage = this !== Recap.shown || place.page !== this.place.page;
+    await this.#show(place);
+    const [game, { secret }] = [this.lens.session.slot.key, this.game.saved];
+    setBookmark({ game, secret, place }, isNewPage);
   }
 
-  /** Show the same page in the present language. @param {Game<any>} game */
-  async refresh(game) {
-    this.game = game;
-    if (this.#showing) this.#showing.view = await this.#viewOf(this.place);
+  /** Show the place that the history has for this match, in the present language. With none, a
+   * shared match opens on its replay. @param {Lens} lens @param {Game<any>} game */
+  static async restore(lens, game) {
+    const [mark, { shown }, { secret }] = [bookmark(), Recap, game.saved];
+    const place = mark?.secret === secret ? mark?.place : undefined;
+    if (secret && !place) return void (Recap.shown = null);
+    const isShown = JSON.stringify(shown?.state.match) === JSON.stringify(game.state.match);
+    const recap = shown && isShown ? shown : new Recap(lens, game);
+    if (place?.page === "review" && recap.place.page !== "review")
+      activity.spotlight = recap.place.exit ?? "";
+    recap.game = game;
+    await recap.#show(place ?? START);
   }
 
-  /** @param {Place} place */
-  #viewOf(place) {
+  /** A failure leaves the old page on the screen. @param {Place} place */
+  async #show(place) {
     const pages = { review: reviewPage, replay: replayPage, ...this.lens.pages };
-    return pages[/** @type {keyof typeof pages} */ (place.page)](this, place);
+    const view = await pages[/** @type {keyof typeof pages} */ (place.page)](this, place);
+    this.#showing = { view, isDrawn: false };
+    [this.place, this.link, Recap.shown] = [place, "", this];
   }
 
   /** Ask the referee only once in each language.
@@ -123,9 +139,15 @@ export class Recap {
     return this.button("open-review", label, { page: "review" }, { spotlight: exit });
   }
 
-  closeButton(label = text.backToMatch) {
-    const { close } = this;
-    return close && button("close", label, () => actAndShow("status", close));
+  /** A shared match has no game under it. */
+  closeButton() {
+    const close = () => {
+      pushLink(linkInAddress());
+      Recap.shown = null;
+    };
+    return (
+      this.game.saved.secret && button("close", text.backToMatch, () => actAndShow("status", close))
+    );
   }
 
   /** @returns {Screen} */
@@ -139,7 +161,8 @@ export class Recap {
       table && lens.tools?.(this, game, table),
     ];
     // On a phone the cards come last, and a page without a table is long.
-    const sharing = goalCard([], row(tools), linkBox(this));
+    const variant = table && variantOf(game)?.text;
+    const sharing = goalCard(variant ? [`${variant}.`] : [], row(tools), linkBox(this));
     return {
       score: scores(game, heading, earlier?.player, earlier),
       status,
@@ -154,11 +177,4 @@ export class Recap {
       },
     };
   }
-}
-
-/** Open a recap of the game. `scratch` holds it until the player closes it.
- * @param {{recap: Recap | null}} scratch @param {Lens} lens @param {Game<any>} game
- * @param {Partial<Place>} place */
-export async function openRecap(scratch, lens, game, place) {
-  scratch.recap = await new Recap(lens, game, () => (scratch.recap = null)).turnTo(place);
 }

@@ -8,8 +8,8 @@ import { select } from "../page/fields.js";
 
 /** @import { Page, Recap } from "./recap.js" */
 
-const COMINGS_AND_GOINGS = ["joined", "left", "timed_out"];
-const PAUSES = [...TABLE_CHANGES, "dealt", "bid", "passed", "conceded", ...COMINGS_AND_GOINGS];
+const MATCH_NEWS = ["joined", "left", "timed_out", "match_ended"];
+const PAUSES = [...TABLE_CHANGES, "dealt", "bid", "passed", "conceded", ...MATCH_NEWS];
 
 /** @param {Recap} recap @param {number} round */
 export async function framesOfRound(recap, round) {
@@ -31,7 +31,10 @@ export async function replayPage(recap, place) {
   const next =
     at < frames.length - 1 ? { at: at + 1 } : round < lastRound && { round: round + 1, at: 0 };
   const previous = at > 0 ? { at: at - 1 } : round > 1 && { round: round - 1, at: -1 };
-  const told = frame.filter(({ kind }) => kind !== "match_ended").map(({ text }) => text);
+  // The referee spells a deal out for a chat. Here, the board shows it.
+  const told = frame
+    .filter(({ kind }) => kind !== "match_ended")
+    .map((event) => (event.kind === "dealt" ? text.dealt(round) : event.text));
   return {
     heading: text.replayOf(text.round(round, lastRound)),
     status: banner(next ? "" : outcomeOf(state), quotePronouns(told.join(" "), state.match)),

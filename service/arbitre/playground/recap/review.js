@@ -21,7 +21,7 @@ export async function reviewPage(recap, { batches }) {
   const items = await Promise.all(
     review.mistakes.slice(0, count).map(async (mistake, index) => {
       const lesson = await recap.once(`mistake ${index}`, () => lens.lesson(recap, review, index));
-      return mistakeItem(recap, quotePronouns(mistake.text, match), lesson, index);
+      return mistakeItem(recap, quotePronouns(lesson.text ?? mistake.text, match), lesson, index);
     }),
   );
   const left = review.mistakes.length - count;
@@ -39,11 +39,7 @@ export async function reviewPage(recap, { batches }) {
     accuracies(recap, review),
     review.text.split("\n").map((line) => html("p", {}, quotePronouns(line, match))),
     lens.figures(recap, review),
-    items.length > 0 && [
-      html("h2", {}, text.mistakes),
-      lens.legend && html("p", { class: "muted" }, lens.legend()),
-      html("ol", { id: "mistakes" }, items),
-    ],
+    items.length > 0 && [html("h2", {}, text.mistakes), html("ol", { id: "mistakes" }, items)],
     left > 0 && row(more),
   );
   const start = /** @type {const} */ ({ page: "replay", round: 1, at: 0, exit: undefined });

@@ -34,7 +34,7 @@ export async function bestPlanPage(recap, place) {
   const played = /** @type {const} */ ({ page: "replay", round: position.round, at: -1 });
   const waysOut = exit
     ? [recap.button("own-plan", text.ownPlan, played), recap.reviewButton(place)]
-    : recap.closeButton(text.ownPlan);
+    : recap.closeButton();
   return {
     heading: headingOf(recap.game, position.round),
     status: frame?.map((event) => event.text).join(" ") ?? opening,

@@ -9,7 +9,6 @@ import { newSave } from "../storage/saves.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Referee } from "../match/session.js" */
-/** @import { Recap } from "../recap/recap.js" */
 /** @import { Terms } from "../setup/dialog.js" */
 /** @typedef {Schemas["SeptJoursState"] & {bestPoints?: number | null}} State */
 /** @typedef {Session<State>} Table */
@@ -49,7 +48,6 @@ export const scratchFor = scratchpad(() => ({
   slot: /** @type {number | null} */ (null),
   hint: /** @type {{action: string, reason: string} | null} */ (null),
   bid: { seat: "", typed: "" },
-  recap: /** @type {Recap | null} */ (null),
   link: "",
   frameDrawn: -1,
 }));

@@ -1,6 +1,5 @@
 // What a review or a replay needs to know about 7 jours.
 import { client } from "../connection.js";
-import { text } from "../language/language.js";
 import { bestPlanPage } from "./best-plan.js";
 import { board, walk } from "./board.js";
 import { planCard, shareDealButton } from "./cards.js";
@@ -17,7 +16,6 @@ export const lens = {
   card: planCard,
   tools: shareDealButton,
   figures: roundList,
-  legend: () => text.notation,
   lesson: lessonOf,
   pages: { plan: bestPlanPage },
 };

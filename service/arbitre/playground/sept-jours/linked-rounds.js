@@ -6,7 +6,7 @@ import { releasedKeyOf } from "../storage/released.js";
 import { newSave } from "../storage/saves.js";
 import { forget, recall, remember } from "../storage/storage.js";
 import { referee } from "./game.js";
-import { sharedDeal } from "./links.js";
+import { checkOptions, sharedDeal } from "./links.js";
 
 /** @import { Schemas } from "../arbitre-sdk.js" */
 /** @import { Saved } from "../storage/saves.js" */
@@ -56,6 +56,7 @@ async function start(session, link) {
 /** A puzzle's seed is its date and its rules are the plain ones, so everyone has the same puzzle.
  * @param {URLSearchParams} fields @returns {Promise<Saved<State>>} */
 async function draw(fields) {
+  checkOptions(fields);
   const date = fields.get("puzzle");
   if (date === null) return oneRound(sharedDeal(fields));
   const day = new Date(`${date}T00:00Z`);

@@ -6,7 +6,7 @@ import { actAndShow } from "../page/activity.js";
 import { copyable } from "../page/copyable.js";
 import { button, PRIMARY, row } from "../page/dom.js";
 import { recapButtons } from "../recap/buttons.js";
-import { openRecap } from "../recap/recap.js";
+import { Recap } from "../recap/recap.js";
 import { askForMatch } from "../setup/dialog.js";
 import { scratchFor, terms } from "./game.js";
 import { lens } from "./lens.js";
@@ -51,7 +51,7 @@ function watchBestPlan(session, { round, deal }) {
   const place = { page: /** @type {const} */ ("plan"), position: { round, deal, moves: [] } };
   return actAndShow("status", async () => {
     await session.note({ past: [] });
-    await openRecap(scratchFor(session.current.saved), lens, session.current, place);
+    await new Recap(lens, session.current).turnTo(place);
   });
 }
 

@@ -40,7 +40,12 @@ export function roundList(recap, review) {
 /** @param {Recap} recap @param {Review} review @param {number} index @returns {Promise<Lesson>} */
 export async function lessonOf(recap, review, index) {
   const { rules, rounds } = recap.game.state.match;
-  const { pointer = "", played: actions = [], best = [] } = review.mistakes[index] ?? {};
+  const {
+    pointer = "",
+    played: actions = [],
+    best = [],
+    text: sentences = "",
+  } = review.mistakes[index] ?? {};
   // A pointer with no second number is about giving up, which comes after every move.
   const [dealIndex = 0, place = Infinity] = pointer.match(/\d+/g)?.map(Number) ?? [];
   const id = `best-after-mistake-${index}`;
@@ -56,6 +61,8 @@ export async function lessonOf(recap, review, index) {
   const played = rounds[dealIndex].moves[place];
   return {
     table: before.table,
+    // The first sentence spells the position out for a chat. Here, the board shows it.
+    text: sentences.replace(/^.*?\./, `${text.round(position.round)}.`),
     played: [played ? text.move(played) : text.concede],
     best: after.table?.steps.slice(position.moves.length).map(({ move }) => text.move(move)) ?? [],
     tools: bestPlanButton(recap, id, position),

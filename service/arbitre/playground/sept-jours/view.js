@@ -26,14 +26,12 @@ import { result } from "./result.js";
 export const septJours = {
   id: "sept-jours",
   title: "7 jours",
-  session: ownSession,
+  lens,
   open: () => ownSession.open(firstMatch),
   async refresh(session) {
-    const { hint, recap } = scratchFor(session.current.saved);
-    if (hint) await askHint(session);
-    await recap?.refresh(session.current);
+    if (scratchFor(session.current.saved).hint) await askHint(session);
   },
-  screen: (session) => scratchFor(session.current.saved).recap?.screen() ?? screen(session),
+  screen,
 };
 
 /** @param {Table} session */

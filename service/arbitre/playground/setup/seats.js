@@ -1,6 +1,6 @@
 // The part of set-up that seats people and computers.
 import { text } from "../language/language.js";
-import { nameOf, PRONOUNS, tidy } from "../match/names.js";
+import { isNamedByHand, nameOf, PRONOUNS, seatsFor, tidy } from "../match/names.js";
 import { COMPUTER_NAMES, levelOf } from "../match/players.js";
 import { button, html, row } from "../page/dom.js";
 import { isRefusal } from "../page/failures.js";
@@ -17,6 +17,9 @@ export function seating(before, guide, onCount) {
   const kinds = { "": text.person };
   for (const each of guide.levels) kinds[each.level] = text.computerAt(each.text);
   const list = html("div", { class: "seats" });
+  const legend = html("legend");
+  /** The fields whose name a person has typed. @type {Set<HTMLInputElement>} */
+  const typed = new Set();
   const names = () => [...list.querySelectorAll("input")];
   const levels = () => [...list.querySelectorAll("select")];
   const unused = (/** @type {string[]} */ ...wishes) =>
@@ -36,6 +39,7 @@ export function seating(before, guide, onCount) {
       name: "player",
       value: name,
       autocomplete: "off",
+      oninput: ({ target }) => typed.add(target),
     });
     const onclick = () => {
       line.remove();
@@ -60,6 +64,7 @@ export function seating(before, guide, onCount) {
       remove.disabled = count === 1;
     });
     for (const add of adders) add.disabled = count >= most;
+    legend.textContent = `${text.players} (${count})`;
     onCount(count);
   }
 
@@ -71,7 +76,12 @@ export function seating(before, guide, onCount) {
         .map(({ value }, seat) => ({ player: players[seat], level: value }))
         .filter(({ level }) => level)
     );
-    if (computers.length < players.length) return { players, computers };
+    const seats = seatsFor(
+      names()
+        .filter((field) => typed.has(field))
+        .map(({ value }) => tidy(value)),
+    );
+    if (computers.length < players.length) return { players, computers, seats };
     flag(levels()[0] ?? list, text.noPerson);
     return null;
   }
@@ -89,13 +99,14 @@ export function seating(before, guide, onCount) {
   }
 
   for (const [index, player] of before.players.entries()) {
-    seat(
-      PRONOUNS.includes(player) ? text.player(index + 1) : nameOf(before, player),
-      levelOf(before, player) ?? "",
-    );
+    const isTyped = isNamedByHand(before, player);
+    const name =
+      !isTyped && PRONOUNS.includes(player) ? text.player(index + 1) : nameOf(before, player);
+    const field = seat(name, levelOf(before, player) ?? "");
+    if (isTyped) typed.add(field);
   }
   return {
-    element: html("fieldset", {}, html("legend", {}, text.players), list, row(adders)),
+    element: html("fieldset", {}, legend, list, row(adders)),
     read,
     flagName,
   };

@@ -17,7 +17,11 @@ export async function resume(session, saved) {
     (player) => nameOf(saved.match, player) !== nameOf(game.saved.match, player),
   );
   const isForeign = isRenamed || log.some((call) => call.language !== language);
-  return isForeign && log.length <= MOST_CALLS_RETOLD ? retell(session, game) : game;
+  const retold = isForeign && log.length <= MOST_CALLS_RETOLD && (await retell(session, game));
+  if (retold) return retold;
+  // A log can stay in its old language, but the status line must not.
+  const isLastForeign = log.at(-1)?.language !== language;
+  return isLastForeign ? { ...game, saved: { ...game.saved, events: [], seen: 0 } } : game;
 }
 
 /**
@@ -54,7 +58,7 @@ async function retell(session, game) {
     if (isOutage(error)) throw error;
   }
   // A later release's computers may play otherwise; the log then stays as it was told.
-  if (playsOf(told) !== playsOf(saved)) return game;
+  if (playsOf(told) !== playsOf(saved)) return null;
   const events = saved.events.length ? told.events : [];
   return { ...game, saved: { ...saved, log: told.log, events } };
 }
