@@ -31,7 +31,7 @@ def visits(directory):
             with browser.new_context() as context:
                 page = context.new_page()
                 firsts.append(timed(wait_for_a_deal, page, url))
-                page.wait_for_selector("#kept")
+                page.wait_for_selector("#stored")
                 seconds.append(timed(wait_for_a_deal, page, url))
     sent = bytes_sent(directory)
     numpy = sum(size for name, size in sent if "numpy" in name) / VISITS / 2**20

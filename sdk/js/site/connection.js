@@ -2,16 +2,21 @@
 import { offline } from "arbitre-sdk/offline";
 import { language, text } from "../../../service/arbitre/playground/language/language.js";
 import { button, html, PRIMARY, row, show } from "../../../service/arbitre/playground/page/dom.js";
-import { isKept, keepForOfflineUse } from "./offline-copy.js";
+import { giveWayIfRemoved, isKept, keepForOfflineUse } from "./offline-copy.js";
 import { words } from "./text.js";
 
 export { footer } from "./offline-copy.js";
 
 /** @import { Progress } from "arbitre-sdk/offline" */
 
-document.documentElement.lang = language;
+const STALL_MS = 20_000;
+/** The rest of the page must not start without a referee. @type {Promise<never>} */
+const NEVER = new Promise(() => {});
 
-export const client = await start();
+document.documentElement.lang = language;
+giveWayIfRemoved();
+
+export const client = await (document.body.classList.contains("too-old") ? NEVER : start());
 
 // The copy for offline use includes numpy. It is made last, so that it does not delay the first deal.
 keepForOfflineUse();
@@ -19,8 +24,14 @@ keepForOfflineUse();
 /** @returns {ReturnType<typeof offline>} */
 async function start() {
   const bar = html("progress", { id: "loading", "aria-labelledby": "status" });
+  const retry = () => row(button("retry", text.retry, () => location.reload(), PRIMARY));
+  const offerWayOut = () => show("controls", bar, html("p", {}, words().stalled), retry());
+  let stall = setTimeout(offerWayOut, STALL_MS);
   /** The page has its own words for a slow call, so numpy needs no bar. @param {Progress} progress */
-  function onProgress({ loaded, total }) {
+  function onProgress({ part, loaded, total }) {
+    if (part !== "start") return;
+    clearTimeout(stall);
+    stall = setTimeout(offerWayOut, STALL_MS);
     if (loaded < total) bar.value = loaded / total;
     else bar.removeAttribute("value"); // Python is starting, which takes an unknown time.
   }
@@ -32,7 +43,9 @@ async function start() {
   } catch (error) {
     console.warn(error);
     show("status", words().cannotLoad);
-    show("controls", row(button("retry", text.retry, () => location.reload(), PRIMARY)));
-    return new Promise(() => {}); // The rest of the page must not start without a referee.
+    show("controls", retry());
+    return NEVER;
+  } finally {
+    clearTimeout(stall);
   }
 }

@@ -11,6 +11,7 @@ const ICONS = [192, 512].map((size) => ({ size, src: `icon-${size}.png` }));
 const [FELT, PAPER] = ["#14504a", "#f6f0e3"];
 // The service sends its policy in a header, which a static host would not.
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'";
+const OLDEST_BROWSERS = "Safari 16.4, Chrome 112 $1 Firefox 115";
 
 const homeScreenIcons = {
   name: "home-screen-icons",
@@ -21,6 +22,22 @@ const homeScreenIcons = {
       const source = new Resvg(icon, options).render().asPng();
       this.emitFile({ type: "asset", fileName: src, source });
     }
+  },
+};
+
+// Bundled with the rest, this check would not run in a browser that cannot parse the bundle.
+const browserCheck = {
+  name: "browser-check",
+  generateBundle() {
+    const source = readFileSync(here("browser.js"));
+    this.emitFile({ type: "asset", fileName: "browser.js", source });
+  },
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) =>
+      html
+        .replace(/type="module" src="[^"]*browser\.js"/, 'defer src="browser.js" vite-ignore')
+        .replace(/Safari [\d.]+, Chrome \d+ (\w+) Firefox \d+/g, OLDEST_BROWSERS),
   },
 };
 
@@ -69,6 +86,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    browserCheck,
     page,
     homeScreenIcons,
     VitePWA({
@@ -79,7 +97,7 @@ export default defineConfig({
         maximumFileSizeToCacheInBytes: 20e6,
         ignoreURLParametersMatching: [/./], // Chats add their own to shared links.
         navigateFallback: null, // Other pages may live under the same path.
-        skipWaiting: true,
+        skipWaiting: false, // An open page may still need the old version's numpy.
         clientsClaim: true,
       },
       manifest: {

@@ -8,7 +8,6 @@ import { setAsideCard } from "./match/cards.js";
 import { tick } from "./match/clock.js";
 import { act, activity, retry } from "./page/activity.js";
 import { showAlerts } from "./page/alerts.js";
-import { isRecentEnough } from "./page/browser.js";
 import { announce, button, byId, html, show, shrinkToFit } from "./page/dom.js";
 import { isOutage } from "./page/failures.js";
 import { forgiveSlips } from "./page/slips.js";
@@ -170,7 +169,7 @@ addEventListener("popstate", () => {
 });
 addEventListener("storage", keepUp);
 addEventListener("beforeunload", (event) => unsaved().length > 0 && event.preventDefault());
-if (isRecentEnough) {
+if (!document.body.classList.contains("too-old")) {
   const lastLink = takeReleasedLink();
   if (lastLink && !linkInAddress()) pushLink(lastLink);
   setInterval(keepUp, 1000);

@@ -6,6 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.samples import ROOT
 from tests.system.playground.player import settle
 from tests.system.tools import SAME_DICE, example_nginx
 
@@ -19,6 +20,12 @@ def home(arbitre_url, tmp_path_factory):
     port = httpx.URL(arbitre_url).port
     with example_nginx(tmp_path_factory.mktemp("nginx"), port, port) as url:
         yield f"{url}/"
+
+
+@pytest.fixture(scope="module")
+def site(js_package, make_once):
+    make_once("site", "--assume-old=js")
+    return ROOT / "dist/site"
 
 
 @pytest.fixture

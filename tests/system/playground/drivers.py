@@ -1,4 +1,4 @@
-"""Debian's Firefox and WebKit, with just the `click` and `evaluate` that a player needs.
+"""Debian's Firefox and WebKit, with just the `goto`, `click` and `evaluate` that a player needs.
 
 Playwright only drives its own builds of them. Debian has no geckodriver for Selenium, and
 Mozilla's marionette_driver imports telnetlib, which Python 3.13 lacks. So these speak the two
@@ -43,8 +43,8 @@ _CENTER = """((element) => {{
 
 
 class Page:
-    def __init__(self, run_script, perform_actions):
-        self._run_script, self._perform_actions = run_script, perform_actions
+    def __init__(self, goto, run_script, perform_actions):
+        self.goto, self._run_script, self._perform_actions = goto, run_script, perform_actions
 
     def evaluate(self, expression):
         return json.loads(self._run_script(_AS_JSON.format(expression)))
@@ -60,7 +60,7 @@ class Page:
 
 
 @contextmanager
-def firefox(url, directory):
+def firefox(directory):
     """Over WebDriver BiDi, which Firefox itself serves."""
     lines = [f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in _QUIET_FIREFOX.items()]
     (directory / "user.js").write_text("\n".join(lines))
@@ -89,12 +89,15 @@ def firefox(url, directory):
 
         call("session.new", capabilities={})
         tab = {"context": call("browsingContext.create", type="tab")["context"]}
-        call("browsingContext.navigate", url=url, wait="complete", **tab)
-        yield Page(run_script, lambda actions: call("input.performActions", actions=actions, **tab))
+        yield Page(
+            lambda url: call("browsingContext.navigate", url=url, wait="complete", **tab),
+            run_script,
+            lambda actions: call("input.performActions", actions=actions, **tab),
+        )
 
 
 @contextmanager
-def webkit(url, directory):
+def webkit(directory):
     """WebKitGTK on a virtual screen, over WebDriver."""
     port = free_port()
     driver = ["WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"]
@@ -111,10 +114,11 @@ def webkit(url, directory):
             assert answer.is_success, answer.text
             return answer.json()["value"]
 
-        session = "/session/" + call("/session", capabilities={})["sessionId"]
+        patient = {"timeouts": {"script": 1000 * _PATIENCE}}
+        session = "/session/" + call("/session", capabilities={"alwaysMatch": patient})["sessionId"]
         try:
-            call(f"{session}/url", url=url)
             yield Page(
+                lambda url: call(f"{session}/url", url=url),
                 lambda script: call(f"{session}/execute/sync", script=f"return {script}", args=[]),
                 lambda actions: call(f"{session}/actions", actions=actions),
             )

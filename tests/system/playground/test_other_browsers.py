@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.servers import wait_until
+from tests.system.browsers import static_host
 from tests.system.playground.drivers import firefox, webkit
 from tests.system.playground.player import (
     first_present,
@@ -25,15 +27,25 @@ AS_SAFARI_15 = """
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
-def page(request, home, tmp_path_factory):
-    with request.param(home, tmp_path_factory.mktemp("browser")) as page:
-        settle(page)
-        page.evaluate(f"(() => {SAME_DICE})()")
+def page(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("browser")) as page:
         yield page
 
 
-@pytest.mark.parametrize("game", ["sept-jours", "attrep"])
-def test_a_match_and_its_review(page, http, game):
+def test_7_jours_against_the_service(page, home, http):
+    play_a_match_and_review_it(page, home, http, "sept-jours")
+
+
+def test_attrep_on_the_static_site_which_is_then_stored(page, site, tmp_path, http):
+    with static_host(tmp_path, site) as url:
+        play_a_match_and_review_it(page, url, http, "attrep")  # Its advice needs numpy.
+        wait_until(lambda: first_present(page, "#stored"))
+
+
+def play_a_match_and_review_it(page, url, http, game):
+    page.goto(url)
+    settle(page)
+    page.evaluate(f"(() => {SAME_DICE})()")
     press(page, f"tab-{game}", "new", "add-computer")
     page.evaluate("document.querySelector('[name=length]').value = 1")
     press(page, "start")

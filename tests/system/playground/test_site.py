@@ -5,7 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.samples import DEAL, ROOT
+from tests.samples import DEAL
+from tests.servers import wait_until
 from tests.system.browsers import bytes_sent, chromium, static_host
 from tests.system.playground.player import (
     PHONE,
@@ -15,18 +16,16 @@ from tests.system.playground.player import (
     play_to_the_end,
     press,
     record,
-    reload,
     scores,
     settle,
     stored_text,
 )
 from tests.system.tools import SAME_DICE
 
-
-@pytest.fixture(scope="module")
-def site(js_package, make_once):
-    make_once("site", "--assume-old=js")
-    return ROOT / "dist/site"
+# Playwright's clock does not reach a worker.
+HURRY_ONCE_STARTED = """addEventListener("message", ({ data }) => {
+    if ("request" in data.task) self.setTimeout = (task) => setInterval(task, 100);
+});"""
 
 
 @pytest.fixture(scope="module")
@@ -55,12 +54,14 @@ def is_a_file(request):
 def first_visit(page, url):
     page.goto(url)
     settle(page)
-    expect(page.locator("#kept")).to_be_visible()
+    expect(page.locator("#stored")).to_be_visible()
 
 
 def test_after_one_visit_both_games_are_played_in_full_with_no_network(page, site, tmp_path, http):
+    page.add_init_script("navigator.storage.persist = async () => true")
     with static_host(tmp_path, site) as url:
         first_visit(page, url)
+    expect(page.locator("#stored")).to_contain_text("are on this device")
     sent = bytes_sent(tmp_path)
     assert sum(size for name, size in sent if "numpy" not in name) < 8e6
     page.context.set_offline(True)
@@ -86,46 +87,87 @@ def test_after_one_visit_both_games_are_played_in_full_with_no_network(page, sit
     expect(page.locator("#chances circle")).to_have_count(len(review["win_chances"]))
 
 
-def test_it_can_be_installed_and_a_new_version_keeps_the_saved_game(page, site, tmp_path):
+def publish_next_version(files):
+    """Its rules and its numpy are the same bytes, under the names that a build would give."""
+    (script,) = files.glob("assets/index-*.js")
+    changed = [script, *files.glob("assets/rules-*.zip"), *files.glob("assets/numpy-*.whl")]
+    for file in (files / "index.html", files / "sw.js", script):
+        text = file.read_text("utf-8").replace('html",revision:"', 'html",revision:"next')
+        for each in changed:
+            text = text.replace(each.name, f"next-{each.name}")
+        file.write_text(text, "utf-8")
+    for file in changed:
+        file.rename(file.with_name(f"next-{file.name}"))
+
+
+def test_it_can_be_installed_updated_and_removed(page, site, tmp_path):
     files = shutil.copytree(site, tmp_path / "files")
     with static_host(tmp_path, files) as url:
         first_visit(page, url)
+        expect(page.locator("#stored")).to_contain_text("may delete them")
         errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert {each["errorId"] for each in errors["installabilityErrors"]} <= {"in-incognito"}
         press(page, "tab-attrep", "roll")
         saved, table = stored_text(page, "attrep"), page.inner_text("#table")
 
-        # The next version has other rules: the same bytes, under the name that a build would give.
-        (rules,) = files.glob("assets/rules-*.zip")
-        (script,) = files.glob("assets/index-*.js")
-        renamed = {rules.name: "rules-next.zip", script.name: "index-next.js"}
-        for file in (files / "index.html", files / "sw.js", script):
-            text = file.read_text("utf-8").replace('html",revision:"', 'html",revision:"next')
-            for old, new in renamed.items():
-                text = text.replace(old, new)
-            file.write_text(text, "utf-8")
-        for file in (rules, script):
-            file.rename(file.with_name(renamed[file.name]))
+        publish_next_version(files)
         before = len(bytes_sent(tmp_path))
-        reload(page)
+        page.evaluate("dispatchEvent(new Event('online'))")
         expect(page.locator("#update")).to_be_visible()
-    assert sum(size for _, size in bytes_sent(tmp_path)[before:]) < 1e6, "Pyodide came again"
+        sent = bytes_sent(tmp_path)[before:]
+        assert sum(size for name, size in sent if "numpy" not in name) < 1e6, "Pyodide came again"
+        press(page, "advise")
+        expect(page.locator("#advice")).to_contain_text("to win")
 
-    with page.expect_navigation():
-        page.click("#update")
-    settle(page)
-    assert page.get_attribute("script", "src").endswith("index-next.js")
-    assert (stored_text(page, "attrep"), page.inner_text("#table")) == (saved, table)
+        with page.expect_navigation():
+            page.click("#update")
+        settle(page)
+        assert "next-index" in page.get_attribute("script[type=module]", "src")
+        assert (stored_text(page, "attrep"), page.inner_text("#table")) == (saved, table)
+
+        (files / "sw.js").unlink()
+        (files / "index.html").write_text("<h1>Something else</h1>")
+        page.reload(wait_until="commit")
+        expect(page.locator("h1")).to_have_text("Something else")
 
 
-def test_a_first_visit_shows_its_progress_and_outlasts_a_failed_download(page, site, tmp_path):
-    held = []
+def test_a_first_visit_outlasts_downloads_that_stall_or_fail(page, site, tmp_path):
+    files, held = shutil.copytree(site, tmp_path / "files"), []
+    (numpy,) = files.glob("assets/numpy-*.whl")
+    elsewhere = numpy.rename(tmp_path / numpy.name)
     page.context.route("**/rules-*.zip", lambda route: held.append(route), times=1)
-    with static_host(tmp_path, site) as url:
+    page.clock.install()
+    with static_host(tmp_path, files) as url:
         page.goto(url, wait_until="commit")
         page.wait_for_function("() => document.querySelector('#loading')?.value > 0.9")
+        wait_until(lambda: page.clock.fast_forward(20_000) or page.is_visible("#retry"))
         held[0].abort()
+        expect(page.locator("#status")).to_contain_text("could not be loaded")
         with page.expect_navigation():
             page.click("#retry")
         settle(page)
-        expect(page.locator("#board")).to_be_visible()
+        expect(page.locator("#not-stored")).to_be_visible()
+        elsewhere.rename(numpy)
+        page.clock.fast_forward(60_000)
+        expect(page.locator("#stored")).to_be_visible()
+
+
+def test_advice_gives_up_on_a_download_that_stalls(page, site, tmp_path):
+    files, held = shutil.copytree(site, tmp_path / "files"), []
+    (worker,) = files.glob("assets/worker-*.js")
+    worker.write_text(HURRY_ONCE_STARTED + worker.read_text("utf-8"), "utf-8")
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.context.route("**/numpy-*.whl", lambda route: held.append(route))
+    with static_host(tmp_path, files) as url:
+        page.goto(url)
+        settle(page)
+        press(page, "tab-attrep", "roll", "advise")
+        expect(page.locator("#retry")).to_be_visible()
+
+
+def test_a_browser_that_is_too_old_is_told_before_any_download(page, site, tmp_path):
+    page.add_init_script("delete Array.prototype.toSorted")
+    with static_host(tmp_path, site) as url:
+        page.goto(url, wait_until="networkidle")
+    assert page.inner_text("body").count("Safari 16.4, Chrome 112") == 2
+    assert not any("pyodide" in name for name, _ in bytes_sent(tmp_path))

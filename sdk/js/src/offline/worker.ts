@@ -13,6 +13,8 @@ const AT_START: Download[] = [
   "rules",
 ];
 
+const STALL_MS = 30_000;
+
 const fetchFromNetwork = fetch;
 const tell = (message: FromWorker) => postMessage(message);
 let engine: Engine;
@@ -54,10 +56,18 @@ async function start(files: Files) {
 async function download(part: Progress["part"], names: Download[], files: Files) {
   const total = names.reduce((sum, name) => sum + SIZES[name], 0);
   let loaded = 0;
-  const report = (loaded: number) => tell({ progress: { part, loaded, total } });
+  const stalled = new AbortController();
+  const giveUp = () => stalled.abort(new Error(`Nothing came for ${STALL_MS / 1000} seconds.`));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function report(loaded: number) {
+    clearTimeout(timer);
+    if (loaded < total) timer = setTimeout(giveUp, STALL_MS);
+    tell({ progress: { part, loaded, total } });
+  }
 
   async function read(url: string) {
-    const response = await fetchFromNetwork(url);
+    const response = await fetchFromNetwork(url, { signal: stalled.signal });
     // Some hosts answer every unknown address with their home page.
     if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) {
       throw new Error(`${url} is missing (status ${response.status}).`);

@@ -1,5 +1,5 @@
 // Says so if the browser is too old. It loads on its own, as such a browser may not parse the rest.
 
-export const isRecentEnough = "at" in Array.prototype && "HTMLDialogElement" in window;
-
-document.body.classList.toggle("too-old", !isRecentEnough);
+if (!("at" in Array.prototype && "HTMLDialogElement" in window)) {
+  document.body.classList.add("too-old");
+}
