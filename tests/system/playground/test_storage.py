@@ -116,9 +116,12 @@ def test_an_unreadable_save_is_set_aside(visit, text):
 
 
 @pytest.mark.parametrize("rolled", [[9] * 6, [1]], ids=["an error", "a violation"])
-def test_a_save_that_is_refused_in_part_goes_on_from_before(visit, rolled):
-    turns = [{"rolls": [{"rolled": [1] * 6, "then": "stop"}]}, {"rolls": [{"rolled": rolled}]}]
+def test_a_save_that_is_refused_in_part_goes_on_from_before(visit, http, rolled):
+    turns = [{"rolls": [{"rolled": [1] * 6}]}]
     match = {"rules": {"version": 2}, "players": ["Ana", "Zoë"], "turns": turns}
+    request = {"match": match, "secret": "s", "player": "Ana", "action": "stop"}
+    match = http.post("/v1/attrep/matches/play", json=request).json()["match"]
+    match["turns"].append({"rolls": [{"rolled": rolled}]})
     stored = storage_with("attrep", match)
     page = visit(stored=stored, failed_calls=True)
     expect(page.locator("#notice")).to_contain_text("cannot read the end")
