@@ -10,7 +10,14 @@ from pathlib import Path
 import pytest
 
 from arbitre._conformance.cases import differences
-from tests.system.playground.player import PREFIX, press, scores, settle, stored_text
+from tests.system.playground.player import (
+    PREFIX,
+    play_to_the_end,
+    press,
+    scores,
+    settle,
+    stored_text,
+)
 
 RELEASED = json.loads((Path(__file__).parent / "stored/1.2-playground.json").read_bytes())
 
@@ -37,6 +44,16 @@ def test_a_save_opens_whole(page, shown):
     old, new = RELEASED["storage"][PREFIX + shown["key"]], stored_text(page, shown["key"])
     kept = {key: old[key] for key in ("match", "secret")}
     assert list(differences(kept, json.loads(new))) == []
+
+
+@pytest.mark.parametrize("game", ["sept-jours", "attrep"])
+def test_a_save_plays_on_to_its_end(page, game):
+    page.goto("/")
+    settle(page)
+    press(page, f"tab-{game}", "language")
+    play_to_the_end(page)
+    assert page.inner_text("#notice") == ""
+    assert page.locator("#log [lang=en]").count() == 0
 
 
 def test_a_link_to_a_match_opens_its_replay(page):
