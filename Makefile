@@ -56,7 +56,7 @@ figures: .venv/test ## Compute the figures that the docs give about play
 	$(BIN)/python -m tests.figures
 
 pins: ## Rewrite constraints.txt with the newest versions; needs uv
-	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
+	uv pip compile pyproject.toml sdk/pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
 .venv/serve: pyproject.toml sdk/pyproject.toml constraints.txt
@@ -71,7 +71,7 @@ pins: ## Rewrite constraints.txt with the newest versions; needs uv
 	@touch $@
 
 .venv/test: .venv/serve
-	$(INSTALL) -e '.[test]'
+	$(INSTALL) -e '.[test]' -e './sdk[examples]'
 	@touch $@
 
 .venv/test-system: .venv/test
