@@ -8,7 +8,7 @@ import pytest
 
 from tests.rooms.channel import GAMES, Channel
 from tests.servers import free_port, wait_until
-from tests.system.examples.fake_discord import Discord
+from tests.system.examples.fake_discord import Discord, person
 from tests.system.examples.fake_telegram import Telegram
 from tests.system.examples.launch import SEED, example
 
@@ -19,6 +19,7 @@ class User(NamedTuple):
 
 
 ANA, ZOE = User("11", "Ana"), User("22", "**Zoë** @everyone <b>_🎲_</b>")
+MEMBERS, PRESENCES, MESSAGE_CONTENT = 1 << 1, 1 << 8, 1 << 15  # Discord's privileged intents.
 
 
 class Chat:
@@ -174,8 +175,19 @@ def test_news_is_dropped_when_the_bot_has_been_kicked(duel):
 
 @pytest.mark.parametrize("platform", [Discord], indirect=True)
 def test_discord_is_asked_for_no_privileged_intent(platform):
-    members, presences, message_content = 1 << 1, 1 << 8, 1 << 15
-    assert not platform.intents & (members | presences | message_content)
+    assert not platform.intents & (MEMBERS | PRESENCES | MESSAGE_CONTENT)
+
+
+def test_free_typing_asks_discord_for_the_content_of_messages(arbitre_url, tmp_path):
+    options = ["--free-typing", "--language", "fr"]
+    with (
+        Discord() as fake,
+        example(fake.script, tmp_path, arbitre_url, *options, **fake.settings()),
+    ):
+        assert fake.ready.wait(60)
+        assert fake.intents & MESSAGE_CONTENT
+        fake.emit(("MESSAGE_CREATE", fake.message(1, person(ANA), "!new attrep")))
+        assert "Rejoindre" in wait_until(lambda: fake.posts[1])[0].buttons.values()
 
 
 @pytest.mark.parametrize("platform", [Telegram], indirect=True)
