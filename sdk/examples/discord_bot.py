@@ -25,8 +25,9 @@ async def send(say: Callable[..., Awaitable[object]], post: chat.Post, **last: o
     for id_, label in post.buttons.items():
         buttons.add_item(discord.ui.Button(label=label[:LONGEST_LABEL], custom_id=id_))
     buttons.stop()  # `on_interaction` gets every press, even after a restart.
-    text = escape_mentions(escape_markdown(post.text, ignore_links=False))
-    pieces = [*chat.split(text, LONGEST_MESSAGE)]
+    # Given a whole line, `escape_markdown` would skip everything between two [links](…).
+    parts = [escape_markdown(part, ignore_links=False) for part in post.text.split("[")]
+    pieces = [*chat.split(escape_mentions("\\[".join(parts)), LONGEST_MESSAGE)]
     say = partial(say, suppress_embeds=True, allowed_mentions=discord.AllowedMentions.none())
     try:
         for piece in pieces[:-1]:

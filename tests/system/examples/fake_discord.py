@@ -118,7 +118,7 @@ class Discord(Platform):
     @staticmethod
     def shown(text):
         """Markup that is not escaped disappears."""
-        return re.sub(r"\\(\W|_)|[*_~`|\N{ZERO WIDTH SPACE}]", r"\1", text)
+        return re.sub(r"\\(\W|_)|[*_~`|\[\N{ZERO WIDTH SPACE}]", r"\1", text)
 
 
 def person(user):

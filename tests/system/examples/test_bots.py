@@ -18,7 +18,7 @@ class User(NamedTuple):
     name: str
 
 
-ANA, ZOE = User("11", "Ana"), User("22", "**Zoë** @everyone <b>_🎲_</b>")
+ANA, ZOE = User("11", "Ana"), User("22", "[a](b) **Zoë** [c](d) @everyone <b>_🎲_</b>")
 MEMBERS, PRESENCES, MESSAGE_CONTENT = 1 << 1, 1 << 8, 1 << 15  # Discord's privileged intents.
 
 
