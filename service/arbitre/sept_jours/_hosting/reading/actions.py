@@ -73,9 +73,9 @@ def _without_verb(words: Words, phase: str | None) -> Play | None:
         return Play("deal", code=code)
     words.at = start
     # Outside an auction, a number is read as a late bid only if it is the whole text.
-    is_alone = len(words.spelled) == 1 and words.sees("digits")
-    least = 2 if words.sees("digits") else _LEAST_SURE_BID
-    return _bid(words, least) if is_alone or phase == "bid" else None
+    if len(words.spelled) == 1 and words.sees("digits"):
+        return _bid(words, least=0)
+    return _bid(words, 2 if words.sees("digits") else _LEAST_SURE_BID) if phase == "bid" else None
 
 
 def _bid(words: Words, least: int) -> Play | None:
