@@ -76,11 +76,12 @@ def _is_a_bare_number(words: Words, at: int) -> bool:
 def doubt_about(words: Words, runs: list[Run[Command]]) -> tuple[NotUnderstoodError, list[Command]]:
     """Say why these runs were not played, and list the commands that may be put as a guess."""
     words.at = runs[-1].end if runs else len(words.spelled)
-    is_amended = words.sees_ahead("direction")  # "o1+4, oops, backward"
+    is_amended = words.sees_ahead("direction", "sign")  # "o1+4, oops, backward"
     if not (runs := [run for run in runs if not _is_taken_back(words, run, runs)]):
         return UnclearError("extra") if is_amended else NotUnderstoodError(), []
     # A loose word or a lone number gets no answer, unless it turns out to be a legal play.
-    is_firm = any(run.is_sure and (run.has_verb or run.end > run.start + _NEAR) for run in runs)
+    is_long = any(run.end - run.start + run.has_verb > _NEAR for run in runs)
+    is_firm = is_long or any(run.is_sure and run.has_verb for run in runs)
     is_asked = any("may_i" in each for each in words.terms(0, runs[0].start))
     if is_asked or any("question" in each for each in words.terms(runs[0].end)):
         return UnclearError("question") if is_firm else NotUnderstoodError(), []

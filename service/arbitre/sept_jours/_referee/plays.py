@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from arbitre.sept_jours._referee.deals import PawnName
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
 from arbitre.sept_jours._referee.moves import ALL_MOVES, Direction, Move
 
@@ -14,7 +13,8 @@ Kind = Literal["deal", "bid", "pass", "move", "concede"]
 class Destination(NamedTuple):
     """A move given by its destination, as in `o1>D`, with any other details from the text."""
 
-    pawn: PawnName
+    pawn: str
+    """A pawn's name. A guess may give only a color, or a die and a direction but no disc."""
     disc: int | None = None
     points: int | None = None
     """The disc's value. It identifies the disc when `disc` is None."""

@@ -6,7 +6,9 @@ from functools import cache
 from arbitre._core.reading import reader
 from arbitre._core.reading.vocabulary import Vocabulary
 from arbitre._core.reading.words import UnclearError
-from arbitre.attrep._hosting.reading.commands import Command, Selection
+from arbitre._core.referee.violations import Violation
+from arbitre.attrep._hosting.reading.commands import Command, Selection, play_for
+from arbitre.attrep._hosting.reading.dice import one_by_one
 from arbitre.attrep._hosting.reading.parts import ARTICLES
 from arbitre.attrep._hosting.reading.rolls import RollGrammar
 from arbitre.attrep._referee.dice import DICE
@@ -115,7 +117,16 @@ class _Grammar(RollGrammar):
         else:
             command = Command("keep", *self.named())
         words.take("aside", "only")
-        return self._and_roll(command)
+        return (self._phase == "choose" and self._sparing(command)) or self._and_roll(command)
+
+    def _sparing(self, keep: Command) -> Command | None:
+        """Guess that "save the 5" gives up the die that the 5 clashes with."""
+        kept = keep.selection or Selection(one_by_one(keep.faces))
+        lose = Command("eliminate", selection=kept._replace(is_inverted=not kept.is_inverted))
+        if isinstance(play_for(lose, self._match), Violation):
+            return None
+        self._words.is_sure = False
+        return lose
 
     def _and_roll(self, keep: Command) -> Command:
         """Read "and roll the rest" or "and roll 3". Naming the dice would be another action."""

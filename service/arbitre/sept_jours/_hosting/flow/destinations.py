@@ -10,17 +10,16 @@ from arbitre.sept_jours._referee.plays import Destination
 
 
 def moves_to(table: Table, goal: Destination) -> list[Move]:
-    """List the moves that take the pawn to the goal: the first legal one for each die value."""
-    firsts: dict[int, Move] = {}
-    disc = _disc(table, goal)
-    for step in (table.step(move) for move in table.legal_moves() if move.pawn == goal.pawn):
-        if step.landing == disc and _fits(step, goal):
-            firsts.setdefault(step.move.die, step.move)
+    """List the legal moves that fit the goal: the first for each die value between two discs."""
+    firsts: dict[tuple[int, int, int], Move] = {}
+    for step in (table.step(move) for move in table.legal_moves() if goal.pawn in move.pawn):
+        if _fits(step, goal):
+            firsts.setdefault((step.origin, step.move.die, step.landing), step.move)
     return list(firsts.values())
 
 
 def move_to(table: Table, goal: Destination) -> Move | Violation:
-    pawn, disc = goal.pawn, _disc(table, goal)
+    pawn, disc = goal.pawn, table.ring.index(goal.points) if goal.disc is None else goal.disc
     if pawn in table.moved:
         return violate("pawn_already_moved", AT_ACTION, pawn=pawn)
     if goal.die and goal.die not in table.dice:
@@ -37,14 +36,11 @@ def move_to(table: Table, goal: Destination) -> Move | Violation:
     return violate("out_of_reach", AT_ACTION, case, pawn=pawn, disc=LETTERS[disc])
 
 
-def _disc(table: Table, goal: Destination) -> int:
-    return table.ring.index(goal.points) if goal.disc is None else goal.disc
-
-
 def _fits(step: Step, goal: Destination) -> bool:
     move = step.move
     return (
-        goal.points in (None, step.points)
+        goal.disc in (None, step.landing)
+        and goal.points in (None, step.points)
         and goal.origin in (None, step.origin)
         and goal.die in (None, move.die)
         and goal.direction in (None, move.direction)

@@ -24,7 +24,7 @@ def _vocabulary() -> Vocabulary:
     likely = [f"likely_{play.kind}" for play in _LIKELY.values()]
     return Vocabulary(
         "arbitre.sept_jours",
-        verbs=(*_VERBS, "move", "color", "direction", *likely),
+        verbs=(*_VERBS, "move", "color", "described", "direction", *likely),
         others=(*_OFFERS, "code", "digits", "number", "pawn", "with", "the"),
         jargon=("bid", "concede", "points", "direction", "pawn"),
     )

@@ -1,9 +1,9 @@
 """The grammar of moves: a pawn, and then its die, direction, disc and jumps in any order."""
 
-from typing import Any, cast
+from typing import Any
 
 from arbitre._core.reading.words import UnclearError, Words
-from arbitre.sept_jours._referee.deals import DICE, DISC_VALUES, PAWNS, PawnName
+from arbitre.sept_jours._referee.deals import DICE, DISC_VALUES, PAWNS
 from arbitre.sept_jours._referee.moves import MAX_JUMPS, Move
 from arbitre.sept_jours._referee.plays import Destination
 
@@ -12,6 +12,7 @@ _Details = dict[str, Any]
 
 _ARTICLES = ("the", "a")
 _FACES = range(1, 7)
+_STRIDE = {"die", "direction"}
 
 
 def read_moves(words: Words) -> tuple[Move | Destination, ...]:
@@ -43,29 +44,33 @@ def _move(words: Words, next_item: int | None, *, is_first: bool) -> Move | Dest
     # In "o1 to F, with the 5, o2 to D", the 5 could be either pawn's.
     if details and words.follow_a_pause and not is_first:
         return None
-    pawn = _pawn(words)
-    if pawn is None:
+    if (pawn := _pawn(words)) is None:
         return None
+    if pawn not in PAWNS and words.take("standing") and (disc := words.take("letter")):
+        details["origin"] = int(disc)
+    try:
+        return _finished(words, pawn, _after_pawn(words, details, next_item))
+    except UnclearError as fault:
+        raise UnclearError(fault.cause if pawn in PAWNS else "no_pawn", pawn=pawn) from None
 
+
+def _after_pawn(words: Words, details: _Details, next_item: int | None) -> _Details:
     while not _sees_item_number(words, next_item):
         start, follows_a_pause = words.at, words.follow_a_pause
-        detail = _detail(words, pawn, details)
+        detail = _detail(words, details)
+        disagrees = any(details.get(name, value) != value for name, value in detail.items())
         # After a complete move, a die or a direction may belong to the next pawn instead.
-        if (
-            _is_whole(details)
-            and detail.keys() & {"die", "direction"}
-            and words.sees_ahead("color")
-        ):
+        if _is_whole(details) and detail.keys() & _STRIDE and words.sees_ahead("color"):
             is_torn = words.sees("color", "the") and detail.keys() == {"direction"}
-            if follows_a_pause or is_torn or _disagree(details, detail):
+            if follows_a_pause or is_torn or disagrees:
                 detail = {}
         if not detail:
             words.at = start
             break
-        if _disagree(details, detail):
-            raise UnclearError("conflict", pawn=pawn)
+        if disagrees:
+            raise UnclearError("conflict")
         details |= detail
-    return _finished(pawn, details)
+    return details
 
 
 def _before_pawn(words: Words) -> _Details:
@@ -89,38 +94,40 @@ def _before_pawn(words: Words) -> _Details:
     return details
 
 
-def _pawn(words: Words) -> PawnName | None:
-    """Read a pawn, as in "o1", "the orange pawn 1" or « le pion 2 jaune »."""
+def _pawn(words: Words) -> str | None:
+    """Read a pawn, as in "o1" or « le pion 2 jaune ». "The yellow" gives only a color."""
     words.take("the")
+    if described := words.take("described"):
+        words.is_sure = False
+        return described
     number = words.take("number") if words.take("pawn") else None
     is_initial = not words.are_over and len(words.spelled[words.at]) == 1
-    color = words.take("color")
-    if color is None:
+    if (color := words.take("color")) is None:
         return None
     words.skip("pawn")
     if is_initial or number is None:
         number = words.take("number")
-    if number is None and is_initial:
-        return None  # This may be the « j » of « j’annonce ».
+    if number is None:
+        return None if is_initial else color  # This may be the « j » of « j’annonce ».
     if f"{color}{number}" not in PAWNS:
         raise UnclearError("no_pawn")
-    return cast(PawnName, f"{color}{number}")
+    return f"{color}{number}"
 
 
-def _detail(words: Words, pawn: str, known: _Details) -> _Details:
+def _detail(words: Words, known: _Details) -> _Details:
     """Read the next detail of a move. The result is empty if there is none."""
     words.take("move")
     start = words.at
     if direction := words.take("direction"):
         return {"direction": direction}
     for read in (_place, _jumps, _points, _die):
-        if detail := read(words, pawn, known):
+        if detail := read(words, known):
             return detail
         words.at = start
     return {}
 
 
-def _place(words: Words, pawn: str, known: _Details) -> _Details:
+def _place(words: Words, known: _Details) -> _Details:
     """Read a disc, as in "to D", "from A", « sur le 6 », or just "D"."""
     # These letters may not be discs: "a" may be an article or « à », and « d’ » may precede a
     # number.
@@ -141,7 +148,7 @@ def _place(words: Words, pawn: str, known: _Details) -> _Details:
     return {"points": points}
 
 
-def _jumps(words: Words, pawn: str, known: _Details) -> _Details:
+def _jumps(words: Words, known: _Details) -> _Details:
     """Read the jumps, as in "^2", "jumps 2" or "with 2 jumps"."""
     if words.take("no_jump"):
         return {"jumps": 0}
@@ -155,11 +162,11 @@ def _jumps(words: Words, pawn: str, known: _Details) -> _Details:
     elif words.sees("number") and not words.follow_a_pause:
         return {}
     if jumps is None or jumps > MAX_JUMPS:
-        raise UnclearError("no_jumps", pawn=pawn)
+        raise UnclearError("no_jumps")
     return {"jumps": jumps}
 
 
-def _points(words: Words, pawn: str, known: _Details) -> _Details:
+def _points(words: Words, known: _Details) -> _Details:
     """Read the points, as in "for 6 points", or the "(+6)" that ends a button's label."""
     is_label = "die" in known and _is_whole(known) and words.follow_a_pause
     has_sign = words.take("for", "sign") == "clockwise"
@@ -169,7 +176,7 @@ def _points(words: Words, pawn: str, known: _Details) -> _Details:
     return {}
 
 
-def _die(words: Words, pawn: str, known: _Details) -> _Details:
+def _die(words: Words, known: _Details) -> _Details:
     """Read the die, as in "+5", "5", "with the 5" or « de 2 cases »."""
     words.take("with")
     direction = words.take("sign")
@@ -179,33 +186,28 @@ def _die(words: Words, pawn: str, known: _Details) -> _Details:
         words.take("die")
         if not words.sees("number"):
             words.at = start  # In « d’une case », the article is the number.
-    die = words.take_number()
-    if die is None:
+    if (die := words.take_number()) is None:
         return {}
     if die not in _FACES or "die" in known:
         if _is_whole(known):
             return {}
-        raise UnclearError("no_die", pawn=pawn)
+        raise UnclearError("no_die")
     words.take("steps", "die")
     return {"die": die, "direction": direction} if direction else {"die": die}
 
 
 def _is_whole(details: _Details) -> bool:
     has_goal = "disc" in details or bool(details.get("points"))
-    return has_goal or details.keys() >= {"die", "direction"}
+    return has_goal or details.keys() >= _STRIDE
 
 
-def _disagree(known: _Details, more: _Details) -> bool:
-    return any(known.get(name, value) != value for name, value in more.items())
-
-
-def _finished(pawn: PawnName, details: _Details) -> Move | Destination:
-    if "disc" in details or details.get("points") in DISC_VALUES[-3:]:
-        return Destination(pawn, **details)
-    if details.keys() & {"origin", "points"}:
-        raise UnclearError("no_disc")
-    if "die" not in details:
-        raise UnclearError("no_die" if details else "no_move", pawn=pawn)
-    if "direction" not in details:
-        raise UnclearError("no_direction", pawn=pawn)
-    return Move(pawn, **details)
+def _finished(words: Words, pawn: str, details: _Details) -> Move | Destination:
+    """A move that only the table can complete is a guess: "the yellow on E goes back 1"."""
+    if not _is_whole(details):
+        cause = "no_direction" if "die" in details else "no_die"
+        raise UnclearError(cause if details else "no_move")
+    if pawn in PAWNS and details.keys() <= {*_STRIDE, "jumps"}:
+        return Move(pawn, **details)
+    has_goal = "disc" in details or details.get("points") in DISC_VALUES[-3:]
+    words.is_sure &= pawn in PAWNS and has_goal
+    return Destination(pawn, **details)
