@@ -94,13 +94,10 @@ class _Grammar(RollGrammar):
         return points
 
     def _eliminate(self) -> Command | None:
-        words, start = self._words, self._words.at
-        try:
-            faces, selection = self.named()
-        except UnclearError:
-            if words.at == start and self._phase != "choose":
-                return None  # "I lose" is chatter.
-            raise
+        words = self._words
+        if self._phase != "choose" and not words.sees("number", "faces", "color", "a", *ARTICLES):
+            return None  # "I lose" is chatter.
+        faces, selection = self.named()
         points = self._points("leaving") if words.sees("leaving") else None
         return Command("eliminate", faces, selection, points=points)
 
@@ -131,8 +128,7 @@ class _Grammar(RollGrammar):
     def _and_roll(self, keep: Command) -> Command:
         """Read "and roll the rest" or "and roll 3". Naming the dice would be another action."""
         words, start = self._words, self._words.at
-        words.take("and")
-        words.take("I", "we")
+        words.skip("and", "I", "we")
         if words.take(*_ROLLING):
             words.take("again")
             may_name_dice = words.sees("all", "a", *ARTICLES)

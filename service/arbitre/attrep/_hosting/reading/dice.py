@@ -27,8 +27,7 @@ class DiceGrammar(PartGrammar):
     def all_of_them(self) -> bool:
         words, start = self._words, self._words.at
         if words.take("all"):
-            words.take(*ARTICLES)
-            words.take("dice")
+            words.skip(*ARTICLES, "dice")
             if not words.sees("except", "number", "faces", "color", "colors", "group", "groups"):
                 return True
         words.at = start
@@ -54,8 +53,7 @@ class DiceGrammar(PartGrammar):
         if parts := self._parts():
             return Selection(parts)
         if words.take("all"):
-            words.take(*ARTICLES)
-            words.take("dice")
+            words.skip(*ARTICLES, "dice")
             if words.take("except"):
                 if parts := self._parts():
                     return Selection(parts, is_inverted=True)

@@ -98,8 +98,7 @@ class PartGrammar:
     def _product(self, first: int) -> Part | None:
         """Read "3x5" as both three 5s and five 3s. The table seldom allows both."""
         words = self._words
-        sign = words.take("by", "times")
-        if not sign:
+        if not (sign := words.take("by", "times")):
             return None
         words.take(*ARTICLES)
         name = self._name()
@@ -113,13 +112,11 @@ class PartGrammar:
     def _counted(self, count: int, is_spelled: bool) -> Part | None:
         """Read the name after a count. A digit is a count only if it cannot be a face: "3 5s"."""
         words = self._words
-        of = words.take("of_several", "of")
-        if of:
+        if of := words.take("of_several", "of"):
             words.take(*ARTICLES)
         is_singular_word = words.sees("number") and not words.sees("digits", "invariable")
         may_be_a_face = words.sees("colors_after")  # « 2 bleus », unlike "2 blues".
-        name = self._name()
-        if name is None:
+        if (name := self._name()) is None:
             return None
         may_be_two_faces = is_singular_word and not name.is_plural  # "three five", "one one"
         if may_be_two_faces and (count > 1 or name.number == 1):

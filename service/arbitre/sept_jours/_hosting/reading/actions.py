@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import cast
 
 from arbitre._core.reading import reader
 from arbitre._core.reading.vocabulary import Vocabulary
@@ -10,21 +11,20 @@ from arbitre.sept_jours._hosting.language.notation import LETTERS
 from arbitre.sept_jours._hosting.reading.moves import read_moves
 from arbitre.sept_jours._referee.deal_codes import CODE_DIGITS, split_deal_code
 from arbitre.sept_jours._referee.matches import SeptJoursMatch
-from arbitre.sept_jours._referee.plays import CONCEDE, DEAL, PASS, Play
+from arbitre.sept_jours._referee.plays import DEAL, Kind, Play
 
 _VERBS = ("deal", "bid", "pass", "concede")
 _OFFERS = ("offer", "maybe_offer", "likely_offer")
-_LIKELY = {"deal": DEAL, "bid": PASS, "move": CONCEDE}
+_LIKELY = {"deal": "likely_deal", "bid": "likely_pass", "move": "likely_concede"}
 _LEAST_SURE_BID = 6  # A smaller number is often just a word: "I'll make one", "take 5".
 _LETTERS_AS_DIGITS = str.maketrans(LETTERS.lower(), "0123456")
 
 
 @cache
 def _vocabulary() -> Vocabulary:
-    likely = [f"likely_{play.kind}" for play in _LIKELY.values()]
     return Vocabulary(
         "arbitre.sept_jours",
-        verbs=(*_VERBS, "move", "color", "described", "direction", *likely),
+        verbs=(*_VERBS, "move", "color", "described", "direction", *_LIKELY.values()),
         others=(*_OFFERS, "code", "digits", "number", "pawn", "with", "the"),
         jargon=("bid", "concede", "points", "direction", "pawn"),
     )
@@ -43,7 +43,7 @@ def _action(words: Words, phase: str | None) -> Play | None:
         return Play("move", moves=moves)
     words.at = start
     offers = _OFFERS if phase == "bid" else ()
-    likely = [f"likely_{_LIKELY[phase].kind}"] if phase else []
+    likely = [_LIKELY[phase]] if phase else []
     match verb := words.take(*_VERBS, *offers, *likely, "code"):
         case "deal":
             return _deal(words)
@@ -56,14 +56,11 @@ def _action(words: Words, phase: str | None) -> Play | None:
         case "offer" | "maybe_offer" | "likely_offer":
             words.is_sure = verb == "offer" or (verb == "maybe_offer" and words.subject == "I")
             return _bid(words, _LEAST_SURE_BID)
-        case "pass" | "concede":
-            words.skip("this_round")
-            return PASS if verb == "pass" else CONCEDE
         case None:
             return _without_verb(words, phase)
-    words.take("this_round")
-    words.is_sure = False
-    return _LIKELY[str(phase)]
+    words.skip("this_round")
+    words.is_sure = verb in _VERBS
+    return Play(cast(Kind, verb.removeprefix("likely_")))
 
 
 def _without_verb(words: Words, phase: str | None) -> Play | None:
@@ -84,8 +81,7 @@ def _bid(words: Words, least: int) -> Play | None:
     if points is None or (least and points < 2):
         return None
     words.is_sure &= points >= least
-    words.take("points")
-    words.take("this_round")
+    words.skip("points", "this_round")
     return Play("bid", points=points)
 
 

@@ -20,18 +20,13 @@ def read_moves(words: Words) -> tuple[Move | Destination, ...]:
     moves: list[Move | Destination] = []
     is_numbered = _sees_item_number(words, 1)
     end = words.at
-    while True:
-        words.skip("and", "dash")
-        if is_numbered and _sees_item_number(words, len(moves) + 1):
-            words.take("digits")
-        move = _move(words, len(moves) + 2 if is_numbered else None, is_first=not moves)
-        if move is None:
-            words.at = end
-            return tuple(moves)
+    while move := _move(words, len(moves) + 1, is_numbered=is_numbered):
         if len(moves) == DICE:
             raise UnclearError("too_many_moves")
         moves.append(move)
         end = words.at
+    words.at = end
+    return tuple(moves)
 
 
 def _sees_item_number(words: Words, number: int | None) -> bool:
@@ -39,22 +34,26 @@ def _sees_item_number(words: Words, number: int | None) -> bool:
     return is_number and words.at + 1 in words.pauses
 
 
-def _move(words: Words, next_item: int | None, *, is_first: bool) -> Move | Destination | None:
+def _move(words: Words, rank: int, *, is_numbered: bool) -> Move | Destination | None:
+    words.skip("and", "dash")
+    if is_numbered and _sees_item_number(words, rank):
+        words.take("digits")
     details = _before_pawn(words)
     # In "o1 to F, with the 5, o2 to D", the 5 could be either pawn's.
-    if details and words.follow_a_pause and not is_first:
+    if details and words.follow_a_pause and rank > 1:
         return None
     if (pawn := _pawn(words)) is None:
         return None
     if pawn not in PAWNS and words.take("standing") and (disc := words.take("letter")):
         details["origin"] = int(disc)
     try:
-        return _finished(words, pawn, _after_pawn(words, details, next_item))
+        _add_details(words, details, rank + 1 if is_numbered else None)
+        return _finished(words, pawn, details)
     except UnclearError as fault:
         raise UnclearError(fault.cause if pawn in PAWNS else "no_pawn", pawn=pawn) from None
 
 
-def _after_pawn(words: Words, details: _Details, next_item: int | None) -> _Details:
+def _add_details(words: Words, details: _Details, next_item: int | None) -> None:
     while not _sees_item_number(words, next_item):
         start, follows_a_pause = words.at, words.follow_a_pause
         detail = _detail(words, details)
@@ -70,7 +69,6 @@ def _after_pawn(words: Words, details: _Details, next_item: int | None) -> _Deta
         if disagrees:
             raise UnclearError("conflict")
         details |= detail
-    return details
 
 
 def _before_pawn(words: Words) -> _Details:
@@ -179,8 +177,7 @@ def _points(words: Words, known: _Details) -> _Details:
 def _die(words: Words, known: _Details) -> _Details:
     """Read the die, as in "+5", "5", "with the 5" or « de 2 cases »."""
     words.take("with")
-    direction = words.take("sign")
-    if not direction:
+    if not (direction := words.take("sign")):
         start = words.at
         words.take(*_ARTICLES)
         words.take("die")
