@@ -11,7 +11,7 @@ from arbitre._core.reading.words import NotUnderstoodError, UnclearError, Words
 
 _ENOUGH_CLUES = 3
 _ASIDES = ("banter", "filler", "flourish", "remark", "listeners", "emoji", "bot")
-_LEADS = {"preface", "adverb", "may_i", *_ASIDES}
+_LEADS = {"preface", "adverb", "may_i", "can_you", *_ASIDES}
 _NOUN_CUES = {"the", "a", "adjective", "when"}  # "a roll", "nice deal", "back in 10"
 _NEAR = 3  # A number this few words after a run may belong to it.
 
@@ -22,8 +22,9 @@ def is_meant(words: Words, run: Run[Command], names: Sequence[str]) -> bool:
     before = words.terms(start, run.start)
     if _clues(words, run, before) < _ENOUGH_CLUES:
         return False
-    # "no" negates "no stop", but only opens "no I'll stop".
-    said = set().union(*(each for each in before if not (run.subject and "preface" in each)))
+    # "no" negates "no stop", but only opens "no I'll stop" and "no ok stop".
+    starts_anew = run.subject or any("filler" in each for each in before[-1:])
+    said = set().union(*(each for each in before if not (starts_anew and "preface" in each)))
     if said & {"negation", "hearsay", "reported"} or "reported" in words.roles[start - 1]:
         return False
     words.at = run.end
@@ -31,10 +32,12 @@ def is_meant(words: Words, run: Run[Command], names: Sequence[str]) -> bool:
     if (is_negated or words.sees("another_time")) and not words.follow_a_pause:
         return False
     others = words.spelled[start : run.start]
-    # "Bo, stop" is an order to Bo, but "sorry Bo, I stop" and "sorry Bo, stopping" are not.
+    # "Bo, stop" is an order to Bo. "sorry Bo, I stop" and "I waited for Bo but nah, stop" are not.
     if run.subject != "I" and not words.roles[run.start].keys() & {"I", "ongoing"}:
-        earlier = words.spelled[: start if run.has_verb else min(start, 1)]
-        others = [*earlier, *others, *words.spelled[run.end : end + 1]]
+        turn = max((at for at in range(run.start) if "preface" in words.roles[at]), default=0)
+        earlier = words.spelled[turn : start if run.has_verb else 0]
+        called = words.spelled[: min(start, 1)] if words.cuts & {1, 2} else []
+        others = [*called, *earlier, *others, *words.spelled[run.end : end + 1]]
     return not holds_a_name(others, names)
 
 
@@ -49,8 +52,7 @@ def _clues(words: Words, run: Run[Command], before: list[dict[str, str]]) -> int
         pass
     closes = words.at in words.cuts or words.sees("I", "new_clause", "or")
     closes |= words.spelled[run.end : run.end + 1] == [words.spelled[run.start]]  # "roll roll"
-    said = words.terms(run.start, run.end)
-    has_jargon = any(each.keys() & words.vocabulary.jargon for each in said)
+    has_jargon = not words.roles_in(run.start, run.end).isdisjoint(words.vocabulary.jargon)
     numbers = sum(_is_a_bare_number(words, at) for at in range(run.start, run.end))
     if not (opens or run.has_verb or numbers > 1):  # "so many 5s"
         return 0
@@ -82,8 +84,8 @@ def doubt_about(words: Words, runs: list[Run[Command]]) -> tuple[NotUnderstoodEr
     # A loose word or a lone number gets no answer, unless it turns out to be a legal play.
     is_long = any(run.end - run.start + run.has_verb > _NEAR for run in runs)
     is_firm = is_long or any(run.is_sure and run.has_verb for run in runs)
-    is_asked = any("may_i" in each for each in words.terms(0, runs[0].start))
-    if is_asked or any("question" in each for each in words.terms(runs[0].end)):
+    before, after = words.roles_in(0, runs[0].start), words.roles_in(runs[0].end)
+    if "question" in after or "may_i" in before or ("can_you" in before and "please" not in after):
         return UnclearError("question") if is_firm else NotUnderstoodError(), []
     if any("or" in words.roles[run.end] or "or" in words.roles[run.start - 1] for run in runs):
         return UnclearError("two"), []

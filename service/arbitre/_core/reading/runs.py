@@ -70,7 +70,7 @@ def _run(words: Words, grammar: Grammar[Command], before: set[str | None]) -> Ru
     end = words.at
     if meaning is None or (start in words.smudged and end == start + 1):
         return None
-    said = set().union(*words.terms(start, end))
+    said = words.roles_in(start, end)
     is_sure = words.is_sure and "typo" not in said
     has_verb = not said.isdisjoint(words.vocabulary.verbs)
     closings = ["closing", "emoji", "bot"]

@@ -41,7 +41,7 @@ class Vocabulary:
         """An action begins with a role in `verbs` or `others`. `jargon` is rare in small talk."""
         self.verbs = verbs
         self.starts = (*verbs, *others)
-        self.jargon = jargon
+        self.jargon = ("jargon", *jargon)
         self._root = _Term()
         self._verbs_by_remnant: dict[str, str] = {}
         for role, value, term in terms_in(SHARED, *games):

@@ -106,5 +106,8 @@ class Words:
             terms.append(roles)
         return terms
 
+    def roles_in(self, start: int, end: int | None = None) -> set[str]:
+        return set().union(*self.terms(start, end))
+
     def clause_around(self, start: int, end: int) -> tuple[int, int]:
         return max(at for at in self.cuts if at <= start), min(at for at in self.cuts if at >= end)

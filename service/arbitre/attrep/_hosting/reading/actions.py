@@ -120,7 +120,7 @@ class _Grammar(RollGrammar):
         """Guess that "save the 5" gives up the die that the 5 clashes with."""
         kept = keep.selection or Selection(one_by_one(keep.faces))
         lose = Command("eliminate", selection=kept._replace(is_inverted=not kept.is_inverted))
-        if isinstance(play_for(lose, self._match), Violation):
+        if not kept.parts or isinstance(play_for(lose, self._match), Violation):
             return None
         self._words.is_sure = False
         return lose

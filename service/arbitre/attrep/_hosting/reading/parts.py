@@ -30,8 +30,7 @@ class PartGrammar:
             return None
         words.take("only")
         says_all = bool(words.take("all"))
-        part = self._both() or self._determined(says_all)
-        if part is None:
+        if (part := self._both() or self._determined(says_all)) is None:
             words.at = start
         return part
 
@@ -61,9 +60,8 @@ class PartGrammar:
         is_spelled = not words.sees("digits")
         count = 1 if words.take("a") else words.take_number()
         if count and not words.follow_a_pause:
-            if part := self._product(count) or self._groups(count):
-                return part
-            if part := self._counted(count, is_spelled):
+            part = self._product(count) or self._groups(count) or self._counted(count, is_spelled)
+            if part:
                 return part
 
         words.at = start

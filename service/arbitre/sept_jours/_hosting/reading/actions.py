@@ -93,10 +93,9 @@ def _deal(words: Words) -> Play:
         words.take("dealt", "this_round")
         return DEAL
     parts = _code_parts(words)
-    code = "-".join(parts) if len(parts) == 3 else split_deal_code("".join(parts))
-    if code is None:
-        raise UnclearError("no_code")
-    return Play("deal", code=code)
+    if code := "-".join(parts) if len(parts) == 3 else split_deal_code("".join(parts)):
+        return Play("deal", code=code)
+    raise UnclearError("no_code")
 
 
 def _code_parts(words: Words) -> list[str]:

@@ -194,8 +194,7 @@ def _die(words: Words, known: _Details) -> _Details:
 
 
 def _is_whole(details: _Details) -> bool:
-    has_goal = "disc" in details or bool(details.get("points"))
-    return has_goal or details.keys() >= _STRIDE
+    return "disc" in details or bool(details.get("points")) or details.keys() >= _STRIDE
 
 
 def _finished(words: Words, pawn: str, details: _Details) -> Move | Destination:
