@@ -25,7 +25,8 @@ Start with `/rooms/open` and `/rooms/act`, which host either game from the lobby
 run your own table, send a match's record and what a player typed to `/matches/play`. Other routes
 give advice, review a match, draw dice or pictures, and score a single play.
 
-- A player's illegal play is not an error. The response has status 200 and a `violation`.
+- A player's illegal play is not an error. The response has status 200 and a `violation`, or a
+  room's `reply`.
 - A wrong request is an error. It is `application/problem+json`, with a `code` and a `pointer`.
 - Request bodies are UTF-8 JSON of at most 1 MiB, whatever their `Content-Type`.
 - Unknown fields in a request are refused.
