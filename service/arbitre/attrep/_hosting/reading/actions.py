@@ -114,7 +114,8 @@ class _Grammar(RollGrammar):
         else:
             command = Command("keep", *self.named())
         words.take("aside", "only")
-        return (self._phase == "choose" and self._sparing(command)) or self._and_roll(command)
+        may_spare = self._phase == "choose" and verb != "take"  # "take the 5 away"
+        return (may_spare and self._sparing(command)) or self._and_roll(command)
 
     def _sparing(self, keep: Command) -> Command | None:
         """Guess that "save the 5" gives up the die that the 5 clashes with."""
