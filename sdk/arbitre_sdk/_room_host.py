@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Self, TypeVar, TypeVarTuple
@@ -50,7 +50,7 @@ class RoomHost:
             client.rooms.open_room, handle=handle, seconds_to_play=seconds_to_play, seed=seed
         )
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._jobs: dict[tuple[str, str], asyncio.Task[None]] = {}
+        self._jobs: dict[tuple[object, str], asyncio.Task[None]] = {}
 
     async def __aenter__(self) -> Self:
         self._thread = ThreadPoolExecutor(max_workers=1)
@@ -81,6 +81,8 @@ class RoomHost:
 
         The arguments are those of `rooms.act`. If this raises, the message has changed nothing.
         """
+        if not isinstance(room_id, str):
+            raise TypeError(f"room_id must be a str, not {type(room_id).__name__}")
         act = partial(self._rooms.act, sender=sender, text=text, button=button, setup=setup)
         async with self._locks.setdefault(room_id, asyncio.Lock()):
             while True:  # Until no other process has changed the room in the meantime.
@@ -91,7 +93,7 @@ class RoomHost:
                 if is_unchanged or await self._in_thread(self._file.replace, room_id, old, answer):
                     break
         if answer.news:
-            self._start("delivery", room_id, self._deliver_all)
+            self._start(self._deliver_all, room_id)
         return answer.reply
 
     async def view(self, room_id: str) -> View:
@@ -103,36 +105,46 @@ class RoomHost:
             await _until_it_works("look", str(self._path), self._look)
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
-    async def _look(self, _: str) -> None:
+    async def _look(self) -> None:
         self._jobs = {key: job for key, job in self._jobs.items() if not job.done()}
         if self._jobs:
             await self._in_thread(self._file.renew_claims)
         for room_id in await self._in_thread(self._file.rooms_to_wake):
-            self._start("wake", room_id, self.act)
+            self._start(self._wake, room_id)
         for room_id in await self._in_thread(self._file.rooms_to_deliver):
-            self._start("delivery", room_id, self._deliver_all)
+            self._start(self._deliver_all, room_id)
 
     async def _deliver_all(self, room_id: str) -> None:
-        delivered = 0
-        while batch := await self._in_thread(self._file.claim_news, room_id, delivered):
-            delivered, news, view = batch
-            await self._deliver(room_id, news, view)
+        delivered: int | None = 0
+        while delivered is not None:
+            attempt = partial(self._deliver_after, room_id, delivered)
+            delivered = await _until_it_works("delivery", room_id, attempt)
 
-    def _start(self, kind: str, room_id: str, work: Callable[[str], Awaitable[object]]) -> None:
-        job = self._jobs.get((kind, room_id))
+    async def _deliver_after(self, room_id: str, delivered: int) -> int | None:
+        """Return the number of the last news that this delivers, or None if there was none."""
+        if not (batch := await self._in_thread(self._file.claim_news, room_id, delivered)):
+            return None
+        last, news, view = batch
+        await self._deliver(room_id, news, view)
+        return last
+
+    async def _wake(self, room_id: str) -> None:
+        await _until_it_works("wake", room_id, partial(self.act, room_id))
+
+    def _start(self, work: Callable[[str], Coroutine[None, None, None]], room_id: str) -> None:
+        job = self._jobs.get((work, room_id))
         if not job or job.done():
-            self._jobs[kind, room_id] = asyncio.create_task(_until_it_works(kind, room_id, work))
+            self._jobs[work, room_id] = asyncio.create_task(work(room_id))
 
     async def _in_thread(self, call: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
         return await asyncio.wrap_future(self._thread.submit(call, *args))
 
 
-async def _until_it_works(kind: str, name: str, work: Callable[[str], Awaitable[object]]) -> None:
+async def _until_it_works(kind: str, name: str, work: Callable[[], Awaitable[Result]]) -> Result:
     pause = 0.5
     while True:
         try:
-            await work(name)
-            return
+            return await work()
         except Exception:
             _log.exception("The %s for %r failed. The next try is in %g s.", kind, name, pause)
         await asyncio.sleep(pause)

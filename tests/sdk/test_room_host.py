@@ -107,6 +107,27 @@ def test_a_failed_delivery_is_repeated_with_newer_news(hosting, caplog):
     assert "The delivery for 'a' failed" in caplog.text
 
 
+def test_a_delivery_that_works_resets_the_pause(hosting, caplog):
+    async def deliver(room_id, news, view):
+        calls.append(news)
+        if len(calls) % 2:
+            raise ConnectionError("429")
+        if len(calls) == 2:
+            await hosts[0].act("a", sender=ZOE, text="join")
+
+    async def run():
+        async with hosting(deliver) as host:
+            hosts.append(host)
+            with pytest.raises(TypeError, match="room_id"):
+                await host.act(42)
+            await host.act("a", sender=ANA, text="/new attrep")
+            await until(lambda: len(calls) == 4)
+
+    calls, hosts = [], []
+    asyncio.run(run())
+    assert caplog.text.count("The next try is in 0.5 s") == 2
+
+
 def test_a_stuck_room_holds_up_no_other_and_loses_no_news(hosting):
     async def run():
         async with hosting(inbox) as host:
