@@ -1165,7 +1165,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "room": "1.708b2027.eAFFUduOgyAQ_ZXNPJMNVumqb_sdTWMGGFqyiAZxk43x33fQJuXJGQ_nxgYB42PFB0EPFEHAE6MNPMU1BAELmSnaZcjTMAf8g75q5acU8Etp8VPkWcA4jRTz8RkmrT0t5xqzeUK_wQPHwo45J5pZgTkTMR6M7hq6KGWsU7JpW6NsozqqsZKobesYO_q45kJ42kGTyQ5YxFr5OsVOYpvJFrG0hgLf3g4vAkzA5VnWsMbsw2ACYYJdQMnESaC_QStrVcGduaY12iH40bNMLSD7kYZ1ht5hWIjJpnFmT8cthi8YSpYjF-ZCtb1oeXuSCi5ZU-D5OyIDnU9LHg6dszV8jyXnzrSswgbOYkGRVV3rWu7GGrxoTV8dOlsbc9FSVlerrgrJOWmJ-LcytcGOnKxM0zQdadZMhGGw3vBLvHIEH6nEurFaXlMs1u_7LuCH-J3BTemDm-dE-z9WpbAS",
+                     *       "room": "1.189920f4.eAFFktGO4yAMRX9l5Ge0Ik3okLzNd1SjyIBp0RBSAVlpVeXf1ySVJk-xcc691-QFEdN9wzvBBJRAwAOTi1ylLUYBheyaXJnrOj8j_oOp0_KPFPCXcglr4lrAsi6U6vEaV2MClbON1T5gesEdl0bHWjM9WYGZmXgerBkHuihlnVdy0NoqN6iReuwkGqc9zy4hbbUBTztoK7kZm5iW76fZKZXJE3RGa-o-h6vXVrpOMiBzgOyajbzFBnr9er8IsBHLo7VhSzXE2UbCDLuAlpYzwnQDLXvVwTez1i25OYYlsIFeQA0LzRsLe4yFGLYuT3Z7fMXjBWNLeSTG2lCvN5a7J1Tw-g1Frr8S8qAPudT50Dn3ib9l28DOWFZhA-fKQZFTo_aat-YsXoyhzxG96629GCm7q1NXheS9dER8rGxvcSQvOzsMw0jm2BDG2QXLd_TOEUOiFuvGanXLqVn_3ncBP8R_APg1f_CdcKL9P17ztuw=",
                      *       "wake_in": null,
                      *       "reply": null,
                      *       "news": [
@@ -1198,7 +1198,7 @@ export interface operations {
                      *         "winners": [],
                      *         "buttons": [
                      *           {
-                     *             "id": "start:30eedcbd:",
+                     *             "id": "start:934fee59:",
                      *             "kind": "start",
                      *             "text": "Start",
                      *             "action": null,
@@ -1208,7 +1208,7 @@ export interface operations {
                      *             ]
                      *           },
                      *           {
-                     *             "id": "join:30eedcbd:",
+                     *             "id": "join:934fee59:",
                      *             "kind": "join",
                      *             "text": "Join",
                      *             "action": null,
@@ -1216,7 +1216,7 @@ export interface operations {
                      *             "players": null
                      *           },
                      *           {
-                     *             "id": "leave:30eedcbd:",
+                     *             "id": "leave:934fee59:",
                      *             "kind": "leave",
                      *             "text": "Leave",
                      *             "action": null,
@@ -1226,7 +1226,7 @@ export interface operations {
                      *             ]
                      *           },
                      *           {
-                     *             "id": "bot:30eedcbd:easy",
+                     *             "id": "bot:934fee59:easy",
                      *             "kind": "bot",
                      *             "text": "Add a computer (easy)",
                      *             "action": null,
@@ -1236,7 +1236,7 @@ export interface operations {
                      *             ]
                      *           },
                      *           {
-                     *             "id": "bot:30eedcbd:medium",
+                     *             "id": "bot:934fee59:medium",
                      *             "kind": "bot",
                      *             "text": "Add a computer (medium)",
                      *             "action": null,
@@ -1246,7 +1246,7 @@ export interface operations {
                      *             ]
                      *           },
                      *           {
-                     *             "id": "bot:30eedcbd:hard",
+                     *             "id": "bot:934fee59:hard",
                      *             "kind": "bot",
                      *             "text": "Add a computer (hard)",
                      *             "action": null,
@@ -1256,7 +1256,7 @@ export interface operations {
                      *             ]
                      *           },
                      *           {
-                     *             "id": "bot:30eedcbd:perfect",
+                     *             "id": "bot:934fee59:perfect",
                      *             "kind": "bot",
                      *             "text": "Add a computer (perfect)",
                      *             "action": null,

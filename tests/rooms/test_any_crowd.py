@@ -74,7 +74,7 @@ def test_a_room_keeps_its_promises(seed):
             assert channel.verify(start).fair
             assert GAMES[start.game].replay_match(match=channel.record, round=1).violation is None
         if answer.news:  # The same call again: a repeated message or wake, then a double tap.
-            assert not channel.act(**request).news
+            assert (channel.act(**request).news, channel.view) == ([], answer.view)
             if "button" in request:
                 assert not channel.act(**request | {"message_id": None}).news
     assert finished

@@ -34,6 +34,7 @@ def test_a_double_tap_seats_one_computer():
 def test_a_join_spoils_no_button():
     channel = Channel("ana: /new attrep")
     join, start = channel.button("join"), channel.button("start")
+    channel.press("ana", "bot")
     assert all(channel.act(who, button=join).news for who in ("zoe", "max"))
     assert channel.act("ana", button=start).news
     roll = channel.button("play")
@@ -54,3 +55,12 @@ def test_bids_race_but_a_pass_does_not_outlive_its_top_bid():
 @pytest.mark.parametrize("button", ["play", "play:*", "start::", "confirm:x:", "é", "play:x:lol"])
 def test_a_button_that_was_never_offered_is_refused(button):
     assert is_refused(duel().act("ana", button=button))
+
+
+def test_a_used_button_does_not_bring_its_player_back():
+    channel = duel("7jours", "max: join", "ana: deal")
+    button = channel.button("play", "pass")
+    channel.act("zoe", button=button)
+    channel.say("zoe: /away")
+    assert not channel.act("zoe", button=button).news
+    assert kinds(channel.press("zoe", "play", "bid 4")) == ["back", "bid"]

@@ -88,3 +88,12 @@ def test_minutes_count_from_the_start_and_the_round_is_finished():
 
 def test_time_can_end_a_match_at_once():
     assert kinds(timed().wake()) == ["match_ended", "revealed"]
+
+
+def test_a_wake_after_wake_in_is_never_early():
+    channel = Channel("ana: /new attrep")
+    channel.now = 3.1
+    channel.say("ana: /go")
+    channel.now = 19.200000000000003
+    channel.act()
+    assert "timed_out" in kinds(channel.wake())

@@ -95,13 +95,16 @@ def test_the_last_person_to_leave_closes_the_lobby():
     assert (channel.view.stage, channel.view.players) == ("idle", [])
 
 
-@pytest.mark.parametrize("salt", ["Pumpkin  Pie", "", "é @Max ?", "/go", "x" * 64])
+@pytest.mark.parametrize("salt", ["Pumpkin  Pie", "", "é @Max ?", "/go", "שלום", "x" * 64])
 @pytest.mark.parametrize("command", ["/go", "@DiceBot !GO", "/go@DiceBot"])
 def test_the_salt_is_kept_as_typed_and_the_news_gives_the_terms(command, salt):
     channel = Channel("ana: /new attrep", "zoe: join", handle="DiceBot")
     (news,) = channel.say(f"zoe: {command} {salt}\nGood luck!").news
     assert channel.view.salt == salt
-    assert all(each in news.text for each in (salt, channel.view.commitment, "ana, zoe"))
+    assert all(
+        each in news.text
+        for each in (salt and f"“{salt}”", channel.view.commitment, "“ana”, “zoe”")
+    )
 
 
 def test_a_salt_that_is_too_long_is_refused_rather_than_cut():
@@ -130,7 +133,7 @@ def test_a_rematch_keeps_the_setup_the_computers_and_those_who_stayed():
     assert is_refused(channel.say("max: rematch"))
     assert "2 rounds and 9 minutes" in channel.say("ana: revanche").news[0].text
     assert [each.name for each in channel.view.players] == ["Ana", "Robo 1 (easy)", "Zoe"]
-    assert (channel.record.rules, channel.record.turns) == (before.attrep.rules, ())
+    assert (channel.record.rules, channel.record.turns) == (before.attrep.rules, [])
     assert channel.record.computers == before.attrep.computers
     assert (channel.view.secret, channel.view.salt) == (None, None)
     assert channel.view.commitment != before.commitment

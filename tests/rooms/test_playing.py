@@ -37,7 +37,7 @@ def test_a_guess_is_played_once_it_is_confirmed():
     assert "Bid 18" in channel.say("ana: 18 for me, beat that").reply
     assert is_silent(channel.say("zoe: yes"))
     channel.say("zoe: bid 10")
-    assert kinds(channel.say("ana: Oui !")) == ["bid"]
+    assert kinds(channel.say("ana: Oui ! 👍")) == ["bid"]
     assert is_silent(channel.say("ana: yes"))
 
 
@@ -70,6 +70,19 @@ def test_a_leave_before_any_dice_ends_a_match_that_verifies(game):
     assert channel.verify(start).fair
 
 
+def test_someone_who_joins_a_started_match_stays_in_its_record():
+    channel = duel("attrep", "max: join")
+    channel.say("max: leave")
+    assert channel.say("max: yes").view.players[2].left
+
+
+def test_a_yes_that_is_delivered_again_answers_no_later_question():
+    channel = duel()
+    channel.say("ana: yes", message_id="1")
+    channel.say("ana: leave", message_id="2")
+    assert is_silent(channel.say("ana: yes", message_id="1"))
+
+
 def test_a_visitor_does_not_end_a_solo_match():
     channel = Channel("ana: /new attrep", "ana: /go", "max: join")
     channel.say("max: leave")
@@ -91,7 +104,7 @@ def test_a_computer_stands_in_until_its_person_is_back():
 def test_a_play_gives_the_seat_back(game, play):
     channel = duel(game, "zoe: /away")
     assert is_silent(channel.say("zoe: back in a bit"))
-    assert kinds(channel.say(f"zoe: {play}"))[0] == "back"
+    assert (kinds(channel.say(f"zoe: {play}"))[0], channel.last.reply) == ("back", None)
 
 
 def test_someone_who_is_away_wins_a_forfeit():

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from arbitre._core.flow.seats import can_join
 from arbitre._wire.structs import Output, open_set
-from arbitre.rooms._call import say
-from arbitre.rooms._lobby import descriptions
+from arbitre.rooms._call import Call, say
+from arbitre.rooms._games import descriptions
 from arbitre.rooms._stored import Room
 from arbitre.rooms._table import Table
 
@@ -24,6 +24,7 @@ ButtonKind = Literal[
     "review",
     "rematch",
 ]
+_NOT_PLAYS = ("joined", "away", "back", "paused", "time_up")
 
 
 class Button(Output, frozen=True, kw_only=True):
@@ -43,9 +44,19 @@ class Button(Output, frozen=True, kw_only=True):
     """The ids of those who may press it, or null for all."""
 
 
-def token_of(room: Room) -> str:
-    # Unused rooms are interchangeable, so a host can show one without storing it.
-    return room.derive("buttons", room.moment)[:8] if room.moment else ""
+def token_of(kind: str, room: Room, table: Table | None) -> str:
+    if not room.moment:
+        return ""  # Unused rooms are interchangeable, so a host can show one without storing it.
+    computers = len(table.computers) if table and kind == "bot" else 0
+    return room.derive(f"buttons:{computers}", room.moment)[:8]
+
+
+def spoil_buttons(call: Call) -> None:
+    """Tie the buttons to this moment, unless all that has happened is that someone joined."""
+    if any(each.kind != "joined" for each in call.news):
+        call.room.moment = call.room.version
+        if (table := call.table) and any(each.kind not in _NOT_PLAYS for each in call.news):
+            table.match.step = table.state.step
 
 
 def read_id(button: str) -> tuple[str, str, str]:
@@ -55,7 +66,7 @@ def read_id(button: str) -> tuple[str, str, str]:
 
 
 def buttons_of(room: Room, table: Table | None) -> list[Button]:
-    token = token_of(room)
+    token = token_of("any", room, table)
     if not table:
         return _games(token)
     match, people = table.match, table.people
@@ -70,7 +81,7 @@ def buttons_of(room: Room, table: Table | None) -> list[Button]:
             *button("start", people),
             *button("join", None, when=has_a_seat),
             *button("leave", people),
-            *(_computers(table, token) if has_a_seat else []),
+            *(_computers(table, token_of("bot", room, table)) if has_a_seat else []),
         ]
     if match.stage == "over":
         return [*button("rematch", people), *button("review", None), *_games(token)]

@@ -61,14 +61,14 @@ class Call:
     def tell(self, kind: RoomKind, text: str, player: str | None = None) -> None:
         self.news.append(News(kind=kind, text=text, player=player, picture=None))
 
-    def match_table(self) -> Table:
+    def require_table(self) -> Table:
         if not self.table:
             raise RefusalError(say("stage.idle"))
         return self.table
 
-    def table_of(self, sender: Sender, *stages: str) -> Table:
+    def require_seat(self, sender: Sender, *stages: str) -> Table:
         """Return the table, if the sender has a seat there and it is at one of these stages."""
-        table = self.match_table()
+        table = self.require_table()
         if table.match.stage not in stages:
             raise RefusalError(say(f"not_now.{table.match.stage}"))
         if sender.id not in table.people:

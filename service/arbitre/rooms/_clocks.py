@@ -11,14 +11,14 @@ def wake_in(match: Match | None, now: float) -> float | None:
 
 
 def wake(call: Call, table: Table) -> None:
-    match = table.match
-    if match.ends_at is not None and call.now >= match.ends_at:
+    match, now = table.match, call.now + 1e-6  # `now + wake_in` may be rounded down.
+    if match.ends_at is not None and now >= match.ends_at:
         match.ends_at = None
         table.amend(time_up=True)
         if table.flow.match.is_over:
             return
         call.tell("time_up", say("news.time_up"))
-    if match.deadline is not None and call.now >= match.deadline:
+    if match.deadline is not None and now >= match.deadline:
         table.seat_stand_ins()
         table.flow.time_out(table.flow.step())
 

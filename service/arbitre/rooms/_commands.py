@@ -12,44 +12,46 @@ from arbitre.rooms._table import Table
 
 
 def play(call: Call, sender: Sender, action: str, step: str | None = None) -> Violation | None:
-    """Give a text to the game. A play, even one that is refused, shows that its sender is back."""
-    table = call.match_table()
+    """Give the game a text, or with a `step`, a button's action."""
+    table = call.require_table()
+    flow, is_typed = table.flow, step is None
     step = ANY_STEP if step == table.match.step else step
-    violation = table.flow.play(sender.id, action, step, call.room.handle)
-    if violation and violation.code in ("not_understood", "stale"):
-        return violation
-    if not table.is_under_way:
-        raise RefusalError(say(f"not_now.{table.match.stage}"))
-    if sender.id in table.match.away:
+    violation = flow.play(sender.id, action, step, call.room.handle)
+    has_tried = is_typed and not (violation and violation.code == "not_understood")
+    # Someone who is away is never awaited for long, so even a play out of turn brings them back.
+    if sender.id in table.match.away and table.is_under_way and (has_tried or table.has_events):
         _come_back(call, sender, "")
+        return None
     return violation
 
 
 def ask(call: Call, sender: Sender, action: str | None = None) -> None:
     """Remember a play, or else a leave, that the sender is being asked to confirm."""
-    table = call.match_table()
+    table = call.require_table()
     match, seat = table.match, table.flow.match.players.index(sender.id)
     token = call.room.derive(f"question:{seat}:{action}", call.room.moment)[:8]
     match.questions[sender.id] = Question(token, action, action and match.step)
 
 
 def confirm(call: Call, sender: Sender, question: Question) -> None:
-    table = call.table_of(sender, "playing", "paused")
+    table = call.require_seat(sender, "playing", "paused")
     if question.action:
         refuse(play(call, sender, question.action, question.step))
         return
-    # A starter keeps their place even before any dice, or the match could not be verified.
-    refuse(seats.leave(table.flow, sender.id, is_agreed=sender.id in table.match.starters))
+    # The leaver stays in the record even before any dice, unless they only visited a solo match.
+    starters = table.match.starters
+    is_agreed = len(starters) > 1 or sender.id in starters
+    refuse(seats.leave(table.flow, sender.id, is_agreed=is_agreed))
     table.match.away = [each for each in table.match.away if each != sender.id]
 
 
 def _join(call: Call, sender: Sender, _: str) -> None:
     request = seats.JoinRequest(player=sender.id, label=sender.label or sender.id)
-    refuse(seats.join(call.match_table().flow, request))
+    refuse(seats.join(call.require_table().flow, request))
 
 
 def _leave(call: Call, sender: Sender, _: str) -> str | None:
-    table = call.table_of(sender, "lobby", "playing", "paused")
+    table = call.require_seat(sender, "lobby", "playing", "paused")
     if table.is_under_way:
         ask(call, sender)
         return say("really_leave")
@@ -62,7 +64,7 @@ def _leave(call: Call, sender: Sender, _: str) -> str | None:
 
 
 def _step_away(call: Call, sender: Sender, _: str) -> None:
-    table = call.table_of(sender, "playing", "paused")
+    table = call.require_seat(sender, "playing", "paused")
     if sender.id in table.match.away:
         raise RefusalError(say("already_away"))
     table.match.away.append(sender.id)
@@ -71,7 +73,7 @@ def _step_away(call: Call, sender: Sender, _: str) -> None:
 
 
 def _come_back(call: Call, sender: Sender, _: str) -> None:
-    table = call.table_of(sender, "playing", "paused")
+    table = call.require_seat(sender, "playing", "paused")
     if sender.id not in table.match.away:
         raise RefusalError(say("not_away"))
     table.match.away.remove(sender.id)
@@ -86,12 +88,12 @@ def _help(call: Call, _sender: Sender, _: str) -> str:
 
 
 def _rules(call: Call, _sender: Sender, _: str) -> str:
-    table = call.match_table()
+    table = call.require_table()
     return str(table.game.operations.describe_rules(rules=table.record.rules).text)
 
 
 def _scores(call: Call, _sender: Sender, _: str) -> str:
-    table = call.match_table()
+    table = call.require_table()
     return table.game.state_of(table.flow, None).table_text
 
 
@@ -103,11 +105,12 @@ def _hint(call: Call, _sender: Sender, _: str) -> str:
 def _review(call: Call, _sender: Sender, _: str) -> str:
     table = _table_to_coach(call)
     review = table.game.operations.review_match(match=table.record)
-    return "\n".join([*(mistake.text for mistake in review.mistakes), review.text])
+    mistakes = [each.text for each in review.mistakes if each.player not in table.computers]
+    return "\n".join([review.text, *mistakes])
 
 
 def _table_to_coach(call: Call) -> Table:
-    table = call.match_table()
+    table = call.require_table()
     if table.match.stage == "lobby":
         raise RefusalError(say("not_now.lobby"))
     if table.has_rivals:

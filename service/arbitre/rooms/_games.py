@@ -1,10 +1,12 @@
 """All that a room knows of the two games. No other file of this package imports them."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from arbitre import attrep, sept_jours
 from arbitre._core.flow.phases import Flow
+from arbitre._core.language.catalogs import current_language, language
 from arbitre.attrep._hosting.flow import play as attrep_play
 from arbitre.attrep._hosting.flow.phases import AttrepFlow
 from arbitre.attrep._hosting.language import actions as attrep_actions
@@ -51,3 +53,14 @@ GAMES: Mapping[GameName, Game] = {
         sept_jours_description.typing_help,
     ),
 }
+
+
+def descriptions(tongue: str | None = None) -> dict[GameName, Any]:
+    """Describe each game's default variant, in the current language unless one is given."""
+    return _descriptions(tongue or current_language.get())
+
+
+@cache
+def _descriptions(tongue: str) -> dict[GameName, Any]:
+    with language(tongue):
+        return {name: game.operations.describe_rules() for name, game in GAMES.items()}

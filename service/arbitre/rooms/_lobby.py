@@ -1,12 +1,11 @@
 """Getting a match started: the menu of games, the lobby and the rematch."""
 
-from functools import cache
 from typing import Annotated, Any
 
 from msgspec import Meta
 
 from arbitre._core.flow import seats
-from arbitre._core.language.catalogs import LANGUAGES, current_language, language
+from arbitre._core.language.catalogs import LANGUAGES
 from arbitre._core.referee.labels import inert
 from arbitre._core.referee.players import Computer, Seat
 from arbitre._core.referee.records import LONGEST_SALT, RoundLimit
@@ -14,7 +13,7 @@ from arbitre._core.referee.seeds import commitment
 from arbitre._wire.errors import RequestError, shorten
 from arbitre._wire.structs import Input
 from arbitre.rooms._call import Call, RefusalError, Sender, refuse, say
-from arbitre.rooms._games import GAMES, GameName
+from arbitre.rooms._games import GAMES, GameName, descriptions
 from arbitre.rooms._stored import Match
 from arbitre.rooms._table import Table
 from arbitre.rooms._words import squashed
@@ -34,16 +33,6 @@ class Setup(Input, frozen=True):
     """The round limit. The default is 3, or none with `minutes`."""
     minutes: Annotated[float, Meta(ge=0.001, le=100_000)] | None = None
     """How long the match lasts. A round that has begun is played to its end."""
-
-
-def descriptions() -> dict[GameName, Any]:
-    return _descriptions(current_language.get())
-
-
-@cache
-def _descriptions(tongue: str) -> dict[GameName, Any]:
-    with language(tongue):
-        return {name: game.operations.describe_rules() for name, game in GAMES.items()}
 
 
 def variant_of(setup: Setup) -> Any:
@@ -80,7 +69,7 @@ def set_up(call: Call, sender: Sender, setup: Setup) -> None:
 
 
 def rematch(call: Call, sender: Sender, _: str) -> None:
-    table = call.table_of(sender, "over")
+    table = call.require_seat(sender, "over")
     match, record, seating = table.match, table.record, table.flow.match.seating
     code = next(
         (each.code for each in descriptions()[match.game].variants if each.rules == record.rules),
@@ -97,14 +86,19 @@ def _open(
     room, variant = call.room, variant_of(setup)
     room.lobbies += 1
     secret = room.derive("secret", room.lobbies)[:32]
-    record = GAMES[setup.game].record_type(
-        rules=variant.rules,
-        players=[seat.player for seat in seated],
-        round_limit=setup.rounds or (None if setup.minutes else _ROUNDS),
-        computers=computers,
-        seats=seated,
-        commitment=commitment(secret),
-    )
+    record = (
+        GAMES[setup.game]
+        .record_type(
+            rules=variant.rules,
+            players=[seat.player for seat in seated],
+            round_limit=setup.rounds or (None if setup.minutes else _ROUNDS),
+            computers=computers,
+            seats=seated,
+            commitment=commitment(secret),
+            lineup=[],
+        )
+        .with_entries([])
+    )  # Lists, as in a record that was stored.
     room.match = Match(game=setup.game, secret=secret, minutes=setup.minutes, acted_at=call.now)
     call.table = Table(room.match, record)
     limits = [say("limit.rounds", rounds=record.round_limit)] if record.round_limit else []
@@ -122,10 +116,10 @@ def _open(
 
 
 def seat_computer(call: Call, sender: Sender, words: str) -> None:
-    table = call.table_of(sender, "lobby")
+    table = call.require_seat(sender, "lobby")
     game, wanted = table.match.game, squashed(words) or "medium"
     levels = {each.level: each.text for each in descriptions()[game].levels}
-    spoken = [each for tongue in LANGUAGES for each in _descriptions(tongue)[game].levels]
+    spoken = [each for tongue in LANGUAGES for each in descriptions(tongue)[game].levels]
     level = next((each.level for each in spoken if squashed(each.text) == wanted), None)
     if level is None:
         raise RefusalError(say("levels_are", levels=[*levels.values()]))
@@ -135,7 +129,7 @@ def seat_computer(call: Call, sender: Sender, words: str) -> None:
 
 
 def start(call: Call, sender: Sender, salt: str) -> None:
-    table = call.table_of(sender, "lobby")
+    table = call.require_seat(sender, "lobby")
     if len(salt) > LONGEST_SALT:
         raise RefusalError(say("salt_too_long", most=LONGEST_SALT))
     match, record = table.match, table.record
@@ -146,7 +140,7 @@ def start(call: Call, sender: Sender, salt: str) -> None:
         "news.started",
         player=table.flow.match.name(sender.id),
         commitment=record.commitment,
-        salt=say("salt.given", salt=inert(salt)) if salt else say("salt.empty"),
-        ids=[*map(inert, record.players)],
+        salt=inert(say("quoted", text=salt)) if salt else say("no_salt"),
+        ids=[inert(say("quoted", text=each)) for each in record.players],
     )
     call.tell("started", text, sender.id)

@@ -15,6 +15,7 @@ from arbitre._wire.errors import RequestError
 from arbitre._wire.operations import operation
 from arbitre._wire.structs import Input, Output, doc, length
 from arbitre.rooms import _clocks, _lobby, _messages
+from arbitre.rooms._buttons import spoil_buttons
 from arbitre.rooms._call import Call, News, RefusalError, Sender
 from arbitre.rooms._costs import cost_of
 from arbitre.rooms._lobby import Setup
@@ -126,7 +127,8 @@ def act(request: ActRequest) -> RoomAnswer:
                 room.messages = [*room.messages, message][-_MESSAGES_REMEMBERED:]
         if call.table:
             _settle(call, call.table, request.sender)
-        _count_version(call)
+        room.version += bool(call.news)
+        spoil_buttons(call)
         return RoomAnswer(
             room=pack(room),
             wake_in=_clocks.wake_in(room.match, now),
@@ -184,13 +186,4 @@ def _settle(call: Call, table: Table, sender: Sender | None) -> None:
     if sender and sender.id in table.people:
         match.acted_at = call.now
     if table.is_under_way:
-        if not match.step or any(event.kind != "joined" for event in state.events):
-            match.step = state.step
         _clocks.wind(call, table)
-
-
-def _count_version(call: Call) -> None:
-    room, people = call.room, call.table.people if call.table else []
-    room.version += bool(call.news)
-    if not all(each.kind == "joined" and each.player in people for each in call.news):
-        room.moment = room.version

@@ -49,6 +49,7 @@ class Match(Struct, kw_only=True, omit_defaults=True):
     timeouts: int = 0
     """How many there have been in a row."""
     is_stalled: bool = False
+    """True once the timeouts have paused the match. A join does not resume it."""
     record: Raw = Raw()
 
 

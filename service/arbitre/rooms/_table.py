@@ -73,6 +73,10 @@ class Table:
     def has_rivals(self) -> bool:
         return self.is_under_way and len(self.people) > 1
 
+    @property
+    def has_events(self) -> bool:
+        return bool(self.flow.narrator and self.flow.narrator.events)
+
     def seat_stand_ins(self) -> None:
         """Let computers play for those who are away, unless that is everyone."""
         if self.match.away and self.present:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from arbitre._core.reading.addressees import Addressee, addressee_of
-from arbitre._core.reading.spelling import spell_out, unaccented
+from arbitre._core.reading.spelling import EMOJI, spell_out, unaccented
 from arbitre._core.reading.vocabulary import terms_in
 
 # An optional mention, then a word with its prefix, as in "@DiceBot /go" or "/go@DiceBot".
@@ -43,4 +43,4 @@ def read(text: str, handle: str | None, names: Sequence[str]) -> Message:
 
 
 def says_yes(text: str) -> bool:
-    return _VERBS.get(squashed(text)) == "confirm"
+    return _VERBS.get(squashed(text).rstrip(EMOJI)) == "confirm"
