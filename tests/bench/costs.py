@@ -23,7 +23,8 @@ def costs(_options):
     long_jobs |= {name: load for name, load in workloads.worst().items() if "MiB" not in name}
     others = workloads.perfect_play() | workloads.batches() | awkward() | awkward_rooms()
     others |= {name: ours for name, (ours, _) in pairs().items()}
-    examples = [workloads.workload(each.operation, [each.operation.example]) for each in ROUTES]
+    operations = [route.operation for route in ROUTES]
+    examples = [workloads.workload(each, [each.example] * 5) for each in operations]
     for load in [*examples, *workloads.perfect_play().values()]:
         measure(load)  # Whatever is loaded on first use.
     for game, variants in workloads.GAMES.values():
