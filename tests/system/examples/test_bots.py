@@ -127,7 +127,8 @@ def test_long_news_and_a_long_review_arrive_whole(chat):
     for text in ["/new attrep", *["/bot easy"] * 11, "/go"]:
         chat.command(ANA, text)
     while chat.twin.view.stage != "over":
-        posts = chat.press(ANA, chat.twin.button("play"))
+        plays = [each for each in chat.twin.view.buttons if each.kind == "play"]
+        posts = chat.press(ANA, plays[:2][-1].id)  # Never stopping makes many mistakes to review.
     assert len(posts) > 1
     assert "table.png" in posts[-1].files
     assert sum(len(post.text) for post in chat.tap(ANA, "Review")) > 4096
