@@ -124,14 +124,15 @@ def test_every_move_of_a_crowded_deal_has_a_button(chat):
 
 
 def test_long_news_and_a_long_review_arrive_whole(chat):
+    ana = ANA._replace(name="Anastasia" * 7)
     for text in ["/new attrep", *["/bot easy"] * 11, "/go"]:
-        chat.command(ANA, text)
+        chat.command(ana, text)
     while chat.twin.view.stage != "over":
         plays = [each for each in chat.twin.view.buttons if each.kind == "play"]
-        posts = chat.press(ANA, plays[:2][-1].id)  # Never stopping makes many mistakes to review.
+        posts = chat.press(ana, plays[:2][-1].id)  # Never stopping makes many mistakes to review.
     assert len(posts) > 1
     assert "table.png" in posts[-1].files
-    assert sum(len(post.text) for post in chat.tap(ANA, "Review")) > 4096
+    assert sum(len(post.text) for post in chat.tap(ana, "Review")) > 4096
 
 
 def test_a_refusal_is_shown_only_to_whoever_pressed(duel):
