@@ -132,5 +132,5 @@ def _confirmations(table: Table) -> Iterator[Button]:
     for player, question in table.match.questions.items():
         if question.step in (None, table.match.step):
             key = "buttons.confirm_play" if question.action else "buttons.confirm_leave"
-            text, group = say(key, player=table.flow.match.name(player)), say("groups.confirm")
+            text, group = say(key, player=table.name(player)), say("groups.confirm")
             yield _button("confirm", question.token, "", text, group, [player])

@@ -56,7 +56,7 @@ def _leave(call: Call, sender: Sender, _: str) -> str | None:
         ask(call, sender)
         return say("really_leave")
     if table.people == [sender.id]:
-        call.tell("closed", say("news.closed", player=_name(table, sender)), sender.id)
+        call.tell("closed", say("news.closed", player=table.name(sender.id)), sender.id)
         call.room.match = call.table = None
     else:
         refuse(seats.leave(table.flow, sender.id))
@@ -69,7 +69,7 @@ def _step_away(call: Call, sender: Sender, _: str) -> None:
         raise RefusalError(say("already_away"))
     table.match.away.append(sender.id)
     key = "news.away" if table.present else "news.last_away"
-    call.tell("away", say(key, player=_name(table, sender)), sender.id)
+    call.tell("away", say(key, player=table.name(sender.id)), sender.id)
 
 
 def _come_back(call: Call, sender: Sender, _: str) -> None:
@@ -78,7 +78,7 @@ def _come_back(call: Call, sender: Sender, _: str) -> None:
         raise RefusalError(say("not_away"))
     table.match.away.remove(sender.id)
     table.match.timeouts, table.match.is_stalled = 0, False
-    call.tell("back", say("news.back", player=_name(table, sender)), sender.id)
+    call.tell("back", say("news.back", player=table.name(sender.id)), sender.id)
 
 
 def _help(call: Call, _sender: Sender, _: str) -> str:
@@ -116,10 +116,6 @@ def _table_to_coach(call: Call) -> Table:
     if table.has_rivals:
         raise RefusalError(say("no_advice"))
     return table
-
-
-def _name(table: Table, sender: Sender) -> str:
-    return str(table.flow.match.name(sender.id))
 
 
 _Command = Callable[[Call, Sender, str], str | None]

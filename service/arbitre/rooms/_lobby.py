@@ -86,19 +86,17 @@ def _open(
     room, variant = call.room, variant_of(setup)
     room.lobbies += 1
     secret = room.derive("secret", room.lobbies)[:32]
-    record = (
-        GAMES[setup.game]
-        .record_type(
-            rules=variant.rules,
-            players=[seat.player for seat in seated],
-            round_limit=setup.rounds or (None if setup.minutes else _ROUNDS),
-            computers=computers,
-            seats=seated,
-            commitment=commitment(secret),
-            lineup=[],
-        )
-        .with_entries([])
-    )  # Lists, as in a record that was stored.
+    record = GAMES[setup.game].record_type(
+        rules=variant.rules,
+        players=[seat.player for seat in seated],
+        round_limit=setup.rounds or (None if setup.minutes else _ROUNDS),
+        computers=computers,
+        seats=seated,
+        commitment=commitment(secret),
+        lineup=[],
+    )
+    # A stored record has lists where a new one has tuples, and the two must give equal views.
+    record = record.with_entries([])
     room.match = Match(game=setup.game, secret=secret, minutes=setup.minutes, acted_at=call.now)
     call.table = Table(room.match, record)
     limits = [say("limit.rounds", rounds=record.round_limit)] if record.round_limit else []
@@ -106,7 +104,7 @@ def _open(
         limits.append(say("limit.minutes", minutes=int(minutes) if minutes % 1 == 0 else minutes))
     text = say(
         "news.opened",
-        player=call.table.flow.match.name(sender.id),
+        player=call.table.name(sender.id),
         game=descriptions()[setup.game].name,
         variant=variant.text,
         limits=limits,
@@ -138,7 +136,7 @@ def start(call: Call, sender: Sender, salt: str) -> None:
     table.amend(salt=salt)
     text = say(
         "news.started",
-        player=table.flow.match.name(sender.id),
+        player=table.name(sender.id),
         commitment=record.commitment,
         salt=inert(say("quoted", text=salt)) if salt else say("no_salt"),
         ids=[inert(say("quoted", text=each)) for each in record.players],

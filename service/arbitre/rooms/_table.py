@@ -51,6 +51,10 @@ class Table:
         if player in self.people and label != self.flow.match.seating.labels.get(player):
             self.amend(seats=[*map(relabeled, self.record.seats)])
 
+    def name(self, player: str) -> str:
+        """Return what sentences call a player."""
+        return str(self.flow.match.name(player))
+
     @property
     def computers(self) -> list[str]:
         return [each.player for each in self.flow.match.given.computers]
